@@ -1,0 +1,30 @@
+// Exact arithmetic beyond Natural's operators.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <nimber/natural.hpp>
+
+namespace nimber {
+
+using Word = std::uint64_t;
+using Words = std::span<const Word>;
+using Numbers = std::span<const Natural>;
+
+inline constexpr Word largest_word = ~Word{0};
+
+/// The number, or the largest word if it is larger still.
+inline Word clamp_to_word(const Natural& number) { return number.word().value_or(largest_word); }
+
+Natural total(Numbers numbers);
+Natural power(Natural base, Word exponent);
+/// The square root, rounded down.
+Natural isqrt(const Natural& number);
+
+bool is_prime(Word number);
+/// Ascending, with repeats. Empty for 0 and 1.
+std::vector<Word> prime_factors(Word number);
+
+}  // namespace nimber

@@ -1,0 +1,54 @@
+// Files that report their failures, and are never left half written.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace nimber {
+
+class InputFile {
+ public:
+  /// Standard input.
+  InputFile() = default;
+  explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  /// Whatever is ready, up to `size` bytes; 0 at the end. A signal cancels the wait.
+  std::size_t read_some(char* to, std::size_t size);
+  /// Fewer than `size` bytes only at the end.
+  std::size_t read(char* to, std::size_t size);
+
+ private:
+  std::string name_ = "standard input";
+  int descriptor_ = 0;
+};
+
+/// Thrown when the reader of a pipe has gone, which is no fault to report.
+struct PipeClosed {};
+
+/// A regular file is written under another name, and takes the place of the old one on `commit`.
+class OutputFile {
+ public:
+  /// Standard output.
+  OutputFile() = default;
+  explicit OutputFile(const std::string& path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  std::string name_ = "standard output";
+  std::string path_;
+  std::string draft_;
+  int descriptor_ = 1;
+};
+
+bool file_exists(const std::string& path);
+
+}  // namespace nimber

@@ -1,0 +1,62 @@
+#include "core/meter.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include <fmt/core.h>
+
+namespace nimber {
+namespace {
+
+constexpr std::uint64_t work_between_checks = 1 << 14;
+
+std::string size_text(std::uint64_t bytes) {
+  std::size_t unit = 0;
+  for (; unit < 4 && bytes != 0 && bytes % 1024 == 0; bytes /= 1024) ++unit;
+  return unit == 0 ? fmt::format("{} bytes", bytes) : fmt::format("{}{}", bytes, " KMGT"[unit]);
+}
+
+}  // namespace
+
+Meter::Meter(Budget budget) : budget_(std::move(budget)) { restart(); }
+
+void Meter::restart(double share) {
+  share_ = share;
+  start_ = {};
+  reported_ = 0;
+  fuel_ = work_between_checks;
+  unit_ = nullptr;
+}
+
+void Meter::check() {
+  fuel_ = work_between_checks;
+  if (budget_.cancel != nullptr && *budget_.cancel) throw Error("stopped", Error::Kind::cancelled);
+  const Clock::time_point now = Clock::now();
+  if (start_ == Clock::time_point{}) start_ = now;
+  const double elapsed = std::chrono::duration<double>(now - start_).count();
+  if (budget_.seconds > 0 && elapsed > budget_.seconds * share_) {
+    stop(fmt::format("the time limit of {:g} s", budget_.seconds));
+  }
+  if (budget_.progress && unit_ != nullptr && elapsed > reported_ + 0.1) {
+    reported_ = elapsed;
+    budget_.progress(done_, total_);
+  }
+}
+
+void Meter::charge(std::uint64_t bytes) {
+  if (bytes > bytes_left()) out_of_memory();
+  charged_ += bytes;
+}
+
+void Meter::out_of_memory() const { stop("the memory limit of " + size_text(budget_.bytes)); }
+
+void Meter::stop(const std::string& limit) const {
+  const std::string how_far = unit_ != nullptr ? fmt::format(" after {} {}", done_, unit_) : "";
+  throw OutOfBudget(limit + " was reached" + how_far);
+}
+
+unsigned Meter::threads() const {
+  return budget_.threads != 0 ? budget_.threads : std::max(1U, std::thread::hardware_concurrency());
+}
+
+}  // namespace nimber

@@ -1,0 +1,89 @@
+// A budget while it is being spent. All long work ticks a meter and charges its memory to it.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+#include <nimber/budget.hpp>
+#include <nimber/error.hpp>
+
+namespace nimber {
+
+struct OutOfBudget : Error {
+  explicit OutOfBudget(const std::string& reason) : Error(reason, Kind::budget) {}
+};
+
+/// Belongs to one thread.
+class Meter {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  explicit Meter(Budget budget = {});
+  Meter(const Meter&) = delete;
+  Meter& operator=(const Meter&) = delete;
+
+  /// Starts the clock afresh, with this share of the time limit. Memory stays charged.
+  void restart(double share = 1);
+
+  /// Notes `work` steps of a few nanoseconds each, and now and then looks at the clock.
+  void tick(std::uint64_t work = 1) {
+    if (work >= fuel_) return check();
+    fuel_ -= work;
+  }
+  /// Throws OutOfBudget past the time limit, and an Error if cancelled.
+  void check();
+
+  /// How far the work has come, for the progress bar and for the reason if it must stop.
+  void progress(std::uint64_t done, std::uint64_t total, const char* unit) {
+    done_ = done;
+    total_ = total;
+    unit_ = unit;
+  }
+
+  /// Throws OutOfBudget, and charges nothing, if the bytes do not fit.
+  void charge(std::uint64_t bytes);
+  void refund(std::uint64_t bytes) { charged_ -= bytes; }
+  std::uint64_t bytes_left() const { return budget_.bytes - charged_; }
+  [[noreturn]] void out_of_memory() const;
+
+  const Budget& budget() const { return budget_; }
+  unsigned threads() const;
+
+ private:
+  [[noreturn]] void stop(const std::string& limit) const;
+
+  Budget budget_;
+  double share_ = 1;
+  Clock::time_point start_;  // read at the first check, so that quick work never reads the clock
+  double reported_ = 0;
+  std::uint64_t fuel_ = 0;
+  std::uint64_t charged_ = 0;
+  std::uint64_t done_ = 0;
+  std::uint64_t total_ = 0;
+  const char* unit_ = nullptr;
+};
+
+/// Memory that is held elsewhere, charged for as long as this object lives.
+class Charge {
+ public:
+  explicit Charge(Meter& meter, std::uint64_t bytes = 0) : meter_(meter) { add(bytes); }
+  Charge(const Charge&) = delete;
+  Charge& operator=(const Charge&) = delete;
+  ~Charge() { clear(); }
+
+  void add(std::uint64_t bytes) {
+    meter_.charge(bytes);
+    bytes_ += bytes;
+  }
+  void clear() {
+    meter_.refund(bytes_);
+    bytes_ = 0;
+  }
+
+ private:
+  Meter& meter_;
+  std::uint64_t bytes_ = 0;
+};
+
+}  // namespace nimber

@@ -1,0 +1,65 @@
+// The slow paths of Natural. This is the only file that sees the big-number library.
+#include <nimber/natural.hpp>
+
+#include <bit>
+#include <limits>
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+namespace nimber {
+
+using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                              boost::multiprecision::et_off>;
+
+struct Natural::Big {
+  Integer value;
+};
+
+namespace {
+
+Integer calculate(char operation, const Integer& a, const Integer& b) {
+  if ((operation == '/' || operation == '%') && b == 0) throw Error("division by zero");
+  if (operation == '-' && a < b) throw Error("the result would be negative");
+  switch (operation) {
+    case '+': return a + b;
+    case '-': return a - b;
+    case '*': return a * b;
+    case '/': return a / b;
+    case '%': return a % b;
+    case '^': return a ^ b;
+    case '&': return a & b;
+    case '<': return a << b.convert_to<std::uint64_t>();
+    default: return a >> b.convert_to<std::uint64_t>();
+  }
+}
+
+}  // namespace
+
+Natural Natural::wide(char operation, const Natural& a, const Natural& b) {
+  const Integer small_a = a.word_;
+  const Integer small_b = b.word_;
+  Integer value =
+      calculate(operation, a.big_ ? a.big_->value : small_a, b.big_ ? b.big_->value : small_b);
+  if (value <= std::numeric_limits<std::uint64_t>::max()) return value.convert_to<std::uint64_t>();
+  Natural result;
+  result.big_ = std::make_shared<const Big>(Big{std::move(value)});
+  return result;
+}
+
+int Natural::compare(const Natural& a, const Natural& b) {
+  if (a.big_ && b.big_) return a.big_->value.compare(b.big_->value);
+  return a.big_ ? 1 : -1;
+}
+
+std::string Natural::to_string() const { return big_ ? big_->value.str() : std::to_string(word_); }
+
+std::uint64_t Natural::bit_width() const {
+  return big_ ? msb(big_->value) + 1 : 64 - std::countl_zero(word_);
+}
+
+bool Natural::bit(std::uint64_t place) const {
+  if (place >= bit_width()) return false;
+  return big_ ? bit_test(big_->value, static_cast<unsigned>(place)) : (word_ >> place & 1) != 0;
+}
+
+}  // namespace nimber

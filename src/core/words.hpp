@@ -1,0 +1,59 @@
+// Small helpers for reading and writing sentences.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "core/arithmetic.hpp"
+
+template <>
+struct fmt::formatter<nimber::Natural> {
+  static constexpr auto parse(format_parse_context& context) { return context.begin(); }
+  static auto format(const nimber::Natural& number, format_context& context) {
+    return fmt::format_to(context.out(), "{}", number.to_string());
+  }
+};
+
+namespace nimber {
+
+/// Throws an Error for bad input.
+template <class... Arguments>
+[[noreturn]] void refuse(fmt::format_string<Arguments...> message, Arguments&&... arguments) {
+  throw Error(fmt::format(message, std::forward<Arguments>(arguments)...));
+}
+
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+inline bool is_name_part(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+/// Whether this byte of UTF-8 begins a character.
+inline bool begins_character(char c) { return (c & 0xC0) != 0x80; }
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+bool is_digits(std::string_view text);
+bool is_name(std::string_view text);
+std::size_t character_count(std::string_view text);
+std::string lower_case(std::string_view text);
+std::string capitalised(std::string text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& items, std::string_view separator);
+std::string join(Numbers numbers, std::string_view separator);
+
+/// A user's text in quotes, shortened, and with nothing in it that a terminal would obey.
+std::string quote(std::string_view text);
+/// A number for a sentence: past 60 digits, its two ends and its length.
+std::string brief(const Natural& number);
+/// Numbers for a sentence: past 40 of them, the first few and their count.
+std::string brief(Numbers numbers, std::string_view separator = " ");
+/// "1 heap", "2 heaps".
+std::string counted(const Natural& number, std::string_view noun);
+/// " Did you mean 'kayles'?", or nothing if no name is close.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& names);
+
+}  // namespace nimber
