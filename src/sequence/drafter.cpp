@@ -1,0 +1,196 @@
+#include "sequence/drafter.hpp"
+
+#include <cstring>
+
+namespace nimber {
+namespace {
+
+constexpr std::size_t longest_reach = 1 << 17;  // so that a late rare heap costs no memory
+constexpr std::size_t least_run = 1 << 14;      // heaps between two slides of the window
+constexpr std::size_t row_padding = 32;         // bytes that the kernel may read before a row
+
+void append(Taps& taps, std::uint32_t xored, std::int64_t offset) {
+  if (taps.runs.empty() || taps.runs.back().xored != xored) taps.runs.push_back({xored, 0});
+  taps.offsets.push_back(static_cast<std::int32_t>(offset));
+  taps.runs.back().end = static_cast<std::uint32_t>(taps.offsets.size());
+}
+
+std::size_t whole_groups(Word count) { return (count + group_heaps - 1) / group_heaps * group_heaps; }
+
+}  // namespace
+
+Drafter::Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel, Meter& meter)
+    : game_(game), rare_(rare), kernel_(kernel), meter_(meter), taps_(meter), rows_(meter),
+      distant_(meter), window_(meter), copies_(meter) {
+  block_.overflow = [this](Word heap) { return overflow(heap); };
+}
+
+void Drafter::prepare(const Values& values) {
+  const bool new_mask = rare_.mask() != mask_;
+  if (new_mask) adopt_mask();
+  const unsigned planes = class_of(values.largest() | below_) / 16 + 1;
+  const bool new_layout = new_mask || planes != block_.window.count ||
+                          reach_ < std::min<Word>(rare_.last() + game_.most_taken, longest_reach);
+  const bool new_taps = tapped_ < rare_.list().size();
+  const bool review = values.size() >= review_at_;
+  if (!new_layout && !new_taps && !review) return;
+
+  add_taps();
+  if (new_layout) lay_out(planes);
+  const unsigned tracked = review || new_layout ? planes_to_track(values) : block_.tracked;
+  const bool new_rows = new_layout || tracked != block_.tracked;
+  if (review) review_at_ = values.size() + values.size() / 8;
+  block_.tracked = tracked;
+  if (new_rows || new_taps) sort_taps();
+  if (new_rows) build_rows();
+}
+
+void Drafter::adopt_mask() {
+  mask_ = rare_.mask();
+  const Value dropped = mask_.bits & -mask_.bits;
+  below_ = dropped - 1;
+  for (unsigned parity = 0; parity < 2; ++parity) {
+    for (Value common = 0; common < 256; ++common) {
+      const Value value = (common & ~below_) << 1 | (common & below_);
+      block_.value_of[parity][common] = mask_.is_rare(value, parity) ? value | dropped : value;
+    }
+  }
+  taps_.clear();
+  tapped_ = 0;
+  for (const Word taken : game_.takes) {
+    // Where the heap's parity counts, taking an odd amount turns a common value into a rare one.
+    if (mask_.flips == 0 || taken % 2 == 0) taps_.push_back({0, taken});
+  }
+}
+
+void Drafter::add_taps() {
+  const std::size_t old = taps_.size();
+  for (; tapped_ < rare_.list().size(); ++tapped_) {
+    const RareHeap rare = rare_.list()[tapped_];
+    for (const Octal::Split split : game_.splits) {
+      taps_.push_back({class_of(rare.value), rare.heap + split.taken});
+    }
+  }
+  std::sort(taps_.begin() + old, taps_.end());
+  std::inplace_merge(taps_.begin(), taps_.begin() + old, taps_.end());
+}
+
+/// A heap whose class is not tracked is drafted alone, at about the cost of a plane for 100 heaps.
+unsigned Drafter::planes_to_track(const Values& values) const {
+  const Word sample = std::min<Word>(values.size() / 2, 8192);
+  std::array<Word, 16> heaps{};
+  for (Word heap = values.size() - sample; heap < values.size(); ++heap) {
+    ++heaps[class_of(values[heap]) / 16];
+  }
+  unsigned tracked = block_.window.count;
+  for (Word alone = 0; tracked > 1; --tracked) {
+    alone += heaps[tracked - 1];
+    if (alone * 100 > sample) break;
+  }
+  return tracked;
+}
+
+void Drafter::lay_out(unsigned planes) {
+  const Word needed = rare_.last() + game_.most_taken + block_heaps;
+  reach_ = whole_groups(std::min<Word>(needed + needed / 2, longest_reach));
+  // Planes an odd number of cache lines apart do not evict each other.
+  const std::size_t stride = (reach_ + std::max(reach_, least_run) + 2 * block_heaps) / 128 * 128 + 192;
+  window_.resize(planes * stride);
+  block_.window = {nullptr, stride, planes};
+  filled_ = 0;
+}
+
+void Drafter::sort_taps() {
+  block_.far = block_.distant = {};
+  block_.near.assign(block_.tracked, {});
+  distant_.clear();
+  for (const Tap& tap : taps_) {
+    const auto back = static_cast<std::int64_t>(tap.distance);
+    if (&tap != taps_.begin() && !((&tap)[-1] < tap)) continue;
+    if (tap.distance > reach_) {
+      append(block_.distant, tap.xored, static_cast<std::int64_t>(distant_.size() * block_heaps));
+      distant_.push_back(tap.distance);
+    } else if (tap.distance >= block_heaps) {
+      append(block_.far, tap.xored, -back);
+    } else {
+      for (unsigned target = 0; target < block_.tracked; ++target) {
+        const unsigned source = target ^ tap.xored / 16;
+        if (source >= block_.window.count) continue;
+        const auto offset = static_cast<std::int64_t>(source * block_.window.stride) - back;
+        block_.near[target].push_back({static_cast<std::int32_t>(offset), tap.xored % 16});
+      }
+    }
+  }
+  const std::size_t stride = distant_.size() * block_heaps;
+  copies_.resize(block_.window.count * stride);
+  block_.copies = {copies_.data(), stride, block_.window.count};
+}
+
+/// New rare heaps lie far beyond a group, so they never change the rows.
+void Drafter::build_rows() {
+  const std::size_t bytes = mark_bytes(block_.tracked);
+  const std::size_t words = mark_words(block_.tracked);
+  const unsigned classes = 16 * block_.window.count;
+  rows_.assign(row_padding + classes * words * group_heaps * bytes, 0xFF);
+  block_.rows = rows_.data() + row_padding;
+  for (const Tap tap : taps_) {
+    for (unsigned source = 0; source < classes && tap.distance < group_heaps; ++source) {
+      const unsigned marked = source ^ tap.xored;
+      if (marked >= 16 * block_.tracked) continue;
+      const std::size_t word = (source * words + marked / 64) * group_heaps + tap.distance;
+      rows_[row_padding + word * bytes + marked % 64 / 8] &= ~(1U << marked % 8);
+    }
+  }
+}
+
+/// Rare heaps get empty cells: a tap from one would mark a rare value.
+void Drafter::fill(ValueArray values, Word heap, std::size_t count, Planes to) const {
+  kernel_.fill_cells(values, heap, whole_groups(count), below_, to);
+  const auto list = rare_.list();
+  auto rare = std::partition_point(list.begin(), list.end(), [&](RareHeap r) { return r.heap < heap; });
+  for (; rare != list.end() && rare->heap < heap + count; ++rare) {
+    to.cells[class_of(rare->value) / 16 * to.stride + (rare->heap - heap)] = empty_cell;
+  }
+}
+
+void Drafter::move_window(ValueArray values, Word heap) {
+  Planes& window = block_.window;
+  const Word oldest = heap - std::min<Word>(heap, reach_);
+  if (heap < origin_ || filled_ <= oldest) {
+    origin_ = heap;
+    filled_ = oldest;
+  } else if (reach_ + (heap - origin_) + 2 * block_heaps > window.stride) {
+    for (std::size_t plane = 0; plane < window.count; ++plane) {
+      std::uint8_t* cells = &window_[plane * window.stride];
+      std::memmove(cells, cells + (heap - origin_), reach_ - (heap - filled_));
+    }
+    origin_ = heap;
+  }
+  window.cells = &window_[reach_ + (heap - origin_)];
+  if (filled_ < heap) {
+    fill(values, filled_, heap - filled_, {window.cells - (heap - filled_), window.stride, window.count});
+  }
+}
+
+std::size_t Drafter::draft(ValueArray values, Word heap) {
+  values_ = values;
+  move_window(values, heap);
+  Planes copy = block_.copies;
+  for (const Word distance : distant_) {
+    fill(values, heap - distance, block_heaps, copy);
+    copy.cells += block_heaps;
+  }
+  const std::size_t count = kernel_.draft_block(block_, values, heap);
+  filled_ = heap + count / group_heaps * group_heaps;
+  return count;
+}
+
+int Drafter::overflow(Word heap) {
+  const Value limit = values_.width == 1 ? 256 : drafted_values;
+  const Value largest = std::min(limit - 1, (32 * block_.window.count - 1) | below_ << 1);
+  const Value value = rare_.candidate(values_, largest, heap, seen_);
+  const bool fits = value < limit && !mask_.is_rare(value, heap) && class_of(value) < 16 * block_.window.count;
+  return fits ? static_cast<int>(class_of(value)) : -1;
+}
+
+}  // namespace nimber

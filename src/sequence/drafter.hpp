@@ -1,0 +1,71 @@
+// Drafts values a block at a time, on the assumption that no new heap is rare.
+#pragma once
+
+#include "sequence/kernel/kernel.hpp"
+#include "sequence/rare_heaps.hpp"
+
+namespace nimber {
+
+/// Classes are bytes, and a class is a value less one bit.
+inline constexpr Value drafted_values = 512;
+
+class Drafter {
+ public:
+  Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel, Meter& meter);
+
+  /// Gets ready to draft from the end of `values`, which must lie over a move past the last rare heap.
+  void prepare(const Values& values);
+  /// Drafts the block from `heap`, and returns how many heaps it got. It stops short at a value
+  /// that is too large for the plan. It does not touch the meter.
+  std::size_t draft(ValueArray values, Word heap);
+  /// Forgets the drafts from `heap` on.
+  void rewind(Word heap) { filled_ = std::min(filled_, heap); }
+
+  /// The work of one heap, in the meter's steps.
+  Word cost() const { return 1 + taps_.size() * block_.tracked / 128; }
+
+ private:
+  struct Tap {
+    std::uint32_t xored;
+    Word distance;
+    bool operator<(const Tap& other) const {
+      return xored != other.xored ? xored < other.xored : distance < other.distance;
+    }
+  };
+
+  unsigned class_of(Value value) const { return (value >> 1 & ~below_) | (value & below_); }
+  void adopt_mask();
+  void add_taps();
+  unsigned planes_to_track(const Values& values) const;
+  void lay_out(unsigned planes);
+  void sort_taps();
+  void build_rows();
+  void move_window(ValueArray values, Word heap);
+  void fill(ValueArray values, Word heap, std::size_t count, Planes to) const;
+  int overflow(Word heap);
+
+  const Octal& game_;
+  const RareHeaps& rare_;
+  const Kernel& kernel_;
+  Meter& meter_;
+
+  Mask mask_;
+  Value below_ = 0;  // the bits below the lowest of the mask
+  Buffer<Tap> taps_;
+  std::size_t tapped_ = 0;  // rare heaps that have their taps
+  Word review_at_ = 0;
+  Block block_{};
+  Buffer<std::uint8_t> rows_;
+  Buffer<Word> distant_;  // the distance of each tap that reads a copy
+
+  Buffer<std::uint8_t> window_;
+  Buffer<std::uint8_t> copies_;
+  std::size_t reach_ = 0;  // cells kept behind the current heap
+  Word origin_ = 0;        // the heap whose cell lies `reach_` into the window
+  Word filled_ = 0;
+
+  ValueArray values_{};
+  ValueSet seen_;
+};
+
+}  // namespace nimber

@@ -1,0 +1,140 @@
+// Picks, as it goes, among three exact methods: blocks while rare heaps are few and far between,
+// sweeps while they are many, and one heap at a time for what is left.
+#include "sequence/octal_sequence.hpp"
+
+#include "sequence/checker.hpp"
+#include "sequence/sweeper.hpp"
+
+namespace nimber {
+namespace {
+
+constexpr Word first_block = 2048;
+constexpr Word first_shared_sweep = 4096;  // a shorter sweep is over before a helper can join
+
+class OctalSequence final : public CodeSequence {
+ public:
+  OctalSequence(const Code& code, Meter& meter, const Kernel* kernel)
+      : CodeSequence(code, meter), game_(code), rare_(game_, meter), kernel_(kernel), threads_(meter.threads()) {}
+
+  void extend(Word count) override {
+    Crew crew;
+    while (values_.size() < count) {
+      rare_.catch_up(values_);
+      if (blocks_suit()) {
+        run_blocks(count, crew);
+      } else if (sweeps_suit()) {
+        run_sweeps(count, crew);
+      } else {
+        tick(rare_.list().size() * game_.splits.size() / 4 + game_.most_taken + 16);
+        values_.push_back(rare_.next_value(values_, seen_));
+      }
+    }
+  }
+
+  std::optional<RareSummary> rare_summary() override {
+    rare_.catch_up(values_);
+    if (rare_.mask().bits == 0) return std::nullopt;
+    return RareSummary{rare_.list().size(), rare_.last(), rare_.mask().bits, rare_.mask().flips != 0};
+  }
+
+ private:
+  bool blocks_suit() const {
+    const Word size = values_.size();
+    const auto rare = rare_.list();
+    const Value bits = rare_.mask().bits;
+    if (kernel_ == nullptr || size < first_block || values_.largest() >= drafted_values) return false;
+    if (bits % 16 == 0 || rare.size() > size / 6 || size <= rare_.last() + game_.most_taken) return false;
+    return rare.size() < 8 || size - rare[rare.size() - 8].heap > 8 * block_heaps;
+  }
+
+  bool sweeps_suit() const {
+    return kernel_ != nullptr && values_.size() < 64 * rare_.list().size() + first_block;
+  }
+
+  void run_sweeps(Word count, Crew& crew) {
+    if (!sweeper_) sweeper_.emplace(game_, *kernel_, meter_);
+    const Word work = values_.size() * game_.splits.size() / 64 + values_.largest() + game_.most_taken;
+    const bool shared = threads_ > 1 && values_.size() >= first_shared_sweep;
+    if (shared) crew.hire(threads_);
+    const Word batch = std::min(count - values_.size(), shared ? Word{16} * threads_ : 1);
+    tick(batch * work + 16);
+    sweeper_->extend(values_, batch, crew);
+  }
+
+  /// Drafts a run of heaps while the checker trails behind, and accepts those that are checked.
+  void run_blocks(Word count, Crew& crew) {
+    if (!drafter_) drafter_.emplace(game_, rare_, *kernel_, meter_);
+    if (!checker_) checker_.emplace(game_, *kernel_, meter_);
+    drafter_->prepare(values_);
+    // A new rare heap wastes the rest of the run, so runs are short while the last one is recent.
+    const Word begin = values_.size();
+    const Word length = std::clamp<Word>(std::min((begin - rare_.last()) / 4, (Word{1} << 22) / drafter_->cost()), 256, 1 << 16);
+    const Word end = std::min(count, (begin + length) / block_heaps * block_heaps);
+    tick((end - begin) * drafter_->cost());
+    values_.reserve(end + 2 * block_heaps);
+    if (length > 2 * chunk_heaps) crew.hire(std::min(threads_, 2U));
+
+    Run run(begin);
+    crew.share(2, [&](std::size_t task) { task == 0 ? draft(run, end) : check(run, begin); });
+    const Word good = run.fault ? run.fault->heap : run.drafted.load();
+    values_.accept(good);
+    rare_.skip_to(good);
+    drafter_->rewind(good);
+    if (run.fault) {
+      values_.push_back(run.fault->value);
+    } else if (good < end) {
+      values_.push_back(rare_.next_value(values_, seen_));
+    }
+  }
+
+  struct Run {
+    explicit Run(Word begin) : drafted(begin) {}
+    std::atomic<Word> drafted;
+    std::atomic<bool> finished = false;
+    alignas(64) std::atomic<bool> failed = false;
+    std::optional<RareHeap> fault;
+  };
+
+  void draft(Run& run, Word end) {
+    struct Finish {
+      Run& run;
+      ~Finish() { run.finished = true; }
+    } const finish{run};
+    for (Word heap = run.drafted; heap < end && !run.failed;) {
+      const std::size_t got = drafter_->draft(values_.array(), heap);
+      heap = std::min(heap + got, end);
+      const bool last = got < block_heaps || heap == end;
+      if (last || heap % chunk_heaps < block_heaps) run.drafted.store(heap, std::memory_order_release);
+      if (last) return;
+    }
+  }
+
+  void check(Run& run, Word begin) {
+    while (!run.fault) {
+      const Word chunk_end = begin / chunk_heaps * chunk_heaps + chunk_heaps;
+      spin_until([&] { return run.finished || run.drafted >= chunk_end; });
+      const Word end = std::min(chunk_end, run.drafted.load());
+      if (end == begin) return;
+      run.fault = checker_->check(values_.array(), rare_.mask(), begin, end);
+      begin = end;
+    }
+    run.failed = true;
+  }
+
+  Octal game_;
+  RareHeaps rare_;
+  const Kernel* kernel_;
+  unsigned threads_;
+  ValueSet seen_;
+  std::optional<Sweeper> sweeper_;
+  std::optional<Drafter> drafter_;
+  std::optional<Checker> checker_;
+};
+
+}  // namespace
+
+std::unique_ptr<Sequence> octal_sequence(const Code& code, Meter& meter, const Kernel* kernel) {
+  return std::make_unique<OctalSequence>(code, meter, kernel);
+}
+
+}  // namespace nimber

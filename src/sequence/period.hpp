@@ -1,0 +1,43 @@
+// Finding periods in Grundy values, and proving that they last.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sequence/values.hpp"
+
+namespace nimber {
+
+/// G(n + length) = G(n) + saltus for every n >= preperiod. There is no Period without its proof.
+struct Period {
+  Period(Natural preperiod, Natural length, Natural saltus, std::string proof)
+      : preperiod(std::move(preperiod)),
+        length(std::move(length)),
+        saltus(std::move(saltus)),
+        proof(std::move(proof)) {}
+
+  Natural preperiod;
+  Natural length;
+  Natural saltus;
+  std::string proof;
+};
+
+/// A pattern that fits the computed values. It must never answer a position.
+struct ApparentPeriod {
+  Word preperiod;
+  Word length;
+  Word saltus;
+};
+
+/// For a game whose moves take at most `most_taken` stones and leave at most `most_heaps` heaps,
+/// with no rule against equal heaps.
+std::optional<Period> prove_bounded(const Values& values, Word most_taken, Word most_heaps,
+                                    Meter& meter);
+
+/// For a game that allows taking any amount above `last_gap` from a heap, and never splits one.
+std::optional<Period> prove_all_but(const Values& values, Word last_gap, Meter& meter);
+
+/// A pattern that holds for the later half of the values and shows at least three times.
+std::optional<ApparentPeriod> find_apparent_period(const Values& values, Meter& meter);
+
+}  // namespace nimber

@@ -1,0 +1,51 @@
+// A way to compute the Grundy values of heaps 0, 1, 2, ... of one game.
+#pragma once
+
+#include <optional>
+
+#include "sequence/period.hpp"
+#include "sequence/values.hpp"
+
+namespace nimber {
+
+/// A heap is rare when its value has even parity under `mask` (see rare_heaps.hpp).
+struct RareSummary {
+  Word count;
+  Word last;
+  Value mask;
+  bool with_heap_parity;
+};
+
+class Sequence {
+ public:
+  explicit Sequence(Meter& meter) : meter_(meter), values_(meter) {}
+  Sequence(const Sequence&) = delete;
+  Sequence& operator=(const Sequence&) = delete;
+  virtual ~Sequence() = default;
+
+  /// The values are all the state there is: a checkpoint may fill them before the first `extend`.
+  Values& values() { return values_; }
+
+  /// Computes values until there are exactly `count`. If the budget ends, those so far stay good.
+  virtual void extend(Word count) = 0;
+  /// Whether some theorem could prove a period of this game.
+  virtual bool provable() const { return false; }
+  /// Tries that theorem on the values so far.
+  virtual std::optional<Period> prove() { return std::nullopt; }
+  virtual std::optional<RareSummary> rare_summary() { return std::nullopt; }
+
+ protected:
+  /// Notes progress, and `work` steps towards the next look at the clock.
+  void tick(Word work) {
+    meter_.progress(values_.size(), goal, "heaps");
+    meter_.tick(work);
+  }
+
+  Meter& meter_;
+  Values values_;
+
+ public:
+  Word goal = 0;  ///< for the progress bar alone
+};
+
+}  // namespace nimber
