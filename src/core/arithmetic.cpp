@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 
 namespace nimber {
@@ -64,7 +65,9 @@ Natural power(Natural base, Word exponent) {
 }
 
 Natural isqrt(const Natural& number) {
-  if (number < 2) return number;
+  if (number < Word{1} << 52) {  // exact in a double, whose root is rounded correctly
+    return static_cast<Word>(std::sqrt(static_cast<double>(clamp_to_word(number))));
+  }
   // Newton's steps fall to the root from above; the root of the upper half is a close start.
   const Word shift = (number.bit_width() + 3) / 4;
   Natural root = (isqrt(number >> (2 * shift)) + 1) << shift;

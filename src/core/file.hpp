@@ -50,5 +50,6 @@ class OutputFile {
 };
 
 bool file_exists(const std::string& path);
+bool same_file(const std::string& path, const std::string& other);
 
 }  // namespace nimber

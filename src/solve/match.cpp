@@ -1,0 +1,145 @@
+#include "solve/match.hpp"
+
+#include "core/words.hpp"
+
+namespace nimber {
+namespace {
+
+constexpr std::size_t most_scanned = 20'000;  // options, where a heap may have countless
+
+std::size_t part_with(const Parts& parts, const Natural& heap) {
+  for (std::size_t place = 0; place < parts.size(); ++place) {
+    const Part& part = parts[place];
+    if (heap >= part.first_heap && heap < part.first_heap + part.heaps().size()) return place;
+  }
+  refuse("there is no heap {}: the heaps are numbered from 1 to {}", brief(heap),
+         parts.back().first_heap + parts.back().heaps().size() - 1);
+}
+
+[[noreturn]] void refuse_move(const Part& part) {
+  const std::string limit =
+      part.game->has_limit ? fmt::format(" (the limit is now {})", brief(part.state.back())) : "";
+  refuse("that move is not allowed. The rule: {}{}", part.game->rule, limit);
+}
+
+/// Adds the options of one part that pass the test, among its first `most_scanned`.
+void add_options(Choices& choices, const Parts& parts, std::size_t place, std::size_t most, Meter& meter,
+                 const std::function<bool(Numbers)>& passes) {
+  std::size_t scanned = 0;
+  const Visit add = [&](Numbers option) {
+    meter.tick(16 + option.size());
+    const bool wanted = passes(option);
+    choices.more = ++scanned > most_scanned || (wanted && choices.list.size() == most);
+    if (wanted && !choices.more) choices.list.push_back({place, State(option.begin(), option.end())});
+    return !choices.more;
+  };
+  parts[place].game->options(parts[place].state, add, meter);
+}
+
+/// Among the first `most` options of the first part, in this order, that has any.
+Choices first_movable(const Parts& parts, const std::vector<std::size_t>& order, std::size_t most,
+                      Meter& meter) {
+  Choices choices;
+  for (const std::size_t place : order) {
+    add_options(choices, parts, place, most, meter, [](Numbers) { return true; });
+    if (!choices.list.empty()) break;
+  }
+  return choices;
+}
+
+}  // namespace
+
+Level parse_level(std::string_view name) {
+  const std::string lower = lower_case(name);
+  if (lower == "perfect") return Level::perfect;
+  if (lower == "casual") return Level::casual;
+  if (lower == "random") return Level::random;
+  refuse("{} is not a level: write perfect, casual or random", quote(name));
+}
+
+Choices legal_moves(const Sum& sum, std::size_t most, Meter& meter) {
+  const Parts parts = parts_of(sum);
+  Choices choices;
+  for (std::size_t place = 0; place < parts.size() && !choices.more; ++place) {
+    add_options(choices, parts, place, most, meter, [](Numbers) { return true; });
+  }
+  return choices;
+}
+
+Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::size_t most, Meter& meter) {
+  const Parts parts = parts_of(sum);
+  const std::size_t place = part_with(parts, takings.at(0).heap);
+  const Part& part = parts[place];
+  State amounts(part.heaps().size());
+  for (const Taking& taking : takings) {
+    if (part_with(parts, taking.heap) != place) refuse("one move cannot take from those heaps together");
+    const std::size_t i = clamp_to_word(taking.heap) - part.first_heap;
+    amounts[i] = amounts[i] + taking.amount;
+    if (amounts[i] > part.state[i]) {
+      refuse("heap {} has only {}", taking.heap, counted(part.state[i], "stone"));
+    }
+  }
+  Choices choices;
+  if (part.game->splits && part.game->on_single_heaps()) {
+    add_options(choices, parts, place, most, meter,
+                [&](Numbers option) { return total(option) + amounts[0] == part.state[0]; });
+  }
+  State plain = part.game->after_taking(part.state, amounts);
+  if (choices.list.empty() && part.game->allows(part.state, plain, meter)) {
+    choices.list.push_back({place, std::move(plain)});
+  }
+  if (choices.list.empty() && !choices.more) refuse_move(part);
+  return choices;
+}
+
+Choice move_leaving(const Sum& sum, const Natural& heap, State option, Meter& meter) {
+  const Parts parts = parts_of(sum);
+  const std::size_t place = part_with(parts, heap);
+  const Part& part = parts[place];
+  if (part.game->on_single_heaps()) std::sort(option.begin(), option.end());
+  const bool fits = part.game->splits || option.size() == part.state.size();
+  if (!fits || !part.game->allows(part.state, option, meter)) refuse_move(part);
+  return {place, std::move(option)};
+}
+
+Solution advise(Solver& solver, const Sum& sum, Play play) {
+  return solve(solver, sum, {{.play = play, .moves = 1}, false});
+}
+
+std::string hint(Solver& solver, const Sum& sum, Play play) {
+  const Solution advice = advise(solver, sum, play);
+  if (!advice.choices.empty()) return capitalised(describe(sum, parts_of(sum), advice.choices[0])) + ".";
+  if (advice.winner != Winner::second) return fmt::format("No hint: {}.", advice.reason);
+  return "No move wins against best play. Make a small move, and hope for a slip.";
+}
+
+Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level, std::mt19937_64& random) {
+  const bool careful = level == Level::perfect || (level == Level::casual && random() % 3 != 0);
+  if (careful) {
+    const Solution advice = advise(solver, sum, play);
+    if (!advice.choices.empty()) return advice.choices[0];
+  }
+  solver.restart();
+  const Parts parts = parts_of(sum);
+  std::vector<std::size_t> order;
+  for (std::size_t place = 0; place < parts.size(); ++place) {
+    order.push_back(place);
+    // Not std::shuffle, whose result for a seed differs between standard libraries.
+    if (!careful) std::swap(order.back(), order[random() % order.size()]);
+  }
+  if (careful) {  // play for time: the smallest move in the largest part
+    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+      return total(parts[a].heaps()) > total(parts[b].heaps());
+    });
+  }
+  const Choices choices = first_movable(parts, order, careful ? 1 : 1000, solver.meter());
+  return choices.list.at(random() % std::max<std::size_t>(choices.list.size(), 1));
+}
+
+std::optional<Choice> missed_win(Solver& solver, const Sum& sum, const Choice& played, Play play) {
+  if (advise(solver, after(sum, played), play).winner != Winner::first) return std::nullopt;
+  const Solution advice = advise(solver, sum, play);
+  return advice.choices.empty() ? std::nullopt : std::optional(advice.choices[0]);
+}
+
+}  // namespace nimber

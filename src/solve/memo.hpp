@@ -1,0 +1,63 @@
+// A hash table from states to 32-bit results. A state of k numbers takes 8(k+1) bytes in one array,
+// and 8 to 16 bytes of slots.
+#pragma once
+
+#include "core/arithmetic.hpp"
+#include "core/buffer.hpp"
+
+namespace nimber {
+
+class Memo {
+ public:
+  /// Stays valid as the table grows. Never 0.
+  using Entry = std::uint32_t;
+  using Result = std::uint32_t;
+  static constexpr Result unknown = 0xFFFFFFFF;
+
+  explicit Memo(Meter& meter) : meter_(meter), words_(meter, 1), slots_(meter, Word{1} << bits_) {}
+
+  /// Adds the state, with an unknown result, if it is new. `state` must not point into the table.
+  template <std::size_t extent>
+  Entry find(std::span<const Word, extent> state) {
+    const Entry entry = slots_[first_slot(state) & (slots_.size() - 1)];
+    return entry != 0 && holds(entry, state) ? entry : find_further(state);
+  }
+
+  Result result(Entry entry) const { return static_cast<Result>(words_[entry]); }
+  void set(Entry entry, Result result) { words_[entry] = (words_[entry] >> 32 << 32) | result; }
+  /// Valid until the next `find`.
+  Words state(Entry entry) const { return words_.span().subspan(entry + 1, words_[entry] >> 32); }
+  Word size() const { return size_; }
+
+ private:
+  static constexpr Word golden = 0x9E3779B97F4A7C15;
+
+  /// Neighbouring states get neighbouring slots, which keeps most lookups in the cache.
+  template <std::size_t extent>
+  Word first_slot(std::span<const Word, extent> state) const {
+    if (state.empty()) return 0;
+    Word mixed = 0;
+    for (const Word number : state.first(state.size() - 1)) mixed = (mixed + number) * golden;
+    mixed += (state.back() >> bits_) * 0xC2B2AE3D27D4EB4F;
+    return state.back() + (mixed >> (64 - bits_));
+  }
+  template <std::size_t extent>
+  bool holds(Entry entry, std::span<const Word, extent> state) const {
+    if (words_[entry] >> 32 != state.size()) return false;
+    for (std::size_t i = 0; i < state.size(); ++i) {
+      if (words_[entry + 1 + i] != state[i]) return false;
+    }
+    return true;
+  }
+  Entry& slot_for(Words state) const;
+  Entry find_further(Words state);
+  void grow();
+
+  Meter& meter_;
+  unsigned bits_ = 4;
+  Word size_ = 0;
+  Buffer<Word> words_;  // for each state: its length and result in one word, then its numbers
+  Buffer<Entry> slots_;
+};
+
+}  // namespace nimber

@@ -1,0 +1,39 @@
+// The Grundy values of one game's states, by search.
+#pragma once
+
+#include "solve/judges.hpp"
+#include "solve/ruleset.hpp"
+#include "solve/search.hpp"
+
+namespace nimber {
+
+[[noreturn]] void refuse_loop(Numbers state);
+
+/// How far apart two states are in stones.
+Word stones_between(Words state, Words other);
+
+class PartSearch {
+ public:
+  PartSearch(const Ruleset& game, Meter& meter)
+      : graph_{game, meter}, search_(graph_, MexJudge(meter), meter) {}
+
+  Value value(Numbers state);
+
+ private:
+  struct Graph {
+    const Ruleset& game;
+    Meter& meter;
+    std::size_t size = 0;  // of the states in the search under way
+
+    void list(Words state, OptionList& options) const { game.list_options(state, options, meter); }
+    template <class Visitor>
+    void each_state(Words option, Visitor visit) const;
+    static Word distance(Words state, Words child) { return stones_between(state, child); }
+    [[noreturn]] static void loop(Words state) { refuse_loop(State(state.begin(), state.end())); }
+  };
+
+  Graph graph_;
+  Search<Graph, MexJudge> search_;
+};
+
+}  // namespace nimber
