@@ -1,0 +1,29 @@
+// The built-in games by name, and the way from any game's text to its rules.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "games/builtin.hpp"
+
+namespace nimber {
+
+struct CatalogueRow {
+  std::string_view usage;    ///< the name, then a colon and the form of its setting if it needs one
+  std::string_view example;  ///< a position
+  std::string_view reach;    ///< how large a heap may be
+  GamePtr (*make)(const GameText&);
+  std::string_view rule = {};  ///< for a family; a single game gives its own
+
+  std::string_view name() const { return usage.substr(0, usage.find_first_of(":[")); }
+};
+
+std::span<const CatalogueRow> catalogue();
+
+/// Whether this word was meant as a built-in game.
+bool is_game_name(std::string_view word);
+
+/// Reads a built-in game, a code, or a rule with or without its braces.
+GamePtr read_game(std::string_view text, const Bindings& names = {});
+
+}  // namespace nimber

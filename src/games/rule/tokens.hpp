@@ -1,0 +1,44 @@
+// The words and signs of a rule, with their places in its text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nimber::rule {
+
+struct Token {
+  enum class Kind { number, name, sign, end };
+
+  Kind kind;
+  std::string text;  ///< a keyword is a sign, and a line break between clauses is ";"
+  std::size_t offset;
+  bool spaced;  ///< there is a gap before it
+};
+
+class Tokens {
+ public:
+  explicit Tokens(std::string_view source);
+
+  /// The last token, and any past it, is of the kind `end`.
+  const Token& operator[](std::size_t index) const { return tokens_[std::min(index, tokens_.size() - 1)]; }
+
+  /// Throws an Error that shows the rule, with a caret under the token.
+  [[noreturn]] void fail(std::size_t index, std::string_view message) const;
+
+  /// Changes what `one_line` writes for a token.
+  void rewrite(std::size_t index, std::string text) { tokens_[index].text = std::move(text); }
+  /// Without comments, line breaks or empty clauses.
+  std::string one_line() const;
+
+ private:
+  std::size_t read_token(std::size_t offset, bool spaced);
+  [[noreturn]] void fail_at(std::size_t offset, std::string_view message) const;
+
+  std::string source_;
+  std::vector<Token> tokens_;
+  int open_brackets_ = 0;
+  bool line_ended_ = false;
+};
+
+}  // namespace nimber::rule
