@@ -1,0 +1,46 @@
+// Takes in the heaps of one position after another. Where only the winner is asked for and values
+// decide it, the heaps are folded into their nim-sum as they come, in constant memory.
+#pragma once
+
+#include "solve/solution.hpp"
+
+namespace nimber {
+
+class Fold {
+ public:
+  struct Result {
+    std::optional<Sum> sum;  ///< none if the heaps were not kept
+    Solution solution;
+  };
+
+  Fold(Solver& solver, const Question& question, bool winner_only)
+      : solver_(solver), question_(question), winner_only_(winner_only), held_(solver.meter()) {}
+
+  /// `game` is null if it is not yet known.
+  void begin(const GamePtr& game);
+  /// It may change the numbers. An error waits for `end`, so that the input can be read on.
+  void add(std::span<Word> heaps);
+  void add(const Natural& heap);
+  Result end(const GamePtr& game);
+
+ private:
+  template <class Work>
+  void unless_failed(Work work);
+  void keep(const Natural& heap);
+  void fold_kept();
+
+  Solver& solver_;
+  Question question_;
+  bool winner_only_;
+  GamePtr game_;
+  bool folds_ = false;
+  bool folded_ = false;
+  NimSum total_;
+  State kept_;
+  std::size_t fold_at_ = 0;
+  Charge held_;
+  std::string reason_;
+  std::optional<Error> error_;
+};
+
+}  // namespace nimber

@@ -1,0 +1,91 @@
+#include "text/json.hpp"
+
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "text/prose.hpp"
+
+namespace nimber {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json decimal(const std::optional<Natural>& number) { return number ? Json(number->to_string()) : Json(); }
+
+Json decimals(Numbers numbers) {
+  Json list = Json::array();
+  for (const Natural& number : numbers) list.push_back(number.to_string());
+  return list;
+}
+
+Json move_json(const Move& move) {
+  Json json{{"heaps", move.heaps}, {"from", decimals(move.from)}, {"to", decimals(move.to)}};
+  if (move.limit) json["limit"] = decimal(move.limit);
+  return json;
+}
+
+}  // namespace
+
+std::string answer_json(const Sum* sum, const Question& question, const Answer& answer, const Steps* steps) {
+  constexpr std::array methods{"theorem", "period", "table", "search"};
+  Json json{{"position", sum != nullptr ? Json(to_text(*sum)) : Json()},
+            {"play", question.play == Play::normal ? "normal" : "misere"},
+            {"winner", winner_word(answer.winner)},
+            {"value", decimal(answer.value)},
+            {"method", methods.at(static_cast<std::size_t>(answer.method))},
+            {"moves", Json::array()},
+            {"more_moves", answer.more_moves}};
+  for (const Move& move : answer.moves) json["moves"].push_back(move_json(move));
+  if (question.length) json["length"] = decimal(answer.length);
+  if (!answer.reason.empty()) json["reason"] = answer.reason;
+  if (steps == nullptr) return line(json);
+  json["explanation"] = Json::array();
+  for (const Step& step : *steps) json["explanation"].push_back({{"text", step.text}, {"rows", step.rows}});
+  return line(json);
+}
+
+std::string error_json(const Error& error) {
+  return line({{"error", error.what()}, {"line", error.line}, {"column", error.column}});
+}
+
+std::string pattern_json(const Ruleset& game, const Pattern& pattern) {
+  constexpr std::array statuses{"proved", "apparent", "unknown"};
+  const auto found = [&](const Natural& number) {
+    return pattern.status == PeriodReport::Status::unknown ? Json() : decimal(number);
+  };
+  Json json{{"game", game.name},
+            {"status", statuses.at(static_cast<std::size_t>(pattern.status))},
+            {"preperiod", found(pattern.preperiod)},
+            {"period", found(pattern.period)},
+            {"saltus", found(pattern.saltus)},
+            {"computed", decimal(pattern.computed)}};
+  if (pattern.status != PeriodReport::Status::proved) json["reason"] = pattern.reason;
+  if (pattern.computed != 0) {
+    json["largest"] = decimal(pattern.largest);
+    json["largest_at"] = decimal(pattern.largest_at);
+  }
+  if (pattern.rare) {
+    json["rare"] = {{"count", decimal(pattern.rare->count)},
+                    {"last", decimal(pattern.rare->last)},
+                    {"mask", decimal(pattern.rare->mask)},
+                    {"heap_parity", pattern.rare->with_heap_parity}};
+  }
+  return line(json);
+}
+
+std::string count_json(const Count& count) {
+  return line({{"first", decimal(count.first)}, {"second", decimal(count.second)}});
+}
+
+std::string unknown_count_json(const std::string& reason) {
+  return line({{"first", nullptr}, {"second", nullptr}, {"reason", reason}});
+}
+
+std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example, std::string_view reach) {
+  return line({{"name", name}, {"rule", rule}, {"example", example}, {"reach", reach}});
+}
+
+}  // namespace nimber

@@ -1,0 +1,28 @@
+// A table in each of its formats, written row by row.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "solve/solver.hpp"
+
+namespace nimber {
+
+struct TablePlan {
+  GamePtr game;
+  std::vector<Range> ranges;
+  TableOptions options;  ///< the format decides whether values are needed
+  std::string format;
+};
+
+/// The format that a file's name asks for.
+std::string format_for_file(std::string_view path);
+
+/// Refuses a format that does not exist, or that cannot show what is asked for.
+void check_plan(const TablePlan& plan);
+
+/// Appends to `text`, and calls `drain` whenever it has grown long. If the budget ends, the rows so
+/// far are finished off before the error is thrown.
+void write_table(Solver& solver, TablePlan plan, std::string& text, const std::function<void()>& drain);
+
+}  // namespace nimber
