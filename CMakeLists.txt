@@ -14,6 +14,9 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   add_compile_options(-Wall -Wextra)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # g++ 12 warns about its own std::string (GCC bug 105329)
+  endif()
 endif()
 
 include(GNUInstallDirs)
@@ -30,6 +33,10 @@ target_include_directories(nimber_inner INTERFACE src)
 target_link_libraries(nimber_inner INTERFACE nimber)
 
 include(cmake/dependencies.cmake)
+# Parsing these once shortens a build.
+set(common_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <span> <fmt/core.h>)
+target_precompile_headers(nimber PRIVATE ${common_headers})
+
 if(EMSCRIPTEN)
   add_subdirectory(web)
   return()

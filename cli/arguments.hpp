@@ -1,0 +1,46 @@
+// The command line, read but not yet understood.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nimber/answer.hpp>
+#include <nimber/budget.hpp>
+
+#include "games/bindings.hpp"
+
+namespace nimber::cli {
+
+struct Arguments {
+  using Text = std::optional<std::string>;
+
+  std::string command = "solve";
+  std::vector<std::string> words;  ///< the position, or the games and ranges, just as they were typed
+  std::string help;                ///< if set, this is all there is to do
+
+  bool misere = false, json = false, explain = false, length = false, brute_force = false;
+  bool sorted = false, second = false;
+  Text say, moves, input, layout, format, output, checkpoint, max_heap, heaps, sizes, modulus;
+  Text level, seed, time_limit, memory_limit, threads;
+  std::vector<std::string> lets;
+
+  Play play() const { return misere ? Play::misere : Play::normal; }
+  Bindings names() const;
+  /// `seconds` holds unless a time limit was given.
+  Budget budget(double seconds = 10) const;
+};
+
+/// Throws an Error for bad usage.
+Arguments read_arguments(std::vector<std::string> line);
+
+/// The number given for an option. An Error names the option.
+Natural option_number(std::string_view option, const std::string& text);
+
+/// Reads the text of a rule file.
+std::string read_rule_file(const std::string& path);
+
+/// Opens with examples.
+std::string short_help();
+
+}  // namespace nimber::cli

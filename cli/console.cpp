@@ -1,0 +1,92 @@
+#include "console.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include "core/words.hpp"
+
+namespace nimber::cli {
+namespace {
+
+std::atomic<bool> stop_requested = false;
+
+void request_stop(int /*signal*/) { stop_requested = true; }
+
+bool is_capable_terminal(int descriptor) {
+  const char* kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+void write_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
+void check_stop() {
+  if (stop_requested) throw Error("stopped", Error::Kind::cancelled);
+}
+
+}  // namespace
+
+Console::Console() {
+  struct sigaction action{};
+  action.sa_handler = request_stop;  // without SA_RESTART, so that a wait for input ends too
+  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);  // the write fails instead
+}
+
+void Console::print(std::string_view text) {
+  text_ += text;
+  if (text_.size() < 1 << 16) return;
+  flush();
+  check_stop();
+}
+
+void Console::flush() {
+  hide_progress();
+  if (text_.empty()) return;
+  in_line_ = !text_.ends_with("\n");
+  output_.write(std::exchange(text_, {}));
+}
+
+void Console::note(std::string_view message) {
+  flush();
+  write_error(fmt::format("nimber: {}\n", message));
+}
+
+Budget Console::watch(Budget budget) {
+  budget.cancel = &stop_requested;
+  budget.progress = [this](std::uint64_t done, std::uint64_t total) { show_progress(done, total); };
+  return budget;
+}
+
+std::size_t Console::read(InputFile& file, char* to, std::size_t size) {
+  flush();
+  check_stop();
+  return file.read_some(to, size);
+}
+
+bool Console::input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
+
+std::string Console::emphasised(std::string_view text) {
+  const char* plain = std::getenv("NO_COLOR");
+  const bool allowed = is_capable_terminal(STDOUT_FILENO) && (plain == nullptr || *plain == '\0');
+  return allowed ? fmt::format("\x1B[1m{}\x1B[0m", text) : std::string(text);
+}
+
+void Console::show_progress(std::uint64_t done, std::uint64_t total) {
+  flush();
+  if (++reports_ < 4 || !is_capable_terminal(STDERR_FILENO) || (in_line_ && isatty(STDOUT_FILENO) != 0)) return;
+  constexpr int width = 30;
+  std::string bar(width, ' ');
+  const bool bounded = total > done && total < std::uint64_t{1} << 40;
+  bounded ? bar.replace(0, done * width / total, done * width / total, '#') : bar.replace(reports_ % (width - 2), 3, "<=>");
+  write_error(fmt::format("[{}] {}{}", bar, done, bounded ? fmt::format(" of {}", total) : " computed"));
+  has_bar_ = true;
+}
+
+void Console::hide_progress() {
+  if (std::exchange(has_bar_, false)) write_error("\r\x1B[K");
+}
+
+}  // namespace nimber::cli

@@ -1,0 +1,34 @@
+// nimber count GAME --sizes A..B
+#include "commands.hpp"
+#include "core/spelling.hpp"
+#include "core/words.hpp"
+#include "games/catalogue.hpp"
+#include "solve/counting.hpp"
+#include "text/json.hpp"
+#include "text/position_text.hpp"
+#include "text/prose.hpp"
+
+namespace nimber::cli {
+
+Status run_count(const Arguments& arguments, Console& console) {
+  const std::vector<std::string> words = game_words(arguments.words, read_rule_file);
+  if (words.size() != 1 || !arguments.sizes) {
+    refuse("count takes one game and the sizes of its heaps, as in 'nimber count kayles --heaps 3 --sizes 1..10'");
+  }
+  const GamePtr game = read_game(words[0], arguments.names());
+  CountOptions options{.sizes = parse_range(*arguments.sizes), .play = arguments.play(), .sorted = arguments.sorted};
+  if (arguments.heaps) options.heaps = option_number("--heaps", *arguments.heaps);
+  if (arguments.modulus) options.modulus = option_number("--mod", *arguments.modulus);
+
+  Solver solver(console.watch(arguments.budget()));
+  std::string reason;
+  Count count;
+  if (!within_budget(reason, [&] { count = count_positions(solver, game, options); })) {
+    if (arguments.json) console.print(unknown_count_json(reason) + "\n");
+    throw OutOfBudget(reason);
+  }
+  console.print(arguments.json ? count_json(count) + "\n" : count_text(*game, options, count));
+  return answered;
+}
+
+}  // namespace nimber::cli

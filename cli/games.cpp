@@ -1,0 +1,26 @@
+// nimber games
+#include "commands.hpp"
+#include "core/words.hpp"
+#include "games/catalogue.hpp"
+#include "text/json.hpp"
+#include "text/prose.hpp"
+
+namespace nimber::cli {
+
+Status run_games(const Arguments& arguments, Console& console) {
+  if (!arguments.words.empty()) refuse("games takes no arguments: write just 'nimber games'");
+  for (const CatalogueRow& row : catalogue()) {
+    const std::string rule = row.rule.empty() ? read_game(row.name())->rule : std::string(row.rule);
+    if (arguments.json) {
+      console.print(catalogue_json(row.usage, rule, row.example, row.reach) + "\n");
+      continue;
+    }
+    console.print(fmt::format("{}\n{}    Example: nimber {}\n{}\n", Console::emphasised(row.usage),
+                              wrapped(capitalised(rule) + ".", 4), row.example,
+                              wrapped(fmt::format("Heaps: {}.", row.reach), 4)));
+  }
+  if (!arguments.json) console.print("Or write your own rule: nimber 'n -> n-1; n/2 if n>0' 20\n");
+  return answered;
+}
+
+}  // namespace nimber::cli

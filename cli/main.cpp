@@ -1,0 +1,51 @@
+// Runs one command, and turns each way that it can end into an exit status.
+#include <map>
+
+#include "commands.hpp"
+
+namespace nimber::cli {
+namespace {
+
+Status run(std::vector<std::string> line, Console& console) {
+  const Arguments arguments = read_arguments(std::move(line));
+  if (!arguments.help.empty()) {
+    console.print(arguments.help);
+    return answered;
+  }
+  const std::map<std::string, Status (*)(const Arguments&, Console&)> commands{
+      {"solve", run_solve}, {"table", run_table}, {"period", run_period},
+      {"count", run_count}, {"play", run_play},   {"games", run_games}};
+  return commands.at(arguments.command)(arguments, console);
+}
+
+Status report(const Error& error, Console& console) {
+  const bool budget = error.kind == Error::Kind::budget;
+  console.note(std::string(budget ? "unknown: " : "") + error.what());
+  if (error.kind == Error::Kind::cancelled) return interrupted;
+  return budget ? unknown : error.kind == Error::Kind::file ? file_failed : bad_input;
+}
+
+/// Writing an error first writes the results so far, which can fail in its turn.
+template <class Work>
+Status guarded(Console& console, Work work) {
+  try {
+    const Status status = work();
+    console.flush();
+    return status;
+  } catch (const Error& error) {
+    return report(error, console);
+  } catch (const std::bad_alloc&) {
+    return report(Error("the machine has no more memory to give", Error::Kind::budget), console);
+  } catch (const PipeClosed&) {
+    return answered;  // the reader has all that it wants
+  }
+}
+
+}  // namespace
+}  // namespace nimber::cli
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): any other is a fault to be seen
+  using namespace nimber::cli;
+  Console console;
+  return guarded(console, [&] { return guarded(console, [&] { return run({argv + 1, argv + argc}, console); }); });
+}

@@ -1,0 +1,149 @@
+// nimber [solve] POSITION, or positions from the input.
+#include "api/fold.hpp"
+#include "commands.hpp"
+#include "core/words.hpp"
+#include "games/catalogue.hpp"
+#include "solve/explanation.hpp"
+#include "text/input.hpp"
+#include "text/json.hpp"
+#include "text/position_text.hpp"
+#include "text/prose.hpp"
+
+namespace nimber::cli {
+namespace {
+
+std::vector<std::string> read_say(const Arguments& arguments) {
+  if (!arguments.say) return {};
+  const auto words = split(*arguments.say, ',');
+  if (words.size() != 2 || words[0].empty() || words[1].empty()) {
+    refuse("--say cannot read {}: write two words with a comma between, as in --say Alice,Bob", quote(*arguments.say));
+  }
+  if (arguments.json || arguments.explain || arguments.length) {
+    refuse("--say prints one word and nothing else: leave out either it, or --json, --explain and --length");
+  }
+  return {std::string(words[0]), std::string(words[1])};
+}
+
+Question read_question(const Arguments& arguments, bool from_input) {
+  Question question{{arguments.play(), 10, arguments.length, arguments.brute_force}, arguments.json};
+  if (arguments.moves) {
+    const Word moves = lower_case(*arguments.moves) == "all" ? largest_word
+                                                             : clamp_to_word(option_number("--moves", *arguments.moves));
+    question.moves = static_cast<std::size_t>(std::min<Word>(moves, SIZE_MAX));
+  }
+  const bool one_word = from_input && !arguments.json && !arguments.explain && !arguments.moves;
+  if (arguments.say || one_word) question.moves = 0;
+  return question;
+}
+
+/// Prints the answer to each position, and keeps the exit status.
+class Answerer final : public HeapSink {
+ public:
+  Answerer(const Arguments& arguments, Console& console, bool from_input)
+      : arguments_(arguments),
+        console_(console),
+        from_input_(from_input),
+        say_(read_say(arguments)),
+        question_(read_question(arguments, from_input)),
+        winner_only_(arguments.say || (from_input && question_.moves == 0 && !arguments.json && !arguments.explain && !arguments.length)),
+        solver_(console.watch(arguments.budget())),
+        fold_(solver_, question_, winner_only_) {}
+
+  void answer(const Sum& sum) { print(&sum, solve(solver_, sum, question_)); }
+  Status status() const { return status_; }
+
+  void begin(const GamePtr& game) override { fold_.begin(game); }
+  void add(std::span<Word> heaps) override { fold_.add(heaps); }
+  void add(const Natural& heap) override { fold_.add(heap); }
+  void end(const GamePtr& game) override {
+    const Fold::Result result = fold_.end(game);
+    print(result.sum ? &*result.sum : nullptr, result.solution);
+  }
+  void fail(const Error& error) override {
+    console_.print(arguments_.json ? error_json(error) + "\n" : "error\n");
+    console_.note(error.what());
+    status_ = bad_input;
+    ++positions_;
+  }
+  void note(const std::string& text) override { console_.note(text); }
+
+ private:
+  void print(const Sum* sum, const Solution& solution) {
+    const bool known = solution.winner != Winner::unknown;
+    const bool explains = arguments_.explain && known;
+    const Steps steps = explains ? explain(solver_, *sum, solution, question_) : Steps();
+    const bool in_prose = !winner_only_ && !arguments_.json && sum != nullptr && (!from_input_ || arguments_.explain);
+    if (arguments_.json) {
+      console_.print(answer_json(sum, question_, solution, explains ? &steps : nullptr) + "\n");
+    } else if (in_prose) {
+      print_prose(*sum, solution, steps);
+    } else if (winner_only_ || !known) {
+      console_.text() += known && !say_.empty() ? say_[solution.winner == Winner::first ? 0 : 1].c_str() : winner_word(solution.winner);
+      console_.print("\n");
+    } else {
+      console_.print(answer_line(*sum, solution));
+    }
+    ++positions_;
+    if (!known && status_ == answered) status_ = unknown;
+    if (solution.reason.empty() || (known ? winner_only_ : in_prose)) return;
+    console_.note(fmt::format("{}{}: {}", from_input_ ? fmt::format("position {}: ", positions_) : "",
+                              known ? "the winner stands, but the rest of the answer was cut short" : "unknown", solution.reason));
+  }
+
+  void print_prose(const Sum& sum, const Solution& solution, const Steps& steps) {
+    if (positions_ != 0) console_.print("\n");
+    console_.print(position_text(sum, question_.play));
+    const std::string opening = verdict(solution);
+    console_.print(Console::emphasised(opening) + answer_text(sum, solution).substr(opening.size()));
+    console_.print(single_heap_hint(sum) + steps_text(steps));
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  bool from_input_;
+  std::vector<std::string> say_;
+  Question question_;
+  bool winner_only_;
+  Solver solver_;
+  Fold fold_;
+  Word positions_ = 0;
+  Status status_ = answered;
+};
+
+void describe_game(const GamePtr& game, const Arguments& arguments, Console& console) {
+  console.print(rule_text(*game, arguments.play()));
+  if (!game->result.empty()) {
+    console.print(wrapped(fmt::format("{}{}", arguments.misere ? "In normal play: " : "", game->result)));
+  } else if (game->on_single_heaps() && !game->users_own && !arguments.misere) {
+    Solver solver(console.watch({.seconds = 0.3}));
+    const Pattern pattern = find_pattern(solver, game, {.max_heap = 20'000});
+    if (pattern.status == PeriodReport::Status::proved) {
+      console.print(fmt::format("Its Grundy values have {}.\n", period_words(pattern.preperiod, pattern.period, pattern.saltus)));
+    }
+  }
+  console.print("Put heaps after the game to solve a position.\n");
+}
+
+}  // namespace
+
+Status run_solve(const Arguments& arguments, Console& console) {
+  const PositionText text = split_position(arguments.words, read_rule_file);
+  Answerer answerer(arguments, console, lacks_heaps(text));
+  if (!lacks_heaps(text)) {
+    if (arguments.input || arguments.layout) {
+      refuse("--input and --layout are for heaps from the input: leave out either them, or the heaps on the line");
+    }
+    answerer.answer(read_position(text, arguments.names()));
+    return answerer.status();
+  }
+  const InputPlan plan{text[0].game.empty() ? "nim" : text[0].game, arguments.names(), arguments.layout.value_or("lines")};
+  if (Console::input_is_terminal() && !arguments.input && !arguments.layout && !arguments.say && !arguments.json) {
+    text[0].game.empty() ? console.print(short_help()) : describe_game(read_game(plan.game, plan.names), arguments, console);
+    return answered;
+  }
+  InputFile file = arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
+  read_positions(Source([&](char* to, std::size_t size) { return console.read(file, to, size); }), plan, answerer);
+  return answerer.status();
+}
+
+}  // namespace nimber::cli
