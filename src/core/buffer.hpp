@@ -13,6 +13,9 @@
 
 namespace nimber {
 
+/// A hint to the system, which spares a large block most of its page faults.
+void prefer_large_pages(void* block, std::size_t bytes);
+
 /// Unlike std::vector it grows by realloc, which remaps large blocks and so never holds two copies.
 template <class T>
 class Buffer {
@@ -82,6 +85,7 @@ class Buffer {
     void* data = std::realloc(data_, capacity * sizeof(T));
     if (data == nullptr) throw OutOfBudget("the machine has no more memory to give");
     data_ = static_cast<T*>(data);
+    prefer_large_pages(data, capacity * sizeof(T));
     meter_->charge((capacity - capacity_) * sizeof(T));
     capacity_ = capacity;
   }

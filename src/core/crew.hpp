@@ -32,15 +32,16 @@ class Crew {
   /// Runs task(0) to task(count - 1), started in that order, and waits for them all. The caller
   /// runs task 0 and then any that no helper has taken, so a task may wait only for earlier ones.
   void share(std::size_t count, const std::function<void(std::size_t)>& task);
+  /// Lets any thread with time to spare run a task, if one is waiting.
+  bool run_next();
 
  private:
   void run(std::size_t ticket);
-  bool run_next();
 
   std::vector<std::thread> helpers_;
   const std::function<void(std::size_t)>* task_ = nullptr;
   std::size_t first_ = 0;  // tickets count on from round to round, so a late helper cannot misread
-  std::atomic<std::size_t> next_ = 0;
+  alignas(64) std::atomic<std::size_t> next_ = 0;
   std::atomic<std::size_t> end_ = 0;
   std::atomic<std::size_t> done_ = 0;
   std::atomic<bool> dismissed_ = false;

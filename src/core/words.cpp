@@ -93,7 +93,7 @@ std::string quote(std::string_view text) {
 
 std::string brief(const Natural& number) {
   std::string digits = number.to_string();
-  if (digits.size() <= 60) return digits;
+  if (digits.size() <= 120) return digits;
   return fmt::format("{}...{} ({} digits)", digits.substr(0, 12), digits.substr(digits.size() - 12),
                      digits.size());
 }

@@ -48,7 +48,7 @@ std::string join(Numbers numbers, std::string_view separator);
 
 /// A user's text in quotes, shortened, and with nothing in it that a terminal would obey.
 std::string quote(std::string_view text);
-/// A number for a sentence: past 60 digits, its two ends and its length.
+/// A number for a sentence: past 120 digits, its two ends and its length.
 std::string brief(const Natural& number);
 /// Numbers for a sentence: past 40 of them, the first few and their count.
 std::string brief(Numbers numbers, std::string_view separator = " ");

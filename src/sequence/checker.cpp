@@ -1,21 +1,15 @@
 #include "sequence/checker.hpp"
 
 #include <cstring>
+#include <numeric>
 
 namespace nimber {
 namespace {
 
 constexpr Word reach = 1 << 14;  // how far back a learned split may look, and the heaps between slides
 constexpr std::size_t plane_bytes = (2 * reach + chunk_heaps) / 8 + vector_slack;
-constexpr std::size_t most_taps = 1024;  // for one value
-
-std::size_t count(const ChunkBits& bits) {
-  std::size_t total = 0;
-  for (Word word : bits.words) {
-    for (; word != 0; word &= word - 1) ++total;
-  }
-  return total;
-}
+constexpr std::size_t ring = reach / chunk_heaps + 1;
+constexpr std::size_t most_taps = 2048;  // for one value
 
 /// The first set bit from `from` on, or chunk_heaps.
 std::size_t next_bit(const ChunkBits& bits, std::size_t from) {
@@ -25,25 +19,34 @@ std::size_t next_bit(const ChunkBits& bits, std::size_t from) {
   return chunk_heaps;
 }
 
+/// The heaps from `first` on whose bits are in the pattern.
+ChunkBits heaps_from(Word first, Word pattern) {
+  ChunkBits bits{};
+  std::fill(bits.words.begin() + first / 64, bits.words.end(), pattern);
+  bits.words[first / 64] &= largest_word << first % 64;
+  return bits;
+}
+
 }  // namespace
 
 Checker::Checker(const Octal& game, const Kernel& kernel, Meter& meter)
-    : game_(game), kernel_(kernel), planes_(meter), taps_(drafted_values) {
+    : game_(game), kernel_(kernel), history_(ring), distances_(drafted_values), planes_(meter), taps_(drafted_values) {
   planes_.extend(drafted_values * plane_bytes);  // most pages are never touched
 }
 
 std::optional<RareHeap> Checker::check(ValueArray values, const Mask& mask, Word begin, Word end) {
   values_ = values;
   move_to(begin, end);
-  const Value top = values.visit([&](const auto* g) -> Value {
-    auto largest = g[begin];
-    for (Word heap = begin; heap < end; ++heap) largest = std::max(largest, g[heap]);
-    return largest;
-  });
+  const Slices& slices = history_[start_ / chunk_heaps % ring];
+  constexpr Word even = 0x5555'5555'5555'5555;
+  const Word first = begin - start_;
+  const std::array among{heaps_from(first, even), heaps_from(first, ~even), heaps_from(first, largest_word)};
   std::optional<RareHeap> fault;
-  for (Value value = 0; value < top; ++value) {
-    if (!mask.is_rare(value, 0) && !mask.is_rare(value, 1)) continue;
-    ChunkBits open = heaps_needing(value, mask, begin, end);
+  ChunkBits open;
+  for (Value value = 0; value >> slices.count == 0; ++value) {
+    const unsigned parities = (mask.is_rare(value, 0) ? 1 : 0) | (mask.is_rare(value, 1) ? 2 : 0);
+    if (parities == 0) continue;
+    if (!kernel_.find_greater(slices, value, among[parities - 1], open)) break;
     cover(value, open);
     for (Word i = next_bit(open, 0); start_ + i < end; i = next_bit(open, i + 1)) {
       if (has_option(start_ + i, value)) continue;
@@ -52,105 +55,107 @@ std::optional<RareHeap> Checker::check(ValueArray values, const Mask& mask, Word
       fault = {end, value};
     }
   }
+  if (end == start_ + chunk_heaps) since_ = end;
   return fault;
 }
 
 void Checker::move_to(Word begin, Word end) {
   start_ = begin / chunk_heaps * chunk_heaps;
-  if (start_ >= forget_at_) {  // the common values drift, and with them the best splits
-    forget_at_ = 4 * start_;
-    sources_.clear();
-    for (auto& taps : taps_) taps.clear();
-  }
+  if (start_ >= survey_at_) survey();
   if (start_ > origin_ + reach) {
-    const Word moved = start_ - origin_;
-    for (Source& source : sources_) {
-      std::uint8_t* plane = &planes_[source.value * plane_bytes];
-      if (source.since + reach > start_) {
-        std::memmove(plane, plane + moved / 8, (source.since + reach - start_) / 8);
-      }
+    for (const Value source : sources_) {
+      if (since_ + reach <= start_) break;
+      std::memmove(&planes_[source * plane_bytes], plane(source, start_ - reach), (since_ + reach - start_) / 8);
     }
     origin_ = start_;
   }
-  const std::size_t bytes = (end - start_) * values_.width;
-  auto* copy = reinterpret_cast<char*>(chunk_.data());
-  std::memcpy(copy, static_cast<const char*>(values_.data) + start_ * values_.width, bytes);
-  std::memset(copy + bytes, 0, chunk_heaps * values_.width - bytes);
-  for (Source& source : sources_) update(source);
-}
-
-void Checker::update(Source& source) {
-  std::uint8_t* plane = &planes_[source.value * plane_bytes];
-  for (Word heap = std::max(source.since, start_ - std::min(start_, reach)); heap <= start_;
-       heap += chunk_heaps) {
-    void* chunk = static_cast<char*>(values_.data) + heap * values_.width;
-    kernel_.find_equal({heap == start_ ? chunk_.data() : chunk, values_.width}, source.value,
-                       plane + (heap + reach - origin_) / 8);
+  for (Word heap = std::max(since_, start_ - std::min(start_, reach)); heap <= start_; heap += chunk_heaps) {
+    Slices& slices = history_[heap / chunk_heaps % ring];
+    slice(heap, std::min(end, heap + chunk_heaps), slices);
+    for (const Value source : sources_) kernel_.find_equal(slices, source, plane(source, heap));
   }
-  source.since = start_;  // this chunk holds drafts, which may yet change
+  since_ = start_;
 }
 
-ChunkBits Checker::heaps_needing(Value value, const Mask& mask, Word begin, Word end) const {
-  ChunkBits bits;
-  kernel_.find_greater({const_cast<std::uint16_t*>(chunk_.data()), values_.width}, value, bits);
-  constexpr Word even_heaps = 0x5555'5555'5555'5555;
-  const Word rare = (mask.is_rare(value, 0) ? even_heaps : 0) | (mask.is_rare(value, 1) ? ~even_heaps : 0);
-  for (Word& word : bits.words) word &= rare;
-  for (Word i = 0; i < (begin - start_) / 64; ++i) bits.words[i] = 0;
-  for (Word i = (end - start_ + 63) / 64; i < bits.words.size(); ++i) bits.words[i] = 0;
-  return bits;
+/// The common values drift, and with them the best splits.
+void Checker::survey() {
+  survey_at_ = start_ + start_ / 2;
+  if (start_ >= forget_at_) {
+    forget_at_ = std::max<Word>(4 * start_, 1 << 22);
+    sources_.clear();
+    for (auto& taps : taps_) taps.clear();
+  }
+  std::array<Word, drafted_values> counts{};
+  for (Word heap = start_ - std::min(start_ / 2, reach / 2); heap < start_; ++heap) ++counts[values_[heap]];
+  frequent_.resize(drafted_values);
+  std::iota(frequent_.begin(), frequent_.end(), 0);
+  std::stable_sort(frequent_.begin(), frequent_.end(), [&](Value a, Value b) { return counts[a] > counts[b]; });
+
+  if (std::exchange(listed_at_, start_) > 2 * reach + game_.most_taken) return;
+  for (auto& distances : distances_) distances.clear();
+  for (const Word taken : game_.takes) {
+    if (taken < std::min(reach, start_)) distances_[0].push_back(taken);
+  }
+  const Word most = 4 * reach / std::max<Word>(game_.splits.size(), 4);
+  for (const Octal::Split split : game_.splits) {
+    // The small heap must be the smaller one for every heap from this chunk on.
+    const Word last = std::min({split.widest(start_), reach - std::min(reach, split.taken), most});
+    for (Word small = 1; small <= last; ++small) distances_[values_[small]].push_back(small + split.taken);
+  }
 }
 
-const std::uint8_t* Checker::planes_now() const { return &planes_[(start_ - origin_) / 8]; }
+void Checker::slice(Word start, Word end, Slices& slices) const {
+  char* chunk = static_cast<char*>(values_.data) + start * values_.width;
+  std::array<std::uint16_t, chunk_heaps> padded;  // what lies past the end may be being drafted
+  if (end - start < chunk_heaps) {
+    padded.fill(0);
+    chunk = static_cast<char*>(std::memcpy(padded.data(), chunk, (end - start) * values_.width));
+  }
+  kernel_.slice({chunk, values_.width}, slices);
+}
+
+std::uint8_t* Checker::plane(Value source, Word heap) const {
+  return &planes_[source * plane_bytes + (heap + reach - origin_) / 8];
+}
 
 /// Applies the learned splits, and learns more while a new one is likely to pay for itself.
 void Checker::cover(Value value, ChunkBits& open) {
   std::vector<std::uint32_t>& taps = taps_[value];
-  if (next_bit(open, 0) == chunk_heaps) return;
-  kernel_.cover(planes_now(), taps, open);
-  while (taps.size() < most_taps && count(open) > 2 + taps.size() / 16) {
+  const std::uint8_t* base = plane(0, start_) - reach / 8;
+  for (std::size_t left = kernel_.cover(base, taps, open); left > 4 + taps.size() / 32 && taps.size() < most_taps;) {
     dice_ = dice_ * 6364136223846793005 + 1442695040888963407;
     const std::size_t picked = next_bit(open, (dice_ >> 33) % chunk_heaps);
-    if (!learn(value, start_ + (picked < chunk_heaps ? picked : next_bit(open, 0)))) return;
-    kernel_.cover(planes_now(), std::span(taps).last(1), open);
+    const auto offset = learn(value, start_ + (picked < chunk_heaps ? picked : next_bit(open, 0)));
+    if (!offset) return;
+    const auto by_shift = [](std::uint32_t a, std::uint32_t b) { return a % 8 < b % 8; };
+    taps.insert(std::upper_bound(taps.begin(), taps.end(), *offset, by_shift), *offset);
+    left = kernel_.cover(base, {&*offset, 1}, open);
   }
 }
 
-/// Of a few witnesses for one heap, keeps the one whose larger heap has the most frequent value.
-bool Checker::learn(Value value, Word heap) {
-  if (counted_at_ != start_ && (sources_.empty() || counted_at_ + reach < start_)) {
-    frequency_.fill(0);
-    for (Word old = start_ - std::min(start_, reach / 4); old < start_; ++old) ++frequency_[values_[old]];
-    counted_at_ = start_;
+/// Of the witnesses for this heap, the one whose large heap has the most frequent value.
+std::optional<std::uint32_t> Checker::learn(Value value, Word heap) {
+  std::size_t tried = 0;
+  for (const Value source : frequent_) {
+    if (tried > 3000) break;  // a split that is so hard to find would seldom serve again
+    const std::vector<std::uint32_t>& distances = distances_[source ^ value];
+    const auto found = values_.visit([&](const auto* g) {
+      return std::find_if(distances.begin(), distances.end(), [&](Word back) { return g[heap - back] == source; });
+    });
+    if (found != distances.end()) return tap(source, *found);
+    tried += distances.size();
   }
-  Word best = 0;
-  const auto consider = [&](Word distance) {
-    if (best == 0 || frequency_[values_[heap - distance]] > frequency_[values_[heap - best]]) best = distance;
-  };
-  for (const Word taken : game_.takes) {
-    if (taken < std::min(reach, start_) && values_[heap - taken] == value) consider(taken);
-  }
-  for (const Octal::Split split : game_.splits) {
-    // The smaller heap must be the smaller one for every heap from this chunk on.
-    const Word last = std::min(split.widest(start_), reach - std::min(reach, split.taken));
-    Word small = last < 2 ? last : (dice_ >> 20) % (last / 2);
-    for (int tries = 0; tries < 8; ++tries) {
-      const Word from = small;
-      small = kernel_.find_split(values_, heap - split.taken, from + 1, last, value);
-      if (small != 0) consider(small + split.taken);
-      if (small == 0 && (from == 0 || best != 0)) break;
+  return std::nullopt;
+}
+
+std::uint32_t Checker::tap(Value source, Word distance) {
+  if (std::find(sources_.begin(), sources_.end(), source) == sources_.end()) {
+    sources_.push_back(source);
+    for (Word heap = start_ - std::min(start_, reach); heap <= start_; heap += chunk_heaps) {
+      kernel_.find_equal(history_[heap / chunk_heaps % ring], source, plane(source, heap));
     }
   }
-  if (best != 0) add_tap(value, values_[heap - best], best);
-  return best != 0;
-}
-
-void Checker::add_tap(Value value, Value source, Word distance) {
-  if (std::none_of(sources_.begin(), sources_.end(), [&](Source s) { return s.value == source; })) {
-    sources_.push_back({source, 0});
-    update(sources_.back());
-  }
-  taps_[value].push_back(static_cast<std::uint32_t>(source * plane_bytes * 8 + reach - distance));
+  return static_cast<std::uint32_t>(source * plane_bytes * 8 + reach - distance);
 }
 
 /// The exhaustive search. It works inwards from both ends, and on all moves in turn, since some
@@ -158,15 +163,15 @@ void Checker::add_tap(Value value, Value source, Word distance) {
 bool Checker::has_option(Word heap, Value value) const {
   bool found = false;
   game_.visit_unsplit(values_, heap, [&](Value option) { found = found || option == value; });
-  for (Word done = 0, length = 512; !found && 2 * done < heap / 2; done += length, length *= 2) {
+  for (Word done = 0, length = 1024; !found && 2 * done < heap / 2; done += length, length *= 2) {
     for (const Octal::Split split : game_.splits) {
       const Word stones = heap - split.taken;
       const Word widest = split.widest(heap);
       if (2 * done >= widest) continue;
       const Word low_end = std::min(done + length, widest - done);
       const Word high_start = std::max(low_end, widest - std::min(widest, done + length)) + 1;
-      if (kernel_.find_split(values_, stones, high_start, widest - done, value) != 0 ||
-          kernel_.find_split(values_, stones, done + 1, low_end, value) != 0) {
+      if (kernel_.has_split(values_, stones, high_start, widest - done, value) ||
+          kernel_.has_split(values_, stones, done + 1, low_end, value)) {
         return true;
       }
     }

@@ -18,33 +18,30 @@ class Checker {
   std::optional<RareHeap> check(ValueArray values, const Mask& mask, Word begin, Word end);
 
  private:
-  /// A plane has a bit for each heap with one value. `since` is the first heap that it lacks.
-  struct Source {
-    Value value;
-    Word since;
-  };
-
   void move_to(Word begin, Word end);
-  void update(Source& source);
-  ChunkBits heaps_needing(Value value, const Mask& mask, Word begin, Word end) const;
+  void survey();
+  void slice(Word start, Word end, Slices& slices) const;
+  std::uint8_t* plane(Value source, Word heap) const;
   void cover(Value value, ChunkBits& open);
-  bool learn(Value value, Word heap);
-  void add_tap(Value value, Value source, Word distance);
+  std::optional<std::uint32_t> learn(Value value, Word heap);
+  std::uint32_t tap(Value source, Word distance);
   bool has_option(Word heap, Value value) const;
-  const std::uint8_t* planes_now() const;
 
   const Octal& game_;
   const Kernel& kernel_;
   ValueArray values_{};
   Word start_ = 0;   // of the chunk
   Word origin_ = 0;  // the first chunk since the planes last slid
+  Word since_ = 0;   // the first chunk that the planes lack, or hold only drafts of
   Word forget_at_ = 0;
+  Word survey_at_ = 0;
+  Word listed_at_ = 0;
   Word dice_ = 1;
-  alignas(32) std::array<std::uint16_t, chunk_heaps> chunk_{};  // a copy, padded with zeros
-  std::array<std::uint16_t, drafted_values> frequency_{};       // in the chunks before
-  Word counted_at_ = 0;
-  Buffer<std::uint8_t> planes_;
-  std::vector<Source> sources_;
+  std::vector<Slices> history_;  // a ring of the latest chunks
+  std::vector<Value> frequent_;  // the values of recent heaps, the most frequent first
+  std::vector<std::vector<std::uint32_t>> distances_;  // for each value, of the moves that leave it in a small heap
+  Buffer<std::uint8_t> planes_;  // for each source value, a bit for each heap that has it
+  std::vector<Value> sources_;
   std::vector<std::vector<std::uint32_t>> taps_;  // for each value, bit offsets into the planes
 };
 

@@ -9,10 +9,14 @@ constexpr std::size_t longest_reach = 1 << 17;  // so that a late rare heap cost
 constexpr std::size_t least_run = 1 << 14;      // heaps between two slides of the window
 constexpr std::size_t row_padding = 32;         // bytes that the kernel may read before a row
 
-void append(Taps& taps, std::uint32_t xored, std::int64_t offset) {
-  if (taps.runs.empty() || taps.runs.back().xored != xored) taps.runs.push_back({xored, 0});
-  taps.offsets.push_back(static_cast<std::int32_t>(offset));
-  taps.runs.back().end = static_cast<std::uint32_t>(taps.offsets.size());
+void append(std::vector<TapPair>& pairs, std::uint32_t xored, std::int64_t offset) {
+  const auto place = static_cast<std::int32_t>(offset);
+  const std::uint32_t table = xored % 16 * table_pair_bytes;
+  if (!pairs.empty() && pairs.back().table == table && pairs.back().one == pairs.back().two) {
+    pairs.back().two = place;
+  } else {
+    pairs.push_back({place, place, table});
+  }
 }
 
 std::size_t whole_groups(Word count) { return (count + group_heaps - 1) / group_heaps * group_heaps; }
@@ -75,9 +79,9 @@ void Drafter::add_taps() {
   std::inplace_merge(taps_.begin(), taps_.begin() + old, taps_.end());
 }
 
-/// A heap whose class is not tracked is drafted alone, at about the cost of a plane for 100 heaps.
+/// A heap whose class is not tracked is drafted alone, at about the cost of a plane for 64 heaps.
 unsigned Drafter::planes_to_track(const Values& values) const {
-  const Word sample = std::min<Word>(values.size() / 2, 8192);
+  const Word sample = std::min<Word>(values.size() / 2, 4096);
   std::array<Word, 16> heaps{};
   for (Word heap = values.size() - sample; heap < values.size(); ++heap) {
     ++heaps[class_of(values[heap]) / 16];
@@ -85,7 +89,7 @@ unsigned Drafter::planes_to_track(const Values& values) const {
   unsigned tracked = block_.window.count;
   for (Word alone = 0; tracked > 1; --tracked) {
     alone += heaps[tracked - 1];
-    if (alone * 100 > sample) break;
+    if (alone * 64 > sample) break;
   }
   return tracked;
 }
@@ -101,23 +105,24 @@ void Drafter::lay_out(unsigned planes) {
 }
 
 void Drafter::sort_taps() {
-  block_.far = block_.distant = {};
-  block_.near.assign(block_.tracked, {});
+  for (Taps* taps : {&block_.far, &block_.distant, &block_.middle, &block_.near}) {
+    for (auto& pairs : *taps) pairs.clear();
+  }
   distant_.clear();
   for (const Tap& tap : taps_) {
     const auto back = static_cast<std::int64_t>(tap.distance);
     if (&tap != taps_.begin() && !((&tap)[-1] < tap)) continue;
     if (tap.distance > reach_) {
-      append(block_.distant, tap.xored, static_cast<std::int64_t>(distant_.size() * block_heaps));
+      append(block_.distant[tap.xored / 16], tap.xored, static_cast<std::int64_t>(distant_.size() * block_heaps));
       distant_.push_back(tap.distance);
     } else if (tap.distance >= block_heaps) {
-      append(block_.far, tap.xored, -back);
+      append(block_.far[tap.xored / 16], tap.xored, -back);
     } else {
       for (unsigned target = 0; target < block_.tracked; ++target) {
         const unsigned source = target ^ tap.xored / 16;
         if (source >= block_.window.count) continue;
         const auto offset = static_cast<std::int64_t>(source * block_.window.stride) - back;
-        block_.near[target].push_back({static_cast<std::int32_t>(offset), tap.xored % 16});
+        append((tap.distance < 2 * group_heaps ? block_.near : block_.middle)[target], tap.xored, offset);
       }
     }
   }
@@ -128,8 +133,12 @@ void Drafter::sort_taps() {
 
 /// New rare heaps lie far beyond a group, so they never change the rows.
 void Drafter::build_rows() {
-  const std::size_t bytes = mark_bytes(block_.tracked);
-  const std::size_t words = mark_words(block_.tracked);
+  block_.bars_same = block_.bars_other = false;
+  for (const Tap tap : taps_) {
+    if (tap.distance == 1) (tap.xored == 0 ? block_.bars_same : block_.bars_other) = true;
+  }
+  const std::size_t bytes = block_.mark_bytes();
+  const std::size_t words = block_.mark_words();
   const unsigned classes = 16 * block_.window.count;
   rows_.assign(row_padding + classes * words * group_heaps * bytes, 0xFF);
   block_.rows = rows_.data() + row_padding;
@@ -172,7 +181,12 @@ void Drafter::move_window(ValueArray values, Word heap) {
   }
 }
 
-std::size_t Drafter::draft(ValueArray values, Word heap) {
+unsigned Drafter::shares(unsigned threads) const {
+  const Word worth = taps_.size() * block_.tracked / 800;  // each a microsecond or so
+  return std::clamp<Word>(worth, 1, std::min<Word>(std::min<Word>(threads, marks_.size()), block_.window.count));
+}
+
+std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew, unsigned shares) {
   values_ = values;
   move_window(values, heap);
   Planes copy = block_.copies;
@@ -180,7 +194,12 @@ std::size_t Drafter::draft(ValueArray values, Word heap) {
     fill(values, heap - distance, block_heaps, copy);
     copy.cells += block_heaps;
   }
-  const std::size_t count = kernel_.draft_block(block_, values, heap);
+  if (shares == 1) {
+    kernel_.mark_far(block_, 0, 1, marks_[0]);
+  } else {
+    crew.share(shares, [this, shares](std::size_t i) { kernel_.mark_far(block_, i, shares, marks_[i]); });
+  }
+  const std::size_t count = kernel_.settle(block_, std::span(marks_).first(shares), values, heap);
   filled_ = heap + count / group_heaps * group_heaps;
   return count;
 }

@@ -1,6 +1,7 @@
 // Drafts values a block at a time, on the assumption that no new heap is rare.
 #pragma once
 
+#include "core/crew.hpp"
 #include "sequence/kernel/kernel.hpp"
 #include "sequence/rare_heaps.hpp"
 
@@ -17,7 +18,9 @@ class Drafter {
   void prepare(const Values& values);
   /// Drafts the block from `heap`, and returns how many heaps it got. It stops short at a value
   /// that is too large for the plan. It does not touch the meter.
-  std::size_t draft(ValueArray values, Word heap);
+  std::size_t draft(ValueArray values, Word heap, Crew& crew, unsigned shares);
+  /// Into how many shares it pays to divide the far taps of a block.
+  unsigned shares(unsigned threads) const;
   /// Forgets the drafts from `heap` on.
   void rewind(Word heap) { filled_ = std::min(filled_, heap); }
 
@@ -55,6 +58,7 @@ class Drafter {
   std::size_t tapped_ = 0;  // rare heaps that have their taps
   Word review_at_ = 0;
   Block block_{};
+  std::vector<Marks> marks_{8};  // one for each share
   Buffer<std::uint8_t> rows_;
   Buffer<Word> distant_;  // the distance of each tap that reads a copy
 

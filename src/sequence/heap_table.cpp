@@ -19,7 +19,8 @@ Natural HeapTable::value_beyond(const Natural& heap) {
     const Word ample = values().size() + values().size() / 16 + 16;
     const Word goal = std::exchange(sequence_->goal, std::max(sequence_->goal, needed));
     try {
-      grow(std::max(needed, goal >= needed ? std::min(ample, goal) : ample));
+      grow(std::max(needed, goal >= needed ? std::min(ample, goal) : ample),
+           needed > meter_.budget().bytes / 8);
     } catch (const OutOfBudget&) {
       sequence_->goal = goal;
       if (values().size() < needed) throw;
@@ -32,18 +33,20 @@ Natural HeapTable::value_beyond(const Natural& heap) {
   return period_->saltus == 0 ? value : value + past / period_->length * period_->saltus;
 }
 
-void HeapTable::grow(Word count) {
+void HeapTable::grow(Word count, bool eager) {
   while (!period_ && values().size() < count) {
     if (!sequence_->provable()) next_proof_ = largest_word;
     if (values().size() < next_proof_) step(std::min(count, next_proof_));
     if (values().size() < next_proof_) continue;
     // The sizes are fixed in advance, so that a resumed run proves at the same heap.
     while (next_proof_ <= values().size()) next_proof_ += next_proof_ / 16;
-    try_proof();
+    // A proof can save only the rest of the way, so on the way to a known heap it is tried less often.
+    if (eager || values().size() >= 2 * tried_at_) try_proof();
   }
 }
 
 void HeapTable::try_proof() {
+  tried_at_ = values().size();
   if (!period_ && sequence_->provable()) period_ = sequence_->prove();
 }
 

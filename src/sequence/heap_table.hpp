@@ -20,7 +20,7 @@ class HeapTable {
   }
 
   /// Computes values until there are `count`, or a period is proved.
-  void grow(Word count);
+  void grow(Word count, bool eager = true);
   /// Tries a proof now, rather than at the next planned size.
   void try_proof();
   /// Says that no heap past `last` will be asked for, so that none is computed.
@@ -43,6 +43,7 @@ class HeapTable {
   Meter& meter_;
   std::optional<Period> period_;
   Word next_proof_ = 64;
+  Word tried_at_ = 0;
   Word stride_ = 1 << 16;  // the most heaps between two chances to save
 
   std::string path_;

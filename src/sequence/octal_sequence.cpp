@@ -34,7 +34,7 @@ class OctalSequence final : public CodeSequence {
   std::optional<RareSummary> rare_summary() override {
     rare_.catch_up(values_);
     if (rare_.mask().bits == 0) return std::nullopt;
-    return RareSummary{rare_.list().size(), rare_.last(), rare_.mask().bits, rare_.mask().flips != 0};
+    return RareSummary{rare_.list().size() + (rare_.mask().is_rare(0, 0) ? 1 : 0), rare_.last(), rare_.mask().bits, rare_.mask().flips != 0};
   }
 
  private:
@@ -44,7 +44,7 @@ class OctalSequence final : public CodeSequence {
     const Value bits = rare_.mask().bits;
     if (kernel_ == nullptr || size < first_block || values_.largest() >= drafted_values) return false;
     if (bits % 16 == 0 || rare.size() > size / 6 || size <= rare_.last() + game_.most_taken) return false;
-    return rare.size() < 8 || size - rare[rare.size() - 8].heap > 8 * block_heaps;
+    return rare.size() < 8 || size - rare[rare.size() - 8].heap > 4 * block_heaps;
   }
 
   bool sweeps_suit() const {
@@ -68,13 +68,13 @@ class OctalSequence final : public CodeSequence {
     drafter_->prepare(values_);
     // A new rare heap wastes the rest of the run, so runs are short while the last one is recent.
     const Word begin = values_.size();
-    const Word length = std::clamp<Word>(std::min((begin - rare_.last()) / 4, (Word{1} << 22) / drafter_->cost()), 256, 1 << 16);
+    const Word length = std::clamp<Word>(std::min((begin - rare_.last()) / 2, (Word{1} << 24) / drafter_->cost()), 512, 1 << 18);
     const Word end = std::min(count, (begin + length) / block_heaps * block_heaps);
     tick((end - begin) * drafter_->cost());
     values_.reserve(end + 2 * block_heaps);
-    if (length > 2 * chunk_heaps) crew.hire(std::min(threads_, 2U));
-
-    Run run(begin);
+    Run run(begin, drafter_->shares(threads_));
+    if (length > chunk_heaps || run.shares > 1) crew.hire(std::min(threads_, 2U));
+    if (length > 16 * chunk_heaps) run.markers.hire(run.shares - 1);
     crew.share(2, [&](std::size_t task) { task == 0 ? draft(run, end) : check(run, begin); });
     const Word good = run.fault ? run.fault->heap : run.drafted.load();
     values_.accept(good);
@@ -88,8 +88,10 @@ class OctalSequence final : public CodeSequence {
   }
 
   struct Run {
-    explicit Run(Word begin) : drafted(begin) {}
-    std::atomic<Word> drafted;
+    Run(Word begin, unsigned shares) : shares(shares), drafted(begin) {}
+    unsigned shares;
+    Crew markers;  // of far taps; the checker joins them whenever it has caught up
+    alignas(64) std::atomic<Word> drafted;
     std::atomic<bool> finished = false;
     alignas(64) std::atomic<bool> failed = false;
     std::optional<RareHeap> fault;
@@ -101,7 +103,7 @@ class OctalSequence final : public CodeSequence {
       ~Finish() { run.finished = true; }
     } const finish{run};
     for (Word heap = run.drafted; heap < end && !run.failed;) {
-      const std::size_t got = drafter_->draft(values_.array(), heap);
+      const std::size_t got = drafter_->draft(values_.array(), heap, run.markers, run.shares);
       heap = std::min(heap + got, end);
       const bool last = got < block_heaps || heap == end;
       if (last || heap % chunk_heaps < block_heaps) run.drafted.store(heap, std::memory_order_release);
@@ -112,7 +114,8 @@ class OctalSequence final : public CodeSequence {
   void check(Run& run, Word begin) {
     while (!run.fault) {
       const Word chunk_end = begin / chunk_heaps * chunk_heaps + chunk_heaps;
-      spin_until([&] { return run.finished || run.drafted >= chunk_end; });
+      const auto ready = [&] { return run.finished || run.drafted >= chunk_end; };
+      while (!ready()) spin_until([&] { return run.markers.run_next() || ready(); });
       const Word end = std::min(chunk_end, run.drafted.load());
       if (end == begin) return;
       run.fault = checker_->check(values_.array(), rare_.mask(), begin, end);

@@ -3,8 +3,6 @@
 // it. That holds for any mask; a good mask makes the rare heaps few.
 #pragma once
 
-#include <bit>
-
 #include "sequence/octal.hpp"
 
 namespace nimber {
@@ -16,7 +14,7 @@ struct Mask {
   unsigned flips = 0;
 
   bool is_rare(Value value, Word heap) const {
-    return (std::popcount(value & bits) & 1U) == (flips >> heap % 2 & 1);
+    return static_cast<unsigned>(__builtin_parity(value & bits)) == (flips >> heap % 2 & 1);
   }
   bool operator==(const Mask&) const = default;
 };

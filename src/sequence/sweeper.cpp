@@ -23,7 +23,7 @@ class Sweeper::Sweep {
 
   void run() {
     for (const Leg leg : legs_) lap_ += leg.end - leg.first;
-    for (std::size_t slot = 0; slot < slots_.size(); ++slot) refill(slot);
+    refill();
     while (swept_ < deadline_) {
       for (const Leg leg : legs_) sweep(leg);
     }
@@ -48,7 +48,7 @@ class Sweeper::Sweep {
   void mark_ends(Value largest) {
     values_.visit([&, marks = seen_.marks()](const auto* g) {
       for (Leg& leg : legs_) {
-        const Word length = std::min<Word>((leg.end - leg.first) / 2, (2 * Word{largest} + 16) / legs_.size());
+        const Word length = std::min<Word>((leg.end - leg.first) / 2, (3 * Word{largest} + 16) / legs_.size());
         const auto* small = g + leg.first;
         const auto* large = g + leg.stones - leg.first;
         const auto* lower = g + leg.end - 1;
@@ -67,45 +67,49 @@ class Sweeper::Sweep {
   void sweep(Leg leg) {
     const std::uint8_t* forwards = sweeper_.bytes_.data();
     const Word row = sweeper_.row_;
+    std::array<std::uint16_t, sweep_splits + 1> places;
     for (Word a = leg.first; a < leg.end && swept_ < deadline_;) {
       const std::uint8_t* backwards = forwards + 3 * row - vector_slack - (leg.stones - a);
-      const Word count = std::min(leg.end - a, deadline_ - swept_);
-      const Word clear = sweeper_.kernel_.find_wanted({forwards + a, forwards + row + a},
-                                                      {backwards, backwards + row}, count, wanted_);
-      const Word passed = std::min(clear + 1, count);
-      swept_ += passed;
-      if (clear < count) found(values_[a + clear] ^ values_[leg.stones - a - clear]);
-      a += passed;
+      // Short steps at first, while most splits are still wanted.
+      const Word count = std::min({leg.end - a, deadline_ - swept_, std::min<Word>(swept_ / 256 * 64 + 256, sweep_splits)});
+      const std::size_t hits = sweeper_.kernel_.find_wanted({forwards + a, forwards + row + a},
+                                                            {backwards, backwards + row}, count, wanted_, places.data());
+      swept_ += count;
+      values_.visit([&](const auto* g) {
+        for (const Word place : std::span(places).first(hits)) found(g[a + place] ^ g[leg.stones - a - place]);
+      });
+      if (hits != 0) refill();
+      a += count;
     }
   }
 
   void found(Value value) {
     seen_.add(value);
-    const unsigned hit = wanted_[0][value % 16] & wanted_[1][value / 16 % 16] & wanted_[2][value / 256 % 16];
-    for (unsigned rest = hit; rest != 0; rest &= rest - 1) {
-      const std::size_t slot = std::countr_zero(rest);
-      if (slots_[slot].first != value / 16 * 16) continue;  // a look-alike, past 4096
-      wanted_[0][value % 16] &= ~(1U << slot);
-      if (--missing_[slot] == 0) refill(slot);
+    unsigned slots = wanted_[1][value / 16 % 16] & wanted_[2][value / 256 % 16];
+    for (std::size_t i = 0; i < slots_.size() && seen_.size() > 4096; ++i) {
+      if (slots_[i].first != value / 16 * 16) slots &= ~(1U << i);  // a look-alike
     }
+    wanted_[0][value % 16] &= ~slots;
   }
 
-  void refill(std::size_t slot) {
-    const auto bit = static_cast<std::uint8_t>(1U << slot);
-    for (auto& table : wanted_) {
-      for (std::uint8_t& entry : table) entry &= ~bit;
-    }
-    slots_[slot] = {};
-    if (next_ < seen_.size()) {
-      const Value first = seen_.mex(next_) / 16 * 16;
-      next_ = first + 16;
-      slots_[slot] = {first, swept_ + lap_};
-      for (Value i = 0; i < 16; ++i) {
-        wanted_[0][i] |= seen_.has(first + i) ? 0 : bit;
-        missing_[slot] += seen_.has(first + i) ? 0 : 1;
-      }
-      wanted_[1][first / 16 % 16] |= bit;
-      wanted_[2][first / 256 % 16] |= bit;
+  /// Gives each slot that wants nothing more the next stretch with a missing value.
+  void refill() {
+    std::uint8_t busy = 0;
+    for (const std::uint8_t entry : wanted_[0]) busy |= entry;
+    if (busy == 0xFF) return;
+    for (std::uint8_t& entry : wanted_[1]) entry &= busy;
+    for (std::uint8_t& entry : wanted_[2]) entry &= busy;
+    for (unsigned idle = busy ^ 0xFFU; idle != 0; idle &= idle - 1) {
+      Slot& slot = slots_[std::countr_zero(idle)] = {};
+      if (next_ >= seen_.size()) continue;
+      const auto bit = static_cast<std::uint8_t>(idle & -idle);
+      slot = {seen_.mex(next_) / 16 * 16, swept_ + lap_};
+      next_ = slot.first + 16;
+      std::array<std::uint8_t, 16> marks{};
+      std::copy_n(seen_.marks() + slot.first, 16, marks.begin());
+      for (std::size_t i = 0; i < 16; ++i) wanted_[0][i] |= static_cast<std::uint8_t>(marks[i] - 1) & bit;
+      wanted_[1][slot.first / 16 % 16] |= bit;
+      wanted_[2][slot.first / 256 % 16] |= bit;
     }
     // The mex is in the lowest stretch once that has had its lap.
     deadline_ = std::min_element(slots_.begin(), slots_.end(), [](Slot a, Slot b) { return a.first < b.first; })->until;
@@ -121,7 +125,6 @@ class Sweeper::Sweep {
   Word deadline_ = 0;
   Value next_ = 0;  // the first value that has had no slot
   std::array<Slot, 8> slots_;
-  std::array<unsigned, 8> missing_{};
   alignas(16) Wanted wanted_{};
 };
 

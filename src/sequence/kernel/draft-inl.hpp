@@ -1,22 +1,57 @@
 // Drafting a block: each heap gets the least common class that no tap marks.
 // kernel.cpp includes this once for each target, inside that target's namespace.
 
-/// Entry x of table r has bit x ^ r set, if that is below 8. So table r turns a cell into its mark
-/// among the lower eight classes of a plane, table r ^ 8 among the upper eight, and an empty cell
-/// into no mark.
-alignas(32) constexpr auto mark_tables = [] {
-  std::array<std::array<std::uint8_t, 32>, 16> tables{};
-  for (unsigned r = 0; r < 16; ++r) {
-    for (unsigned x = 0; x < 32; ++x) tables[r][x] = static_cast<std::uint8_t>(1U << (x % 16 ^ r));
+/// Pair r turns a cell into its mark, with r XORed in: its first table among the lower eight
+/// classes of a plane, and its second among the upper eight. An empty cell gives no mark.
+alignas(64) constexpr auto mark_tables = [] {
+  std::array<std::uint8_t, 16 * table_pair_bytes> tables{};
+  for (unsigned i = 0; i < tables.size(); ++i) {
+    tables[i] = static_cast<std::uint8_t>(1U << (i % 16 ^ i / table_pair_bytes ^ i / 16 % 2 * 8));
   }
   return tables;
 }();
 
-/// One bit a class: row 2p holds the lower eight classes of plane p, and row 2p + 1 the upper.
-using Marks = std::uint8_t[32][block_heaps];
+/// Left alone, g++ repeats the load for each use, and many of these loads straddle two cache lines.
+template <class D>
+HWY_INLINE hn::Vec<D> load_once(D d, const std::uint8_t* from) {
+  hn::Vec<D> vector = hn::LoadU(d, from);
+#if HWY_ARCH_X86
+  asm("" : "+v"(vector.raw));
+#endif
+  return vector;
+}
 
-HWY_INLINE Vector mark_table(unsigned xored) {
-  return hn::Load(Bytes{}, mark_tables[xored % 16].data());
+/// Two taps at a time, since some processors OR three vectors at once.
+template <class D, class V>
+HWY_INLINE void apply_pair(D d, const std::uint8_t* cells, const TapPair& pair, V lower_table, V upper_table,
+                           V& lower, V& upper) {
+  const V one = load_once(d, cells + pair.one);
+  const V two = load_once(d, cells + pair.two);
+  lower = hn::Or3(lower, hn::TableLookupBytesOr0(lower_table, one), hn::TableLookupBytesOr0(lower_table, two));
+  upper = hn::Or3(upper, hn::TableLookupBytesOr0(upper_table, one), hn::TableLookupBytesOr0(upper_table, two));
+}
+
+/// Adds some taps to the marks of one plane, for as many heaps as `count` vectors hold.
+template <std::size_t count, class D>
+HWY_INLINE void apply_pairs(D d, const std::vector<TapPair>& pairs, const std::uint8_t* cells, std::uint8_t* marks) {
+  constexpr std::size_t step = hn::MaxLanes(D{});
+  hn::Vec<D> lower[count];
+  hn::Vec<D> upper[count];
+  for (std::size_t i = 0; i < count; ++i) {
+    lower[i] = hn::Load(d, marks + i * step);
+    upper[i] = hn::Load(d, marks + block_heaps + i * step);
+  }
+  for (const TapPair& pair : pairs) {
+    const auto lower_table = hn::LoadDup128(d, mark_tables.data() + pair.table);
+    const auto upper_table = hn::LoadDup128(d, mark_tables.data() + pair.table + 16);
+    for (std::size_t i = 0; i < count; ++i) {
+      apply_pair(d, cells + i * step, pair, lower_table, upper_table, lower[i], upper[i]);
+    }
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    hn::Store(lower[i], d, marks + i * step);
+    hn::Store(upper[i], d, marks + block_heaps + i * step);
+  }
 }
 
 HWY_INLINE void write_cells(const std::uint8_t* classes, Planes to, std::size_t offset) {
@@ -48,70 +83,40 @@ void fill_cells(ValueArray values, Word heap, std::size_t count, Value below, Pl
   NIMBER_FOR_WIDTH(values, fill_cells_from, heap, count, below, to);
 }
 
-/// Applies some runs of taps, all with the same target plane, to four vectors of heaps.
-HWY_INLINE void apply_runs(const Taps& taps, std::size_t first_run, std::size_t end_run,
-                           const std::uint8_t* cells, std::uint8_t* marks) {
-  const Bytes d;
-  Vector lower[4];
-  Vector upper[4];
-  for (std::size_t i = 0; i < 4; ++i) {
-    lower[i] = hn::Load(d, marks + i * lanes);
-    upper[i] = hn::Load(d, marks + block_heaps + i * lanes);
-  }
-  const std::int32_t* offset = taps.offsets.data() + (first_run == 0 ? 0 : taps.runs[first_run - 1].end);
-  for (std::size_t run = first_run; run < end_run; ++run) {
-    const Vector lower_table = mark_table(taps.runs[run].xored);
-    const Vector upper_table = mark_table(taps.runs[run].xored ^ 8);
-    const std::int32_t* end = taps.offsets.data() + taps.runs[run].end;
-    do {
-      for (std::size_t i = 0; i < 4; ++i) {
-        const Vector source = hn::LoadU(d, cells + *offset + i * lanes);
-        lower[i] = hn::Or(lower[i], hn::TableLookupBytesOr0(lower_table, source));
-        upper[i] = hn::Or(upper[i], hn::TableLookupBytesOr0(upper_table, source));
-      }
-    } while (++offset != end);
-  }
-  for (std::size_t i = 0; i < 4; ++i) {
-    hn::Store(lower[i], d, marks + i * lanes);
-    hn::Store(upper[i], d, marks + block_heaps + i * lanes);
+HWY_NOINLINE void apply_taps(const Taps& taps, Planes planes, unsigned source, unsigned tracked, Marks& marks) {
+  constexpr std::size_t vectors = std::min<std::size_t>(4, block_heaps / wide_lanes);
+  const std::uint8_t* cells = planes.cells + source * planes.stride;
+  for (std::size_t target = 0; target < tracked; ++target) {
+    const std::vector<TapPair>& pairs = taps[source ^ target];
+    for (std::size_t i = 0; i < block_heaps && !pairs.empty(); i += vectors * wide_lanes) {
+      apply_pairs<vectors>(Wide{}, pairs, cells + i, marks.rows[2 * target] + i);
+    }
   }
 }
 
 /// One source plane at a time, so that it stays in the level 1 cache.
-HWY_NOINLINE void apply_taps(const Taps& taps, Planes planes, unsigned tracked, Marks& marks) {
-  for (unsigned source = 0; source < planes.count; ++source) {
-    const std::uint8_t* cells = planes.cells + source * planes.stride;
-    for (std::size_t first = 0, end = 0; first < taps.runs.size(); first = end) {
-      const unsigned high = taps.runs[first].xored / 16;
-      while (end < taps.runs.size() && taps.runs[end].xored / 16 == high) ++end;
-      const std::size_t target = source ^ high;
-      for (std::size_t i = 0; i < block_heaps && target < tracked; i += 4 * lanes) {
-        apply_runs(taps, first, end, cells + i, marks[2 * target] + i);
-      }
-    }
+void mark_far(const Block& block, unsigned first, unsigned step, Marks& marks) {
+  for (std::size_t row = 0; row < block.mark_words() * block.mark_bytes(); ++row) {
+    for (std::size_t i = 0; i < block_heaps; i += lanes) hn::Store(hn::Zero(Bytes{}), Bytes{}, marks.rows[row] + i);
+  }
+  for (unsigned source = first; source < block.window.count; source += step) {
+    apply_taps(block.far, block.window, source, block.tracked, marks);
+    if (block.copies.stride != 0) apply_taps(block.distant, block.copies, source, block.tracked, marks);
   }
 }
 
-/// Adds the near taps to one group's marks, and inverts them: a set bit is now a free class.
 HWY_INLINE void apply_near_taps(const Block& block, std::size_t group, Marks& marks) {
-  const Bytes d;
-  for (std::size_t i = group; i < group + group_heaps; i += lanes) {
-    const std::uint8_t* cells = block.window.cells + i;
-    for (std::size_t plane = 0; plane < block.tracked; ++plane) {
-      Vector lower = hn::Load(d, marks[2 * plane] + i);
-      Vector upper = hn::Load(d, marks[2 * plane + 1] + i);
-      for (const NearTap tap : block.near[plane]) {
-        const Vector source = hn::LoadU(d, cells + tap.offset);
-        lower = hn::Or(lower, hn::TableLookupBytesOr0(mark_table(tap.xored), source));
-        upper = hn::Or(upper, hn::TableLookupBytesOr0(mark_table(tap.xored ^ 8), source));
-      }
-      hn::Store(hn::Not(lower), d, marks[2 * plane] + i);
-      hn::Store(hn::Not(upper), d, marks[2 * plane + 1] + i);
+  const std::uint8_t* cells = block.window.cells + group;
+  for (std::size_t plane = 0; plane < block.tracked; ++plane) {
+    std::uint8_t* row = marks.rows[2 * plane] + group;
+    if (group % (2 * group_heaps) == 0) {
+      apply_pairs<2 * group_heaps / wide_lanes>(Wide{}, block.middle[plane], cells, row);
     }
+    apply_pairs<group_heaps / lanes>(Bytes{}, block.near[plane], cells, row);
   }
 }
 
-/// Turns sizeof(Mark) rows of bytes into one word for each heap of a group.
+/// Turns sizeof(Mark) rows of marks into one word of free classes for each heap of a group.
 template <class Mark>
 HWY_INLINE void transpose(const std::uint8_t* rows, Mark* words) {
   const Bytes d;
@@ -128,7 +133,7 @@ HWY_INLINE void transpose(const std::uint8_t* rows, Mark* words) {
   } else {
     for (std::size_t i = 0; i < group_heaps; i += lanes) {
       Vector row[sizeof(Mark)];
-      for (std::size_t r = 0; r < sizeof(Mark); ++r) row[r] = hn::Load(d, rows + r * block_heaps + i);
+      for (std::size_t r = 0; r < sizeof(Mark); ++r) row[r] = hn::Not(hn::Load(d, rows + r * block_heaps + i));
       auto* to = reinterpret_cast<std::uint8_t*>(words + i);
       if constexpr (sizeof(Mark) == 2) {
         hn::StoreInterleaved2(row[0], row[1], d, to);
@@ -142,8 +147,8 @@ HWY_INLINE void transpose(const std::uint8_t* rows, Mark* words) {
 /// The lowest set bit of several words, without a branch.
 template <class Mark, std::size_t words>
 HWY_INLINE std::size_t least_free(const Mark (&free)[words]) {
-  using Wide = std::conditional_t<sizeof(Mark) == 8, std::uint64_t, std::uint32_t>;
-  std::size_t least = std::countr_zero(static_cast<Wide>(free[words - 1]));
+  using Counted = std::conditional_t<sizeof(Mark) == 8, std::uint64_t, std::uint32_t>;
+  std::size_t least = std::countr_zero(static_cast<Counted>(free[words - 1]));
   for (std::size_t word = words - 1; word-- > 0;) {
     const std::size_t zeros = std::countr_zero(free[word]);
     least = zeros + (least & (0 - zeros / 64));
@@ -161,6 +166,7 @@ HWY_INLINE std::size_t settle_group(const Block& block, Mark (&free)[words][grou
   const std::size_t limit = std::size_t{16} * block.tracked;
   const auto* rows = static_cast<const Mark*>(block.rows);
   const std::uint16_t* value_of[2] = {block.value_of[heap % 2].data(), block.value_of[1 - heap % 2].data()};
+  const Mark bars_same = block.bars_same ? ~Mark{0} : 0;
   Mark next[3][words];
   for (std::size_t word = 0; word < words; ++word) {
     for (std::size_t i = 0; i < 3; ++i) next[i][word] = free[word][i];
@@ -177,7 +183,9 @@ HWY_INLINE std::size_t settle_group(const Block& block, Mark (&free)[words][grou
     values[heap + i] = static_cast<T>(value_of[i % 2][found]);
     for (std::size_t word = 0; word < words; ++word) {
       const Mark* row = rows + (found * words + word) * group_heaps;
-      next[0][word] = next[1][word] & row[1];
+      // The heap just before is the one to wait for, so where it can, that step reads no table.
+      const Mark own = next[0][word] & (0 - next[0][word]) & bars_same;
+      next[0][word] = next[1][word] & (words == 1 ? ~own : row[1]);
       next[1][word] = next[2][word] & row[2];
       next[2][word] = free[word][i + 3] & row[3];
       // The first vector may read before its row, which spoils only heaps that are dealt with.
@@ -194,7 +202,7 @@ HWY_NOINLINE std::size_t settle_block(const Block& block, Marks& marks, T* value
   alignas(32) Mark free[words][group_heaps + 4] = {};
   for (std::size_t group = 0; group < block_heaps; group += group_heaps) {
     apply_near_taps(block, group, marks);
-    for (std::size_t word = 0; word < words; ++word) transpose(marks[8 * word] + group, free[word]);
+    for (std::size_t word = 0; word < words; ++word) transpose(marks.rows[8 * word] + group, free[word]);
     alignas(32) std::uint8_t classes[group_heaps];
     const std::size_t count = settle_group(block, free, values, heap + group, classes);
     if (count < group_heaps) return group + count;
@@ -204,19 +212,10 @@ HWY_NOINLINE std::size_t settle_block(const Block& block, Marks& marks, T* value
 }
 
 template <class T>
-std::size_t draft_block_of(T* values, const Block& block, Word heap) {
-  alignas(64) Marks marks;
-  const std::size_t words = mark_words(block.tracked);
-  for (std::size_t row = 0; row < words * mark_bytes(block.tracked); ++row) {
-    for (std::size_t i = 0; i < block_heaps; i += lanes) hn::Store(hn::Zero(Bytes{}), Bytes{}, marks[row] + i);
-  }
-  for (std::size_t plane = 0; plane < block.window.count; ++plane) {
-    std::memset(block.window.cells + plane * block.window.stride, empty_cell, block_heaps);
-  }
-  apply_taps(block.far, block.window, block.tracked, marks);
-  apply_taps(block.distant, block.copies, block.tracked, marks);
-  if (block.tracked == 1) return settle_block<std::uint16_t, 1>(block, marks, values, heap);
-  if (block.tracked == 2) return settle_block<std::uint32_t, 1>(block, marks, values, heap);
+std::size_t settle_values(T* values, const Block& block, Marks& marks, Word heap) {
+  const std::size_t words = block.mark_words();
+  if (block.mark_bytes() == 2) return settle_block<std::uint16_t, 1>(block, marks, values, heap);
+  if (block.mark_bytes() == 4) return settle_block<std::uint32_t, 1>(block, marks, values, heap);
   if (words == 1) return settle_block<std::uint64_t, 1>(block, marks, values, heap);
   if (words == 2) return settle_block<std::uint64_t, 2>(block, marks, values, heap);
   if constexpr (sizeof(T) > 1) {  // one-byte values have at most 128 classes
@@ -226,6 +225,19 @@ std::size_t draft_block_of(T* values, const Block& block, Word heap) {
   return 0;
 }
 
-std::size_t draft_block(const Block& block, ValueArray values, Word heap) {
-  return NIMBER_FOR_WIDTH(values, draft_block_of, block, heap);
+std::size_t settle(const Block& block, std::span<Marks> marks, ValueArray values, Word heap) {
+  const Bytes d;
+  for (const Marks& other : marks.subspan(1)) {
+    for (std::size_t row = 0; row < std::size_t{2} * block.tracked; ++row) {
+      for (std::size_t i = 0; i < block_heaps; i += lanes) {
+        hn::Store(hn::Or(hn::Load(d, marks[0].rows[row] + i), hn::Load(d, other.rows[row] + i)), d, marks[0].rows[row] + i);
+      }
+    }
+  }
+  for (std::size_t plane = 0; plane < block.window.count; ++plane) {
+    for (std::size_t i = 0; i < block_heaps; i += lanes) {
+      hn::StoreU(hn::Set(d, empty_cell), d, block.window.cells + plane * block.window.stride + i);
+    }
+  }
+  return NIMBER_FOR_WIDTH(values, settle_values, block, marks[0], heap);
 }

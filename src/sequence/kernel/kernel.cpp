@@ -5,9 +5,9 @@
 #include <bit>
 #include <cstring>
 
-// Wider vectors gain nothing on groups of 32 heaps, and SSE4 adds nothing that is used to SSSE3.
+// The targets left out add nothing that is used, or have vectors of no fixed size.
 #define HWY_DISABLED_TARGETS \
-  (HWY_AVX3 | HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+  (HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #if !defined(__x86_64__)
 #define HWY_COMPILE_ONLY_STATIC
 #endif
@@ -26,6 +26,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Bytes = hn::CappedTag<std::uint8_t, group_heaps>;
 using Vector = hn::Vec<Bytes>;
 constexpr std::size_t lanes = hn::MaxLanes(Bytes{});
+using Wide = hn::CappedTag<std::uint8_t, vector_slack>;
+constexpr std::size_t wide_lanes = hn::MaxLanes(Wide{});
 
 /// As ValueArray::visit, for the two widths that the kernel is used on.
 #define NIMBER_FOR_WIDTH(array, function, ...)                                        \
@@ -35,10 +37,10 @@ constexpr std::size_t lanes = hn::MaxLanes(Bytes{});
 #include "sequence/kernel/draft-inl.hpp"
 #include "sequence/kernel/search-inl.hpp"
 
-constexpr Kernel functions{HWY_TARGET == HWY_AVX2    ? "AVX2"
+constexpr Kernel functions{HWY_TARGET == HWY_AVX3 ? "AVX-512" : HWY_TARGET == HWY_AVX2    ? "AVX2"
                            : HWY_TARGET == HWY_SSSE3 ? "SSSE3"
                                                      : "128-bit SIMD",
-                           fill_cells, draft_block, find_equal, find_greater, cover, find_split,
+                           fill_cells, mark_far, settle, slice, find_equal, find_greater, cover, has_split,
                            find_wanted};
 constexpr const Kernel* kernel = &functions;
 #endif
@@ -50,6 +52,11 @@ namespace nimber {
 
 std::vector<const Kernel*> supported_kernels() {
   std::vector<const Kernel*> kernels;
+#if HWY_TARGETS & HWY_AVX3
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq")) {
+    kernels.push_back(N_AVX3::kernel);
+  }
+#endif
 #if HWY_TARGETS & HWY_AVX2
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
       __builtin_cpu_supports("fma")) {

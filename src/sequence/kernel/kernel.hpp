@@ -14,7 +14,8 @@ namespace nimber {
 
 inline constexpr std::size_t block_heaps = 128;   // computed together
 inline constexpr std::size_t group_heaps = 32;    // the part of a block that is done in sequence
-inline constexpr std::size_t chunk_heaps = 1024;  // checked together
+inline constexpr std::size_t chunk_heaps = 2048;  // checked together
+inline constexpr std::size_t sweep_splits = 2048;  // searched together
 inline constexpr std::size_t vector_slack = 64;   // bytes that a loop may read past its data
 
 /// A plane has one cell a heap, for 16 classes: the class less the plane's first, or `empty_cell`.
@@ -27,43 +28,53 @@ struct Planes {
 };
 
 /// A tap marks, for each heap, the class found some distance back, with another class XORed in.
-/// The taps with the same class form a run; runs ascend by class.
-struct Taps {
-  struct Run {
-    std::uint32_t xored;
-    std::uint32_t end;
-  };
-  std::vector<Run> runs;
-  std::vector<std::int32_t> offsets;  ///< from the current cell
+/// These are two with the same such class; one without a partner stands twice.
+struct TapPair {
+  std::int32_t one;  ///< offsets from the current cell
+  std::int32_t two;
+  std::uint32_t table;  ///< the low four bits of the class, times table_pair_bytes
 };
+inline constexpr std::uint32_t table_pair_bytes = 32;
 
-/// A short tap as it bears on one plane of marks.
-struct NearTap {
-  std::int32_t offset;  ///< from the current cell of plane 0
-  std::uint32_t xored;  ///< below 16
-};
+using Taps = std::array<std::vector<TapPair>, 16>;
 
 struct Block {
   Planes window;
-  Taps far;  ///< a block or more back
   Planes copies;
-  Taps distant;                            ///< beyond the window; they read `copies`
-  unsigned tracked = 0;                    ///< the planes for which marks are kept
-  std::vector<std::vector<NearTap>> near;  ///< for each tracked plane
+  unsigned tracked = 0;  ///< the planes for which marks are kept
+  // These two are listed by the high four bits of their class, and read any source plane.
+  Taps far;      ///< a block or more back
+  Taps distant;  ///< beyond the window; they read `copies`
+  // These two are listed by the plane that they mark, and their offsets include the source plane.
+  Taps middle;  ///< two groups or more back
+  Taps near;
   /// For each class, word of marks and distance below group_heaps: the marks that a heap of that
-  /// class leaves free. Its words are as wide as mark_bytes(tracked) says.
+  /// class leaves free. Its words are `mark_bytes()` wide.
   const void* rows = nullptr;
+  bool bars_same = false;   ///< a tap one heap back marks that heap's own class
+  bool bars_other = false;  ///< one marks another class, which only the path for several words can do
   std::array<std::array<std::uint16_t, 256>, 2> value_of{};  ///< by parity of the heap, and class
   /// The class of a heap whose tracked classes are all marked, or -1 to end the block before it.
   std::function<int(Word heap)> overflow;
+
+  std::size_t mark_words() const { return std::max((tracked + 3) / 4, bars_other ? 2U : 1U); }
+  std::size_t mark_bytes() const { return mark_words() == 1 && tracked <= 2 ? 2 * tracked : 8; }
 };
 
-constexpr std::size_t mark_bytes(unsigned tracked) { return tracked <= 2 ? 2 * tracked : 8; }
-constexpr std::size_t mark_words(unsigned tracked) { return (tracked + 3) / 4; }
+/// One bit a class: row 2p holds the lower eight classes of plane p, and row 2p + 1 the upper.
+struct alignas(64) Marks {
+  std::uint8_t rows[32][block_heaps];
+};
 
 /// One bit for each heap of a chunk.
-struct alignas(32) ChunkBits {
+struct alignas(64) ChunkBits {
   std::array<Word, chunk_heaps / 64> words;
+};
+
+/// The binary digits of a chunk's values, the lowest first. Values stay below 512 here.
+struct Slices {
+  std::array<ChunkBits, 9> bits;
+  std::size_t count;  ///< all higher digits are 0
 };
 
 /// Up to eight stretches of 16 values. Value v is wanted when the entries for its three lowest hex
@@ -82,19 +93,26 @@ struct Kernel {
   /// Writes the cells of `count` heaps, a multiple of group_heaps. A class is a value without the
   /// bit that lies just above the bits `below`.
   void (*fill_cells)(ValueArray values, Word heap, std::size_t count, Value below, Planes to);
-  /// Drafts the values of a block and writes its cells. Returns how many it got.
-  std::size_t (*draft_block)(const Block& block, ValueArray values, Word heap);
+  /// Sets `marks` by the far and distant taps, from the source planes `first`, `first + step`, ...
+  void (*mark_far)(const Block& block, unsigned first, unsigned step, Marks& marks);
+  /// Drafts the values of a block from all its marks, and writes its cells. Returns how many it got.
+  std::size_t (*settle)(const Block& block, std::span<Marks> marks, ValueArray values, Word heap);
 
-  /// Sets a bit for each of a chunk's values that equals, or that exceeds, `value`.
-  void (*find_equal)(ValueArray chunk, Value value, std::uint8_t* bits);
-  void (*find_greater)(ValueArray chunk, Value value, ChunkBits& bits);
-  /// Clears from `bits` those that are set at any of the bit offsets from `base`.
-  void (*cover)(const std::uint8_t* base, std::span<const std::uint32_t> offsets, ChunkBits& bits);
-  /// The least a from `first` to `last` with G(a) ^ G(stones - a) = value, or 0.
-  Word (*find_split)(ValueArray values, Word stones, Word first, Word last, Value value);
+  void (*slice)(ValueArray chunk, Slices& slices);
+  /// Sets a bit for each of a chunk's values that equals `value`.
+  void (*find_equal)(const Slices& slices, Value value, std::uint8_t* bits);
+  /// The same for those `among` some heaps that exceed it. Returns whether any value at all does.
+  bool (*find_greater)(const Slices& slices, Value value, const ChunkBits& among, ChunkBits& bits);
+  /// Clears from `bits` those that are set at any of the bit offsets from `base`, and counts the
+  /// rest. The offsets must ascend by their remainder by 8.
+  std::size_t (*cover)(const std::uint8_t* base, std::span<const std::uint32_t> offsets, ChunkBits& bits);
+  /// Whether G(a) ^ G(stones - a) = value for some a from `first` to `last`.
+  bool (*has_split)(ValueArray values, Word stones, Word first, Word last, Value value);
 
-  /// The least i for which a[i] ^ b[i] is wanted, or `count` or more if there is none below that.
-  std::size_t (*find_wanted)(SplitBytes a, SplitBytes b, std::size_t count, const Wanted& wanted);
+  /// Lists each i below `count` for which a[i] ^ b[i] is wanted, and returns how many there are.
+  /// `count` is at most sweep_splits, and `places` needs room for one more.
+  std::size_t (*find_wanted)(SplitBytes a, SplitBytes b, std::size_t count, const Wanted& wanted,
+                             std::uint16_t* places);
 };
 
 /// Those that this processor can run, the fastest first. There may be none.

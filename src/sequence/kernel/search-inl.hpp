@@ -1,52 +1,104 @@
 // Searching for splits with given values.
 // kernel.cpp includes this once for each target, inside that target's namespace.
 
+using WideWords = hn::Repartition<Word, Wide>;
+constexpr std::size_t word_lanes = wide_lanes / 8;
+constexpr std::size_t chunk_vectors = chunk_heaps / 64 / word_lanes;
+
 template <class T>
-void compare_chunk(const T* chunk, Value value, bool greater, std::uint8_t* bits) {
-  // Two-byte values stay below 512 here, so they compare as signed, which is faster.
-  const hn::Repartition<T, Bytes> d;
-  const hn::Repartition<std::conditional_t<sizeof(T) == 1, T, std::int16_t>, Bytes> compared;
-  constexpr std::size_t step = lanes / sizeof(T);
-  const auto other = hn::BitCast(compared, hn::Set(d, static_cast<T>(value)));
-  for (std::size_t i = 0; i < chunk_heaps; i += step) {
-    const auto values = hn::BitCast(compared, hn::LoadU(d, chunk + i));
-    std::uint8_t found[8];
-    hn::StoreMaskBits(compared, greater ? hn::Gt(values, other) : hn::Eq(values, other), found);
-    std::memcpy(bits + i / 8, found, step / 8);
-  }
-}
-
-void find_equal(ValueArray chunk, Value value, std::uint8_t* bits) {
-  NIMBER_FOR_WIDTH(chunk, compare_chunk, value, false, bits);
-}
-
-void find_greater(ValueArray chunk, Value value, ChunkBits& bits) {
-  NIMBER_FOR_WIDTH(chunk, compare_chunk, value, true, reinterpret_cast<std::uint8_t*>(&bits));
-}
-
-void cover(const std::uint8_t* base, std::span<const std::uint32_t> offsets, ChunkBits& bits) {
-  const hn::Repartition<Word, Bytes> d;
-  constexpr std::size_t vectors = chunk_heaps / 8 / lanes;
-  hn::Vec<decltype(d)> left[vectors];
-  for (std::size_t i = 0; i < vectors; ++i) left[i] = hn::Load(d, &bits.words[i * lanes / 8]);
-  for (const std::uint32_t offset : offsets) {
-    const std::uint8_t* from = base + offset / 8;
-    const int shift = static_cast<int>(offset % 8);
-    for (std::size_t i = 0; i < vectors; ++i) {
-      const auto low = hn::BitCast(d, hn::LoadU(Bytes{}, from + i * lanes));
-      const auto high = hn::BitCast(d, hn::LoadU(Bytes{}, from + i * lanes + 1));
-      const auto found = hn::Or(hn::ShiftRightSame(low, shift), hn::ShiftLeftSame(high, 8 - shift));
-      left[i] = hn::AndNot(found, left[i]);
+void slice_values(const T* chunk, Slices& slices) {
+  const hn::Repartition<T, Wide> d;
+  constexpr std::size_t step = wide_lanes / sizeof(T);
+  T all = 0;
+  for (std::size_t i = 0; i < chunk_heaps; ++i) all |= chunk[i];
+  slices.count = std::bit_width(all);
+  for (std::size_t bit = 0; bit < slices.count; ++bit) {
+    auto* bytes = reinterpret_cast<std::uint8_t*>(&slices.bits[bit]);
+    const auto place = hn::Set(d, static_cast<T>(1U << bit));
+    for (std::size_t i = 0; i < chunk_heaps; i += step) {
+      std::uint8_t found[8];
+      hn::StoreMaskBits(d, hn::TestBit(hn::LoadU(d, chunk + i), place), found);
+      std::memcpy(bytes + i / 8, found, step / 8);
     }
   }
-  for (std::size_t i = 0; i < vectors; ++i) hn::Store(left[i], d, &bits.words[i * lanes / 8]);
+}
+
+void slice(ValueArray chunk, Slices& slices) { NIMBER_FOR_WIDTH(chunk, slice_values, slices); }
+
+void find_equal(const Slices& slices, Value value, std::uint8_t* bits) {
+  const WideWords d;
+  hn::Vec<WideWords> differs[chunk_vectors];
+  for (auto& vector : differs) vector = hn::Set(d, value >> slices.count != 0 ? largest_word : 0);
+  for (std::size_t bit = 0; bit < slices.count; ++bit) {
+    const auto wanted = hn::Set(d, Word{0} - (value >> bit & 1));
+    for (std::size_t i = 0; i < chunk_vectors; ++i) {
+      differs[i] = hn::Or(differs[i], hn::Xor(wanted, hn::Load(d, &slices.bits[bit].words[i * word_lanes])));
+    }
+  }
+  for (std::size_t i = 0; i < chunk_vectors; ++i) {
+    hn::StoreU(hn::BitCast(Wide{}, hn::Not(differs[i])), Wide{}, bits + i * wide_lanes);
+  }
+}
+
+bool find_greater(const Slices& slices, Value value, const ChunkBits& among, ChunkBits& bits) {
+  const WideWords d;
+  hn::Vec<WideWords> greater[chunk_vectors];
+  for (auto& vector : greater) vector = hn::Zero(d);
+  for (std::size_t bit = 0; bit < slices.count; ++bit) {
+    const auto clear = hn::Set(d, (value >> bit & 1) - Word{1});
+    for (std::size_t i = 0; i < chunk_vectors; ++i) {  // the majority of the three
+      const auto set = hn::Load(d, &slices.bits[bit].words[i * word_lanes]);
+      greater[i] = hn::OrAnd(hn::And(greater[i], set), clear, hn::Or(greater[i], set));
+    }
+  }
+  auto any = hn::Zero(d);
+  for (std::size_t i = 0; i < chunk_vectors; ++i) {
+    any = hn::Or(any, greater[i]);
+    hn::Store(hn::And(greater[i], hn::Load(d, &among.words[i * word_lanes])), d, &bits.words[i * word_lanes]);
+  }
+  return !hn::AllTrue(d, hn::Eq(any, hn::Zero(d)));
+}
+
+/// The offsets that share a place within a byte are joined first, and then shifted once.
+std::size_t cover(const std::uint8_t* base, std::span<const std::uint32_t> offsets, ChunkBits& bits) {
+  const WideWords d;
+  const auto load = [](const std::uint8_t* from) HWY_ATTR { return hn::BitCast(WideWords{}, hn::LoadU(Wide{}, from)); };
+  alignas(64) std::uint8_t joined[8][chunk_heaps / 8 + 64];
+  int shifts[8];
+  std::size_t groups = 0;
+  for (const auto *offset = offsets.data(), *end = offset + offsets.size(); offset != end; ++groups) {
+    const std::uint32_t shift = *offset % 8;
+    hn::Vec<WideWords> found[chunk_vectors];
+    for (auto& vector : found) vector = hn::Zero(d);
+    std::uint8_t last = 0;
+    for (; offset != end && *offset % 8 == shift; ++offset) {
+      const std::uint8_t* from = base + *offset / 8;
+      for (std::size_t i = 0; i < chunk_vectors; ++i) found[i] = hn::Or(found[i], load(from + i * wide_lanes));
+      last |= from[chunk_heaps / 8];
+    }
+    for (std::size_t i = 0; i < chunk_vectors; ++i) hn::Store(hn::BitCast(Wide{}, found[i]), Wide{}, joined[groups] + i * wide_lanes);
+    joined[groups][chunk_heaps / 8] = last;
+    shifts[groups] = static_cast<int>(shift);
+  }
+  for (std::size_t i = 0; i < chunk_vectors; ++i) {
+    auto left = hn::Load(d, &bits.words[i * word_lanes]);
+    for (std::size_t group = 0; group < groups; ++group) {
+      const std::uint8_t* from = joined[group] + i * wide_lanes;
+      left = hn::AndNot(hn::Or(hn::ShiftRightSame(load(from), shifts[group]),
+                               hn::ShiftLeftSame(load(from + 1), 8 - shifts[group])), left);
+    }
+    hn::Store(left, d, &bits.words[i * word_lanes]);
+  }
+  std::size_t open = 0;
+  for (const Word word : bits.words) open += hwy::PopCount(word);
+  return open;
 }
 
 template <class T>
 HWY_INLINE auto load_reversed(const T* last) {
-  const hn::Repartition<T, Bytes> d;
-  const hn::Repartition<std::uint16_t, Bytes> pairs;
-  const auto turned = hn::Reverse(pairs, hn::BitCast(pairs, hn::LoadU(d, last + 1 - lanes / sizeof(T))));
+  const hn::Repartition<T, Wide> d;
+  const hn::Repartition<std::uint16_t, Wide> pairs;
+  const auto turned = hn::Reverse(pairs, hn::BitCast(pairs, hn::LoadU(d, last + 1 - wide_lanes / sizeof(T))));
   if constexpr (sizeof(T) == 1) {
     return hn::BitCast(d, hn::Or(hn::ShiftLeft<8>(turned), hn::ShiftRight<8>(turned)));
   } else {
@@ -55,44 +107,61 @@ HWY_INLINE auto load_reversed(const T* last) {
 }
 
 template <class T>
-Word find_split_in(const T* values, Word stones, Word first, Word last, Value value) {
-  const hn::Repartition<T, Bytes> d;
-  constexpr std::size_t step = lanes / sizeof(T);
-  if (value > std::numeric_limits<T>::max()) return 0;
+bool has_split_in(const T* values, Word stones, Word first, Word last, Value value) {
+  const hn::Repartition<T, Wide> d;
+  constexpr std::size_t step = wide_lanes / sizeof(T);
+  if (value > std::numeric_limits<T>::max()) return false;
   const auto wanted = hn::Set(d, static_cast<T>(value));
   Word a = first;
-  for (; a + 2 * step <= last + 1; a += 2 * step) {
-    const auto near = hn::Eq(hn::Xor(hn::LoadU(d, values + a), wanted), load_reversed(values + stones - a));
-    const auto next = hn::Eq(hn::Xor(hn::LoadU(d, values + a + step), wanted),
-                             load_reversed(values + stones - a - step));
-    if (hn::AllFalse(d, hn::Or(near, next))) continue;
-    return hn::AllFalse(d, near) ? a + step + hn::FindFirstTrue(d, next) : a + hn::FindFirstTrue(d, near);
+  for (; a + 4 * step <= last + 1; a += 4 * step) {
+    auto found = hn::FirstN(d, 0);
+    for (Word i = a; i < a + 4 * step; i += step) {
+      found = hn::Or(found, hn::Eq(hn::Xor(hn::LoadU(d, values + i), wanted), load_reversed(values + stones - i)));
+    }
+    if (!hn::AllFalse(d, found)) return true;
   }
   for (; a <= last; ++a) {
-    if (Value(values[a] ^ values[stones - a]) == value) return a;
+    if (Value(values[a] ^ values[stones - a]) == value) return true;
   }
-  return 0;
+  return false;
 }
 
-Word find_split(ValueArray values, Word stones, Word first, Word last, Value value) {
-  return NIMBER_FOR_WIDTH(values, find_split_in, stones, first, last, value);
+bool has_split(ValueArray values, Word stones, Word first, Word last, Value value) {
+  return NIMBER_FOR_WIDTH(values, has_split_in, stones, first, last, value);
 }
 
-std::size_t find_wanted(SplitBytes a, SplitBytes b, std::size_t count, const Wanted& wanted) {
-  const Bytes d;
-  const Vector digit = hn::Set(d, 15);
-  const Vector ones = hn::LoadDup128(d, wanted[0].data());
-  const Vector sixteens = hn::LoadDup128(d, wanted[1].data());
-  const Vector high = hn::LoadDup128(d, wanted[2].data());
-  std::size_t i = 0;
-  for (; i < count; i += lanes) {
-    const Vector low = hn::Xor(hn::LoadU(d, a.low + i), hn::LoadU(d, b.low + i));
-    const Vector top = hn::Xor(hn::LoadU(d, a.high + i), hn::LoadU(d, b.high + i));
-    const Vector hits = hn::And(hn::And(hn::TableLookupBytes(ones, hn::And(low, digit)),
-                                        hn::TableLookupBytes(sixteens, hn::ShiftRight<4>(low))),
-                                hn::TableLookupBytes(high, top));
-    const auto misses = hn::Eq(hits, hn::Zero(d));
-    if (!hn::AllTrue(d, misses)) return i + hn::FindFirstTrue(d, hn::Not(misses));
+/// Hits are too frequent to branch on, so the vectors that have one are first listed without a branch.
+std::size_t find_wanted(SplitBytes a, SplitBytes b, std::size_t count, const Wanted& wanted, std::uint16_t* places) {
+  const Wide d;
+  const auto digit = hn::Set(d, 15);
+  const auto ones = hn::LoadDup128(d, wanted[0].data());
+  const auto sixteens = hn::LoadDup128(d, wanted[1].data());
+  const auto high = hn::LoadDup128(d, wanted[2].data());
+  Word masks[sweep_splits / wide_lanes + 1];
+  std::size_t starts[sweep_splits / wide_lanes + 1];
+  std::size_t vectors = 0;
+  for (std::size_t i = 0; i < count; i += wide_lanes) {
+    const auto low = hn::Xor(hn::LoadU(d, a.low + i), hn::LoadU(d, b.low + i));
+    const auto top = hn::Xor(hn::LoadU(d, a.high + i), hn::LoadU(d, b.high + i));
+    const auto hits = hn::And(hn::And(hn::TableLookupBytes(ones, hn::And(low, digit)),
+                                      hn::TableLookupBytes(sixteens, hn::ShiftRight<4>(low))),
+                              hn::TableLookupBytes(high, top));
+    std::uint8_t bytes[8];
+    hn::StoreMaskBits(d, hn::Eq(hits, hn::Zero(d)), bytes);
+    hwy::UnsignedFromSize<wide_lanes / 8> misses = 0;
+    std::memcpy(&misses, bytes, sizeof misses);
+    const Word mask = static_cast<decltype(misses)>(~misses);
+    masks[vectors] = mask;
+    starts[vectors] = i;
+    vectors += mask != 0 ? 1 : 0;
   }
-  return i;
+  std::size_t found = 0;
+  for (std::size_t i = 0; i < vectors; ++i) {
+    for (Word mask = masks[i]; mask != 0; mask &= mask - 1) {
+      const std::size_t place = starts[i] + std::countr_zero(mask);
+      places[found] = static_cast<std::uint16_t>(place);
+      found += place < count ? 1 : 0;
+    }
+  }
+  return found;
 }
