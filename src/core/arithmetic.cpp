@@ -10,6 +10,27 @@ namespace {
 
 constexpr std::array<Word, 12> small_primes{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
 
+/// Times its inverse modulo 2^64, a multiple of an odd prime gives its quotient, and any other
+/// number something larger than `most`. That is much faster than dividing.
+struct Trial {
+  Word prime;
+  Word inverse;
+  Word most;
+};
+
+constexpr Word last_trial = 1024;
+constexpr auto trials = [] {
+  std::array<Trial, 171> all{};
+  auto* end = all.data();
+  for (Word odd = 3; odd < last_trial; odd += 2) {
+    if (std::any_of(all.data(), end, [&](Trial trial) { return odd % trial.prime == 0; })) continue;
+    Word inverse = odd;
+    while (inverse * odd != 1) inverse *= 2 - odd * inverse;
+    *end++ = {odd, inverse, largest_word / odd};
+  }
+  return all;
+}();
+
 Word multiply_mod(Word a, Word b, Word modulus) {
   if (modulus >> 32 == 0) return a * b % modulus;
   return static_cast<Word>(static_cast<__uint128_t>(a) * b % modulus);
@@ -90,13 +111,15 @@ bool is_prime(Word number) {
 }
 
 std::vector<Word> prime_factors(Word number) {
-  constexpr Word last_trial = 1024;
   std::vector<Word> factors;
-  Word trial = 2;
-  for (; trial < last_trial && trial * trial <= number; trial += 1 + trial % 2) {
-    for (; number % trial == 0; number /= trial) factors.push_back(trial);
+  if (number < 2) return factors;
+  factors.reserve(16);
+  for (; number % 2 == 0; number /= 2) factors.push_back(2);
+  for (const Trial& trial : trials) {
+    if (trial.prime * trial.prime > number) break;
+    for (; number * trial.inverse <= trial.most; number *= trial.inverse) factors.push_back(trial.prime);
   }
-  if (trial * trial <= number) {
+  if (number >= last_trial * last_trial) {
     add_large_factors(number, factors);
     std::sort(factors.begin(), factors.end());
   } else if (number > 1) {

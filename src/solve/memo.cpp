@@ -3,17 +3,18 @@
 namespace nimber {
 
 Memo::Entry& Memo::slot_for(Words state) const {
-  // The first slots come in runs, so a collision moves on by a stride that is well mixed.
   Word stride = 0;
-  for (const Word number : state) stride = ((stride ^ stride >> 29) + number) * golden;
-  stride = ((stride ^ stride >> 32) * golden >> 32) | 1;
-  for (Word slot = first_slot(state);; slot += stride) {
+  for (Word slot = first_slot(state, bits_);; slot += stride) {
     Entry& entry = slots_[slot & (slots_.size() - 1)];
-    if (entry == 0 || holds(entry, state)) return entry;
+    if (entry == 0 || holds(&words_[entry], state)) return entry;
+    if (stride != 0) continue;
+    // The first slots come in runs, so a collision moves on by a stride that is well mixed.
+    for (const Word number : state) stride = ((stride ^ stride >> 29) + number) * golden;
+    stride = ((stride ^ stride >> 32) * golden >> 32) | 1;
   }
 }
 
-Memo::Entry Memo::find_further(Words state) {
+Memo::Entry Memo::find(Words state) {
   if (2 * size_ >= slots_.size()) grow();
   Entry& slot = slot_for(state);
   if (slot != 0) return slot;
@@ -33,7 +34,7 @@ void Memo::grow() {
   std::swap(old, slots_);
   ++bits_;
   try {
-    for (Entry entry = 1; entry < words_.size(); entry += state(entry).size() + 1) {
+    for (Entry entry = first_entry; entry < words_.size(); entry += state(entry).size() + 1) {
       meter_.tick(4);
       slot_for(state(entry)) = entry;
     }

@@ -14,14 +14,29 @@ class Memo {
   using Result = std::uint32_t;
   static constexpr Result unknown = 0xFFFFFFFF;
 
-  explicit Memo(Meter& meter) : meter_(meter), words_(meter, 1), slots_(meter, Word{1} << bits_) {}
+  explicit Memo(Meter& meter) : meter_(meter), words_(meter, first_entry, largest_word), slots_(meter, Word{1} << bits_) {}
+
+  /// A quick look that may miss. It keeps the table's layout in registers, so `find` spoils it.
+  class Glance {
+   public:
+    explicit Glance(const Memo& memo) : words_(memo.words_.data()), slots_(memo.slots_.data()), bits_(memo.bits_) {}
+
+    /// `unknown` unless the state is in the first slot tried.
+    template <std::size_t extent>
+    Result result(std::span<const Word, extent> state) const {
+      const Word* entry = words_ + slots_[first_slot(state, bits_) & mask_];
+      return holds(entry, state) ? static_cast<Result>(*entry) : unknown;
+    }
+
+   private:
+    const Word* words_;
+    const Entry* slots_;
+    unsigned bits_;
+    Word mask_ = (Word{1} << bits_) - 1;
+  };
 
   /// Adds the state, with an unknown result, if it is new. `state` must not point into the table.
-  template <std::size_t extent>
-  Entry find(std::span<const Word, extent> state) {
-    const Entry entry = slots_[first_slot(state) & (slots_.size() - 1)];
-    return entry != 0 && holds(entry, state) ? entry : find_further(state);
-  }
+  Entry find(Words state);
 
   Result result(Entry entry) const { return static_cast<Result>(words_[entry]); }
   void set(Entry entry, Result result) { words_[entry] = (words_[entry] >> 32 << 32) | result; }
@@ -30,27 +45,27 @@ class Memo {
   Word size() const { return size_; }
 
  private:
+  static constexpr Entry first_entry = 2;  // keeps states of one number within cache lines
   static constexpr Word golden = 0x9E3779B97F4A7C15;
 
   /// Neighbouring states get neighbouring slots, which keeps most lookups in the cache.
   template <std::size_t extent>
-  Word first_slot(std::span<const Word, extent> state) const {
+  static Word first_slot(std::span<const Word, extent> state, unsigned bits) {
     if (state.empty()) return 0;
     Word mixed = 0;
     for (const Word number : state.first(state.size() - 1)) mixed = (mixed + number) * golden;
-    mixed += (state.back() >> bits_) * 0xC2B2AE3D27D4EB4F;
-    return state.back() + (mixed >> (64 - bits_));
+    if (state.back() >> bits != 0) mixed += (state.back() >> bits) * 0xC2B2AE3D27D4EB4F;
+    return state.back() + (mixed >> (64 - bits));
   }
   template <std::size_t extent>
-  bool holds(Entry entry, std::span<const Word, extent> state) const {
-    if (words_[entry] >> 32 != state.size()) return false;
+  static bool holds(const Word* entry, std::span<const Word, extent> state) {
+    if (*entry >> 32 != state.size()) return false;
     for (std::size_t i = 0; i < state.size(); ++i) {
-      if (words_[entry + 1 + i] != state[i]) return false;
+      if (entry[1 + i] != state[i]) return false;
     }
     return true;
   }
   Entry& slot_for(Words state) const;
-  Entry find_further(Words state);
   void grow();
 
   Meter& meter_;

@@ -17,7 +17,22 @@ class OptionList {
     *option = size;
     return option + 1;
   }
-  void remove_last(std::size_t size) { words_.resize(words_.size() - size - 1); }
+  /// The same for `count` options of one size, each `size + 1` words after the one before.
+  Word* add_many(std::size_t count, std::size_t size) {
+    Word* first = words_.extend(Word{count} * (size + 1));
+    for (std::size_t i = 0; i < count; ++i) first[i * (size + 1)] = size;
+    return first + 1;
+  }
+  /// Of the last `count` options, all of that size, removes those with a number from 2^63 up.
+  void remove_negative(std::size_t count, std::size_t size) {
+    Word* kept = words_.end() - count * (size + 1);
+    for (const Word* at = kept; at != words_.end(); at += size + 1) {
+      Word signs = 0;
+      for (std::size_t i = 0; i <= size; ++i) signs |= kept[i] = at[i];
+      kept += signs >> 63 == 0 ? size + 1 : 0;
+    }
+    words_.resize(kept - words_.begin());
+  }
   void clear() { words_.clear(); }
   /// No fewer than the options.
   std::size_t words() const { return words_.size(); }

@@ -17,19 +17,6 @@ Word stones_between(Words state, Words other) {
   return std::max(here, there) - std::min(here, there);
 }
 
-template <class Visitor>
-void PartSearch::Graph::each_state(Words option, Visitor visit) const {
-  const Word* end = option.data() + option.size();
-  // A size that is known when compiling makes a lookup several times faster.
-  if (size == 1) {
-    for (const Word* at = option.data(); at != end; ++at) visit(std::span<const Word, 1>(at, 1));
-  } else if (size == 2) {
-    for (const Word* at = option.data(); at != end; at += 2) visit(std::span<const Word, 2>(at, 2));
-  } else {
-    for (const Word* at = option.data(); at != end; at += size) visit(Words(at, size));
-  }
-}
-
 Value PartSearch::value(Numbers state) {
   graph_.size = state.size();
   return search_.result(to_words(graph_.game, state));

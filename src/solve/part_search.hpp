@@ -26,8 +26,7 @@ class PartSearch {
     std::size_t size = 0;  // of the states in the search under way
 
     void list(Words state, OptionList& options) const { game.list_options(state, options, meter); }
-    template <class Visitor>
-    void each_state(Words option, Visitor visit) const;
+    std::size_t state_size() const { return size; }
     static Word distance(Words state, Words child) { return stones_between(state, child); }
     [[noreturn]] static void loop(Words state) { refuse_loop(State(state.begin(), state.end())); }
   };

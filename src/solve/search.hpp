@@ -10,7 +10,7 @@ namespace nimber {
 
 /// A `Graph` offers:
 ///   list(state, options)        fills the list
-///   each_state(option, visit)   calls visit on the independent states of an option
+///   state_size()                the numbers in each state of an option; 0 if it is all one state
 ///   distance(state, child)      a guess at how much nearer the end the child is
 ///   loop(state)                 throws the error for a loop of moves
 /// A `Judge` turns the results of the options into the result of a state (see judges.hpp).
@@ -59,30 +59,60 @@ class Search {
     memo_.set(entry, waiting);
     judge_.begin(options_.words());
     const std::size_t height = stack_.size();
-    for (const Words option : options_) {
-      Memo::Result sum = 0;
-      graph_.each_state(option, [&](auto state) {
-        const Memo::Entry child = memo_.find(state);
-        const Memo::Result result = memo_.result(child);
-        if (result >= waiting) [[unlikely]] {
-          push(child, height);
-          sum = Memo::unknown;
-        } else if (sum != Memo::unknown) {
-          sum ^= result;
-        }
-      });
-      if (sum == Memo::unknown) continue;
-      judge_.add(sum);
-      if (!judge_.decides(sum)) continue;
-      stack_.resize(height);
-      break;
-    }
+    // A size that is known when compiling makes a lookup several times faster.
+    const std::size_t size = graph_.state_size();
+    size == 1 ? judge_options<1>(height) : size == 2 ? judge_options<2>(height) : judge_options<std::dynamic_extent>(height);
     if (stack_.size() == height) {
       memo_.set(entry, judge_.result());
+      if (size == 1) note_heap(memo_.state(entry)[0], memo_.result(entry));
       return true;
     }
     order_children(entry, height);
     return false;
+  }
+
+  void note_heap(Word heap, Memo::Result result) {
+    if (heap >= 2 * memo_.size() + 1024) return;
+    if (heap >= by_heap_.size()) by_heap_.resize(heap + 1, Memo::unknown);
+    by_heap_[heap] = result;
+  }
+
+  template <std::size_t extent>
+  void judge_options(std::size_t height) {
+    Memo::Glance glance(memo_);
+    const auto by_heap = by_heap_.span();
+    for (const Words option : options_) {
+      if (extent == 1 && option.size() == 1 && option[0] < by_heap.size() && by_heap[option[0]] != Memo::unknown) {
+        judge_.add(by_heap[option[0]]);
+        continue;
+      }
+      Memo::Result sum = extent == std::dynamic_extent ? Memo::unknown : 0;
+      for (std::size_t at = 0; at < option.size() && sum < waiting; at += extent) {
+        const Memo::Result result = glance.result(std::span<const Word, extent>(&option[at], extent));
+        sum = result < waiting ? sum ^ result : result;
+      }
+      if (sum >= waiting) [[unlikely]] {
+        sum = look_up(option, height);
+        glance = Memo::Glance(memo_);
+        if (sum == Memo::unknown) continue;
+      }
+      judge_.add(sum);
+      if (judge_.decides(sum)) return stack_.resize(height);
+    }
+  }
+
+  /// The nim-sum of the option's results. States that have none yet go on the stack.
+  Memo::Result look_up(Words option, std::size_t height) {
+    const std::size_t size = graph_.state_size();
+    const std::size_t states = size == 0 ? 1 : option.size() / size;
+    Memo::Result sum = 0;
+    for (std::size_t i = 0; i < states; ++i) {
+      const Memo::Entry child = memo_.find(size == 0 ? option : option.subspan(i * size, size));
+      const Memo::Result result = memo_.result(child);
+      if (result >= waiting) push(child, height);
+      sum = result >= waiting || sum == Memo::unknown ? Memo::unknown : sum ^ result;
+    }
+    return sum;
   }
 
   void push(Memo::Entry child, std::size_t height) {
@@ -115,6 +145,7 @@ class Search {
   Judge judge_;
   Meter& meter_;
   Memo memo_;
+  Buffer<Memo::Result> by_heap_{meter_};  // a faster copy, while states are small single numbers
   OptionList options_{meter_};
   Buffer<Frame> stack_{meter_};
 };

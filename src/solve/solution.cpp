@@ -132,11 +132,13 @@ class Inquiry {
 
 void NimSum::add(Words values) {
   Word sum = 0;
+  Word bits = 0;
   for (const Word value : values) {
     sum ^= value;
-    large_ += value > 1 ? 1 : 0;
+    bits |= value;
   }
   sum_ = sum_ ^ sum;
+  large_ += bits > 1 ? 1 : 0;
 }
 
 NimSum NimSum::without(const Natural& value) const {

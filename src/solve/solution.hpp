@@ -20,6 +20,7 @@ class NimSum {
     sum_ = sum_ ^ value;
     large_ += value > 1 ? 1 : 0;
   }
+  /// Faster, but `without` cannot take these out again.
   void add(Words values);
   /// The sum without one of its values.
   NimSum without(const Natural& value) const;

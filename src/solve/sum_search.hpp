@@ -20,10 +20,7 @@ class SumSearch {
 
   // The graph, as Search needs it.
   void list(Words position, OptionList& options);
-  template <class Visitor>
-  static void each_state(Words option, Visitor visit) {
-    visit(option);
-  }
+  static std::size_t state_size() { return 0; }
   Word distance(Words position, Words child) const;
   [[noreturn]] void loop(Words position) const;
 

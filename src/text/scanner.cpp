@@ -1,24 +1,24 @@
 #include "text/scanner.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/spelling.hpp"
 #include "core/words.hpp"
 #include "games/catalogue.hpp"
-#include "text/digits.hpp"
+#include "text/plain_numbers.hpp"
 
 namespace nimber {
 namespace {
 
 constexpr std::size_t longest_word = 4 * most_digits;
 constexpr std::size_t chunk = 1 << 18;
-constexpr std::size_t padding = 32;
+constexpr std::size_t padding = window_bytes;  // at both ends of the buffer
 constexpr std::string_view separators = " \t\v\f\x1A,;()[]{}\"'";  // 0x1A ends files from DOS
 
 bool is_line_end(int c) { return c == '\n' || c == '\r'; }
 bool is_among(int c, std::string_view set) { return c >= 0 && set.find(static_cast<char>(c)) != set.npos; }
 bool begins_word(char c) { return is_letter(c) || c == '_' || (c & 0x80) != 0; }
-bool is_plain_separator(char c) { return c == ' ' || c == ',' || c == '\t' || c == ';'; }
 
 bool has_assignment(std::string_view line) {
   line = line.substr(0, line.find('#'));
@@ -56,10 +56,11 @@ Error error_at(Word line, Word column, std::string_view message) {
 Scanner::Scanner(Source source, Note note)
     : source_(std::move(source)),
       note_(std::move(note)),
-      buffer_(new char[longest_word + chunk + 2 * padding]),
-      at_(buffer_.get()),
+      buffer_(new char[longest_word + chunk + 3 * padding]),
+      at_(buffer_.get() + padding),
       end_(at_) {
-  std::fill_n(end_, padding, 0);
+  std::fill_n(buffer_.get(), 2 * padding, 0);
+  line_start_ = offset(at_);
 }
 
 Error Scanner::error(std::string_view message) const {
@@ -67,9 +68,9 @@ Error Scanner::error(std::string_view message) const {
 }
 
 bool Scanner::refill() {
-  passed_ = offset(at_);
+  passed_ = offset(at_) - padding;
   const std::size_t kept = end_ - at_;
-  at_ = static_cast<char*>(std::memmove(buffer_.get(), at_, kept));
+  at_ = static_cast<char*>(std::memmove(buffer_.get() + padding, at_, kept));
   end_ = at_ + kept;
   const std::size_t added = source_.read(end_, chunk);
   end_ += added;
@@ -93,33 +94,23 @@ std::size_t Scanner::read_plain(std::span<Word> numbers, bool across_lines) {
   if (line_ended_ && !after_return_) begin_line();
   if (in_header_ || line_ended_) return 0;
   std::size_t count = 0;
-  char* last = at_;
-  char* done = at_;
-  for (char* at = at_; count < numbers.size();) {
-    const Digits digits = read_digits(at);
-    const char next = at[digits.size];
-    if (digits.size == 0) {
-      if (across_lines && next == '\n') {
-        at_ = done = at + 1;
-        begin_line();
-      } else if (!is_plain_separator(next) && !(across_lines && next == '\r' && at[1] == '\n')) {
-        break;
-      }
-      ++at;
-      continue;
-    }
-    const bool spaced = is_plain_separator(next);
-    if (digits.size > 19 || (digits.size == 3 && *at == '0') || !(spaced || is_line_end(next))) break;
-    numbers[count++] = digits.value;
-    last = at;
-    done = at + digits.size;
-    at = done + (spaced ? 1 : 0);
+  while (true) {
+    // It stops just after a number, so that the tolerant path sees the separator that follows.
+    const PlainNumbers plain = read_plain_numbers(at_, numbers.subspan(count));
+    at_ += plain.bytes;
+    count += plain.count;
+    after_number_ = after_number_ || plain.count != 0;
+    const std::size_t blank = *at_ == ' ' ? 1 : 0;
+    const std::size_t line_end = at_[blank] == '\n' ? 1 : at_[blank] == '\r' && at_[blank + 1] == '\n' ? 2 : 0;
+    if (line_end == 0 || !across_lines || count == numbers.size()) break;
+    at_ += blank + line_end;
+    begin_line();
   }
-  after_number_ = after_number_ || done != at_;
-  at_ = done;
   if (count == 0) return 0;
   number_ = numbers[count - 1];
-  if (offset(last) >= line_start_) column_ = offset(last) - line_start_ + 1;
+  const char* start = at_;
+  while (after_number_ && is_digit(start[-1])) --start;
+  column_ = offset(start) - line_start_ + 1;
   return count;
 }
 

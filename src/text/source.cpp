@@ -1,5 +1,6 @@
 #include "text/source.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -64,9 +65,12 @@ char* put_utf8(char32_t code, char* to) {
 }
 
 bool is_ascii(std::string_view bytes) {
-  char all = 0;
-  for (const char byte : bytes) all = static_cast<char>(all | byte);
-  return (all & 0x80) == 0;
+  std::array<char, 64> all{};  // many at once, so that the compiler uses several vectors
+  for (; bytes.size() >= all.size(); bytes.remove_prefix(all.size())) {
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<char>(all[i] | bytes[i]);
+  }
+  const auto is_low = [](char byte) { return (byte & 0x80) == 0; };
+  return std::all_of(all.begin(), all.end(), is_low) && std::all_of(bytes.begin(), bytes.end(), is_low);
 }
 
 }  // namespace

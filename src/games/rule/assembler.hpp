@@ -1,6 +1,7 @@
 // Writes a program: registers, instructions, and jumps whose ends are not yet known.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "games/rule/machine.hpp"
@@ -14,11 +15,13 @@ class Assembler {
   /// Every result has a register of its own, so nothing is ever overwritten too soon.
   Register fresh(Integer value = 0) {
     program_.registers.push_back(value);
+    program_.varies.push_back(0);
     return static_cast<Register>(program_.registers.size() - 1);
   }
   /// An instruction with a result.
   Register compute(Op op, Register b = 0, Register c = 0) {
     const Register result = fresh();
+    program_.varies.back() = 1;
     program_.code.push_back({op, result, b, c});
     return result;
   }
@@ -36,9 +39,14 @@ class Assembler {
   void count(Register first, Register last, const std::function<void(Register)>& body) {
     const Label empty = jump(Op::jump_if, compute(Op::less, last, first));
     const Register counter = compute(Op::copy, first);
-    const Label start = here();
+    const Label opening = jump(Op::jump);  // to the next instruction, unless it becomes a sweep
+    land(opening);
     body(counter);
-    program_.code.push_back({Op::next, start, counter, last});
+    if (is_straight(opening + 1, counter)) {
+      program_.code[opening] = {Op::sweep, here(), counter, last};
+    } else {
+      program_.code.push_back({Op::next, opening + 1, counter, last});
+    }
     land(empty);
   }
 
@@ -54,6 +62,15 @@ class Assembler {
 
  private:
   Label here() const { return static_cast<Label>(program_.code.size()); }
+
+  /// Whether the code from `start` on only computes new registers, filters, and then emits.
+  bool is_straight(Label start, Register counter) const {
+    const auto& code = program_.code;
+    return program_.registers.size() - counter <= most_columns && code.back().op == Op::emit &&
+           std::all_of(code.begin() + start, code.end() - 1, [&](const Instruction& at) {
+             return at.op == Op::jump_unless ? at.a == here() : at.op == Op::load || (at.op <= Op::popcount && at.op != Op::copy);
+           });
+  }
 
   Program program_;
 };

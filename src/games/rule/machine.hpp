@@ -20,6 +20,8 @@ enum class Op : std::uint8_t {
   copy, abs, isqrt, isprime, popcount,
   // go to instruction a: always; if b is 0; if it is not; if b < c, after adding 1 to b
   jump, jump_unless, jump_if, next,
+  // run the instructions up to the next `emit` for each b up to c, and then go to instruction a
+  sweep,
   // a = the height; a = the item at b; push b; push its divisors; push its digits
   mark, load, push, divisors, digits,
   // on the list at b: repeat it c times; remove its items below c; take it off, for a = its items
@@ -29,6 +31,9 @@ enum class Op : std::uint8_t {
   emit, emit_list,
   stop,
 };
+
+/// The registers that a `sweep` may span.
+inline constexpr std::size_t most_columns = 24;
 
 struct Instruction {
   Op op;
@@ -41,6 +46,7 @@ struct Program {
   std::vector<Instruction> code;
   std::vector<Integer> registers;  ///< at the start: room for the state, then constants and zeros
   std::vector<Register> operands;
+  std::vector<char> varies;  ///< for each register: whether an instruction writes it
 };
 
 /// Adds the options of the state. Overflow and the like throw an Error that names it.

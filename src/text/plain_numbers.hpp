@@ -1,0 +1,22 @@
+// The fast path for input: short runs of digits between blanks, 64 bytes at a time.
+#pragma once
+
+#include <span>
+
+#include "core/arithmetic.hpp"
+
+namespace nimber {
+
+/// The bytes that may be read on each side of the text.
+inline constexpr std::size_t window_bytes = 64;
+
+struct PlainNumbers {
+  std::size_t count = 0;
+  std::size_t bytes = 0;  ///< up to the end of the last number
+};
+
+/// Reads numbers until the span is full, or up to a line end or anything that needs more thought.
+/// The text must not begin inside a number, and must end with a byte that is no digit or blank.
+PlainNumbers read_plain_numbers(const char* text, std::span<Word> numbers);
+
+}  // namespace nimber
