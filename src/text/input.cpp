@@ -48,7 +48,7 @@ class PlainReader {
       const std::size_t count = scanner_.read_plain(heaps_, across_lines);
       sink_.add(std::span(heaps_).first(count));
       found_ = found_ || count != 0;
-      if (count == heaps_.size()) continue;
+      if (count > 64) continue;  // after fewer, the fast path has most likely met something else
       const Token token = scanner_.next();
       if (token == Token::number) sink_.add(scanner_.number());
       found_ = found_ || token == Token::number || scanner_.had_brackets();
@@ -60,7 +60,7 @@ class PlainReader {
   GamePtr game_;
   HeapSink& sink_;
   bool found_ = false;
-  std::array<Word, 1024> heaps_{};
+  std::array<Word, 512> heaps_{};
 };
 
 Word read_by_layout(Scanner& scanner, const InputPlan& plan, HeapSink& sink) {

@@ -1,3 +1,5 @@
+// Two passes, so that few branches depend on the text: one lists where numbers end, and the other
+// converts each from its last 16 bytes. SSE2 is part of every 64-bit x86 processor.
 #include "text/plain_numbers.hpp"
 
 #if defined(__SSE2__)
@@ -12,120 +14,140 @@
 namespace nimber {
 namespace {
 
-/// One bit for each byte of a window.
-struct ByteKinds {
-  Word digits = 0;
-  Word zeros = 0;
-  Word blanks = 0;  ///< spaces, tabs, commas and semicolons
+constexpr std::size_t most_numbers = 512;  // in one call
+
+struct Number {
+  Word value;
+  std::size_t digits;
 };
 
-Word digits_value(const char* begin, const char* end) {
-  Word value = 0;
-  for (; begin != end; ++begin) value = 10 * value + static_cast<Word>(*begin - '0');
-  return value;
+/// The number that ends at `end`, as far as its last `most` digits.
+Number read_backwards(const char* end, std::size_t most) {
+  Number number{0, 0};
+  for (Word scale = 1; number.digits < most && is_digit(*--end); scale *= 10, ++number.digits) {
+    number.value += scale * static_cast<Word>(*end - '0');
+  }
+  return number;
 }
 
 #if defined(__SSE2__)
 // NOLINTBEGIN(portability-simd-intrinsics): the plain twin follows
 
-__m128i load_16(const char* bytes) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)); }
+__m128i load(const char* bytes) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)); }
 
-ByteKinds sort_bytes(const char* window) {
-  ByteKinds kinds;
-  for (std::size_t at = 0; at < window_bytes; at += 16) {
-    const __m128i bytes = load_16(window + at);
-    const auto is = [&](char c) { return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(c)); };
-    const __m128i digits = _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(127 - '9')), _mm_set1_epi8(127 - 10));
-    kinds.digits |= static_cast<Word>(_mm_movemask_epi8(digits)) << at;
-    kinds.zeros |= static_cast<Word>(_mm_movemask_epi8(is('0'))) << at;
-    kinds.blanks |= static_cast<Word>(_mm_movemask_epi8(is(' ') | is('\t') | is(',') | is(';'))) << at;
-  }
-  return kinds;
+unsigned digit_bits(__m128i bytes) {
+  return _mm_movemask_epi8(_mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(127 - '9')), _mm_set1_epi8(127 - 10)));
 }
 
-/// The `size` digits before `end`, at most 16. There must be 16 bytes before `end`.
-Word last_digits_value(const char* end, std::size_t size) {
+template <char... wanted>
+unsigned bits_of(const char* bytes) {
+  if constexpr (sizeof...(wanted) == 0) {
+    return digit_bits(load(bytes));
+  } else {
+    return _mm_movemask_epi8((_mm_cmpeq_epi8(load(bytes), _mm_set1_epi8(wanted)) | ...));
+  }
+}
+
+Number read_last_16(const char* end) {
   static constexpr std::array<char, 32> keep{0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
                                              15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
-  const __m128i ones = load_16(end - 16) & load_16(keep.data() + size);
+  const __m128i bytes = load(end - 16);
+  const std::size_t digits = __builtin_clz(~(digit_bits(bytes) << 16));
   __m128i tens = _mm_set1_epi16(1 + (10 << 8));
   asm("" : "+x"(tens));  // or g++ turns the one product into five shifts and sums
-  const __m128i twos = _mm_srli_epi16(_mm_mullo_epi16(ones, tens), 8);
+  const __m128i twos = _mm_srli_epi16(_mm_mullo_epi16(bytes & load(keep.data() + digits), tens), 8);
   const __m128i fours = _mm_madd_epi16(twos, _mm_set1_epi32(100 + (1 << 16)));
   const __m128i eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(10'000 + (1 << 16)));
   const auto halves = static_cast<Word>(eights[0]);
-  return (halves & 0xFFFFFFFF) * 100'000'000 + (halves >> 32);
+  return {(halves & 0xFFFFFFFF) * 100'000'000 + (halves >> 32), digits};
 }
 
 // NOLINTEND(portability-simd-intrinsics)
 #else
 
-ByteKinds sort_bytes(const char* window) {
-  ByteKinds kinds;
-  for (std::size_t at = 0; at < window_bytes; ++at) {
-    const char c = window[at];
-    kinds.digits |= Word{is_digit(c)} << at;
-    kinds.zeros |= Word{c == '0'} << at;
-    kinds.blanks |= Word{c == ' ' || c == '\t' || c == ',' || c == ';'} << at;
+template <char... wanted>
+unsigned bits_of(const char* bytes) {
+  unsigned bits = 0;
+  for (unsigned i = 0; i < 16; ++i) {
+    bits |= unsigned{sizeof...(wanted) == 0 ? is_digit(bytes[i]) : ((bytes[i] == wanted) || ...)} << i;
   }
-  return kinds;
+  return bits;
 }
 
-Word last_digits_value(const char* end, std::size_t size) { return digits_value(end - size, end); }
+Number read_last_16(const char* end) { return read_backwards(end, 16); }
 
 #endif
 
-/// The bits below the lowest one that is set.
-Word below_first(Word bits) { return (bits - 1) & ~bits; }
+/// A bit for each byte of the window that is wanted; or, with none named, that is a digit.
+template <char... wanted>
+Word window_bits(const char* window) {
+  Word bits = 0;
+  for (std::size_t at = 0; at < window_bytes; at += 16) bits |= Word{bits_of<wanted...>(window + at)} << at;
+  return bits;
+}
 
-[[gnu::always_inline]] inline PlainNumbers read_windows(const char* text, std::span<Word> numbers) {
-  Word* to = numbers.data();
-  const char* window = text;
-  for (bool more = true; more;) {
-    const auto [digits, zeros, blanks] = sort_bytes(window);
-    Word starts = digits & ~(digits << 1);
-    const Word grouped = starts & zeros & digits >> 1 & digits >> 2 & ~(digits >> 3);  // as in 1,000
-    const Word others = ~(digits | blanks) | grouped;
-    Word plain = below_first(others);
-    if (others != 0 && (window[std::countr_zero(others)] == '\n' || window[std::countr_zero(others)] == '\r')) {
-      plain = 2 * plain + 1;
+using Ends = std::array<std::uint32_t, most_numbers + window_bytes>;
+
+std::size_t list_ends(const char* text, std::size_t wanted, bool across_lines, Ends& ends, bool& crossed) {
+  std::size_t count = 0;
+  Word carry = 0;
+  for (std::uint32_t at = 0; count < wanted; at += window_bytes) {
+    const char* window = text + at;
+    const Word digits = window_bits<>(window);
+    Word others = ~(digits | window_bits<' '>(window));
+    Word found = (digits << 1 | carry) & ~digits;
+    carry = digits >> 63;
+    if (others != 0) {
+      const Word feeds = window_bits<'\n'>(window);
+      const Word returns = window_bits<'\r'>(window);
+      others &= ~window_bits<'\t', ',', ';'>(window);
+      if (across_lines) others &= ~(feeds | (returns & (feeds >> 1 | Word{window[64] == '\n'} << 63)));
+      crossed = crossed || (across_lines && feeds != 0);
+      found &= ((others - 1) & ~others) | (others & -others & (feeds | returns));
     }
-    Word ends = digits << 1 & ~digits & plain;
-    more = others == 0 && ends != 0;
-    std::size_t done = 0;
-    for (; ends != 0; ends &= ends - 1, starts &= starts - 1) {
-      const auto end = static_cast<unsigned>(std::countr_zero(ends));
-      const std::size_t size = end - static_cast<unsigned>(std::countr_zero(starts));
-      if (to == numbers.data() + numbers.size()) return {numbers.size(), static_cast<std::size_t>(window - text) + done};
-      if (size <= 16) [[likely]] {
-        *to++ = last_digits_value(window + end, size);
-      } else if (size <= 19) {
-        *to++ = digits_value(window + end - size, window + end - 16) * 10'000'000'000'000'000 + last_digits_value(window + end, 16);
-      } else {
-        more = false;
-        break;
-      }
-      done = end;
+    // Eight at a time, whether or not there are so many.
+    const std::size_t end = count + std::popcount(found);
+    for (; count < end; count += 8) {
+      for (std::size_t i = 0; i < 8; ++i, found &= found - 1) ends[count + i] = at + std::countr_zero(found);
     }
-    window += done;
+    count = end;
+    if (others != 0) break;
   }
-  return {static_cast<std::size_t>(to - numbers.data()), static_cast<std::size_t>(window - text)};
+  return std::min(count, wanted);
+}
+
+PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across_lines) {
+  Ends ends;
+  bool crossed = false;
+  const std::size_t listed = list_ends(text, std::min(numbers.size(), most_numbers), across_lines, ends, crossed);
+  std::size_t count = 0;
+  for (; count < listed; ++count) {
+    Number number = read_last_16(text + ends[count]);
+    // One test for two rare cases: 16 digits or more, and three that begin with 0, as in 1,000.
+    if (static_cast<bool>(number.digits / 16 | (Word{number.digits == 3} & Word{number.value < 100}))) [[unlikely]] {
+      const Number high = read_backwards(text + ends[count] - 16, 4);
+      if (number.digits == 3 || high.digits == 4) break;
+      number.value += high.value * 10'000'000'000'000'000;
+    }
+    numbers[count] = number.value;
+  }
+  return {count, count == 0 ? 0 : ends[count - 1], crossed};
 }
 
 #if defined(__x86_64__)
 /// The same code, which takes a third fewer instructions on these processors.
-[[gnu::target("avx2,bmi"), gnu::flatten]] PlainNumbers read_windows_with_avx2(const char* text, std::span<Word> numbers) {
-  return read_windows(text, numbers);
+[[gnu::target("avx2,bmi,lzcnt,popcnt"), gnu::flatten]] PlainNumbers read_with_avx2(const char* text, std::span<Word> numbers, bool across_lines) {
+  return read_numbers(text, numbers, across_lines);
 }
 #endif
 
 }  // namespace
 
-PlainNumbers read_plain_numbers(const char* text, std::span<Word> numbers) {
+PlainNumbers read_plain_numbers(const char* text, std::span<Word> numbers, bool across_lines) {
 #if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) return read_windows_with_avx2(text, numbers);
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return read_with_avx2(text, numbers, across_lines);
 #endif
-  return read_windows(text, numbers);
+  return read_numbers(text, numbers, across_lines);
 }
 
 }  // namespace nimber

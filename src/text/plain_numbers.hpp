@@ -13,10 +13,11 @@ inline constexpr std::size_t window_bytes = 64;
 struct PlainNumbers {
   std::size_t count = 0;
   std::size_t bytes = 0;  ///< up to the end of the last number
+  bool crossed = false;   ///< there may be line ends among those bytes
 };
 
-/// Reads numbers until the span is full, or up to a line end or anything that needs more thought.
+/// Reads some numbers, and none only if the next needs more thought, or a line end comes first.
 /// The text must not begin inside a number, and must end with a byte that is no digit or blank.
-PlainNumbers read_plain_numbers(const char* text, std::span<Word> numbers);
+PlainNumbers read_plain_numbers(const char* text, std::span<Word> numbers, bool across_lines);
 
 }  // namespace nimber

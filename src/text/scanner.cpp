@@ -93,25 +93,21 @@ void Scanner::begin_line() {
 std::size_t Scanner::read_plain(std::span<Word> numbers, bool across_lines) {
   if (line_ended_ && !after_return_) begin_line();
   if (in_header_ || line_ended_) return 0;
-  std::size_t count = 0;
-  while (true) {
-    // It stops just after a number, so that the tolerant path sees the separator that follows.
-    const PlainNumbers plain = read_plain_numbers(at_, numbers.subspan(count));
-    at_ += plain.bytes;
-    count += plain.count;
-    after_number_ = after_number_ || plain.count != 0;
-    const std::size_t blank = *at_ == ' ' ? 1 : 0;
-    const std::size_t line_end = at_[blank] == '\n' ? 1 : at_[blank] == '\r' && at_[blank + 1] == '\n' ? 2 : 0;
-    if (line_end == 0 || !across_lines || count == numbers.size()) break;
-    at_ += blank + line_end;
-    begin_line();
+  // It stops just after a number, so that the tolerant path sees the separator that follows.
+  const PlainNumbers plain = read_plain_numbers(at_, numbers, across_lines);
+  if (plain.count == 0) return 0;
+  const std::string_view text(std::exchange(at_, at_ + plain.bytes), plain.bytes);
+  if (const std::size_t feed = plain.crossed ? text.rfind('\n') : text.npos; feed != text.npos) {
+    std::uint32_t feeds = 0;  // narrow, so that the compiler counts many at once
+    for (const char c : text) feeds += c == '\n' ? 1 : 0;
+    line_ += feeds;
+    line_start_ = offset(&text[feed]) + 1;
   }
-  if (count == 0) return 0;
-  number_ = numbers[count - 1];
-  const char* start = at_;
-  while (after_number_ && is_digit(start[-1])) --start;
-  column_ = offset(start) - line_start_ + 1;
-  return count;
+  const auto digits = std::find_if_not(text.rbegin(), text.rend(), is_digit) - text.rbegin();
+  column_ = offset(at_ - digits) - line_start_ + 1;
+  number_ = numbers[plain.count - 1];
+  after_number_ = true;
+  return plain.count;
 }
 
 Scanner::Token Scanner::next() {

@@ -24,7 +24,7 @@ class Scanner {
   Token next();
   const Natural& number() const { return number_; }
 
-  /// The fast path: reads plain numbers until the span is full, or anything else comes.
+  /// The fast path: reads some plain numbers, and none if anything else comes first.
   std::size_t read_plain(std::span<Word> numbers, bool across_lines);
 
   void skip_line();

@@ -176,7 +176,7 @@ class TemplateReader {
   Word numbers_ = 0;
   Word positions_ = 0;
   Word line_of_zero_ = 0;
-  std::array<Word, 1024> heaps_{};
+  std::array<Word, 512> heaps_{};
 };
 
 }  // namespace
