@@ -37,7 +37,8 @@ struct Option {
   Arguments::Text Arguments::* text = nullptr;
 };
 
-constexpr Option flag(const char* names, std::string_view used_by, bool Arguments::* field, const char* purpose) {
+constexpr Option flag(const char* names, std::string_view used_by, bool Arguments::* field,
+                      const char* purpose) {
   return {names, used_by, nullptr, purpose, field, nullptr};
 }
 
@@ -52,16 +53,23 @@ using A = Arguments;
 constexpr std::array options{
     flag("--misere", "solve table count play", &A::misere, "the last move loses"),
     flag("--explain", "solve", &A::explain, "show why, step by step"),
-    valued("--say", "WIN,LOSE", "solve", &A::say, "print only one of these words for each position"),
+    valued("--say", "WIN,LOSE", "solve", &A::say,
+           "print only one of these words for each position"),
     valued("--moves", "N|all", "solve", &A::moves, "how many winning moves to list (default 10)"),
-    flag("--length", "solve table", &A::length, "also find the number of moves left under best play"),
+    flag("--length", "solve table", &A::length,
+         "also find the number of moves left under best play"),
     flag("--brute-force", "solve", &A::brute_force, "use no theory: search the game tree"),
-    valued("--input", "FILE", "solve", &A::input, "read the heaps from this file, not standard input"),
-    valued("--layout", "LAYOUT", "solve", &A::layout, "lines (default), all, contest, or a template: 'T { N heap*N }'"),
-    valued("--format", "FORMAT", "table", &A::format, "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
-    valued("--output", "FILE", "table", &A::output, "write to this file, in the format of its extension"),
+    valued("--input", "FILE", "solve", &A::input,
+           "read the heaps from this file, not standard input"),
+    valued("--layout", "LAYOUT", "solve", &A::layout,
+           "lines (default), all, contest, or a template: 'T { N heap*N }'"),
+    valued("--format", "FORMAT", "table", &A::format,
+           "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
+    valued("--output", "FILE", "table", &A::output,
+           "write to this file, in the format of its extension"),
     valued("--max-heap", "N", "period", &A::max_heap, "stop at this heap, not at the time limit"),
-    valued("--checkpoint", "FILE", "table period", &A::checkpoint, "resume from this file, and save to it"),
+    valued("--checkpoint", "FILE", "table period", &A::checkpoint,
+           "resume from this file, and save to it"),
     valued("--sizes", "A..B", "count", &A::sizes, "the sizes that a heap may have"),
     valued("--heaps", "K", "count", &A::heaps, "the number of heaps (default 1)"),
     flag("--sorted", "count", &A::sorted, "count each multiset of heaps once"),
@@ -70,8 +78,10 @@ constexpr std::array options{
     valued("--level", "LEVEL", "play", &A::level, "perfect (default), casual or random"),
     valued("--seed", "N", "play", &A::seed, "make the computer's random moves repeatable"),
     flag("--json", "solve table period count games", &A::json, "one JSON object a line"),
-    Option{"--let", solvers, "NAME=VALUE", "give a name in the game a number or a list: K=2, S=1,3,4"},
-    valued("--time-limit", "SECONDS", solvers, &A::time_limit, "0 for none (default 10; none for table)"),
+    Option{"--let", solvers, "NAME=VALUE",
+           "give a name in the game a number or a list: K=2, S=1,3,4"},
+    valued("--time-limit", "SECONDS", solvers, &A::time_limit,
+           "0 for none (default 10; none for table)"),
     valued("--memory-limit", "SIZE", solvers, &A::memory_limit, "such as 500M (default 2G)"),
     valued("--threads", "N", solvers, &A::threads, "the most threads to use (default: all cores)"),
 };
@@ -98,21 +108,29 @@ void add_options(CLI::App& app, Arguments& arguments) {
     } else if (option.text != nullptr) {
       app.add_option(option.names, arguments.*option.text, option.purpose)->type_name(option.value);
     } else {
-      app.add_option(option.names, arguments.lets, option.purpose)->option_text(option.value)->allow_extra_args(false);
+      app.add_option(option.names, arguments.lets, option.purpose)
+          ->option_text(option.value)
+          ->allow_extra_args(false);
     }
   }
 }
 
 std::string help_for(const CLI::App& app, const Arguments& arguments, bool named) {
-  const auto* command = std::find_if(commands.begin(), commands.end(),
-                                     [&](const Command& known) { return known.name == arguments.command; });
+  const auto* command = std::find_if(commands.begin(), commands.end(), [&](const Command& known) {
+    return known.name == arguments.command;
+  });
   const std::string all = app.help();
-  const std::string top = named ? fmt::format("nimber {} {}: {}\n", command->name, command->words, command->purpose) : short_help();
-  return fmt::format("{}\nOptions of {}:\n{}\n", top, command->name, all.substr(all.find("  --"), all.find_last_not_of('\n') + 1 - all.find("  --")));
+  const std::string top =
+      named ? fmt::format("nimber {} {}: {}\n", command->name, command->words, command->purpose)
+            : short_help();
+  return fmt::format(
+      "{}\nOptions of {}:\n{}\n", top, command->name,
+      all.substr(all.find("  --"), all.find_last_not_of('\n') + 1 - all.find("  --")));
 }
 
 /// Moves the words out of the line, and returns the names of the options that stay in it.
-std::vector<const Option*> take_words(std::vector<std::string>& line, std::vector<std::string>& words) {
+std::vector<const Option*> take_words(std::vector<std::string>& line,
+                                      std::vector<std::string>& words) {
   std::vector<std::string> rest;
   std::vector<const Option*> used;
   bool only_words = false;
@@ -123,11 +141,14 @@ std::vector<const Option*> take_words(std::vector<std::string>& line, std::vecto
       only_words = true;
     } else {
       const std::size_t equals = line[i].find('=');
-      const Option& option = find_option(line[i] == "--misère" ? "--misere" : line[i].substr(0, equals));
-      if (option.value != nullptr && equals == std::string::npos && (i + 1 == line.size() || line[i + 1].starts_with("--"))) {
+      const Option& option =
+          find_option(line[i] == "--misère" ? "--misere" : line[i].substr(0, equals));
+      if (option.value != nullptr && equals == std::string::npos &&
+          (i + 1 == line.size() || line[i + 1].starts_with("--"))) {
         refuse("{0} needs a value: write {0} {1}", option.names, option.value);
       }
-      if (option.value == nullptr && equals != std::string::npos) refuse("{0} takes no value: write just {0}", option.names);
+      if (option.value == nullptr && equals != std::string::npos)
+        refuse("{0} takes no value: write just {0}", option.names);
       if (option.text != nullptr && std::count(used.begin(), used.end(), &option) != 0) {
         refuse("{} is given twice: keep one", option.names);
       }
@@ -135,7 +156,8 @@ std::vector<const Option*> take_words(std::vector<std::string>& line, std::vecto
       rest.emplace_back(option.names);
       if (option.value == nullptr) continue;
       rest.push_back(equals == std::string::npos ? line[++i] : line[i].substr(equals + 1));
-      if (rest.back().empty()) refuse("{0} has an empty value: write {0} {1}", option.names, option.value);
+      if (rest.back().empty())
+        refuse("{0} has an empty value: write {0} {1}", option.names, option.value);
     }
   }
   line = std::move(rest);
@@ -153,7 +175,8 @@ std::string short_help() {
       "nimber --layout contest < in.txt  a contest's input\n\n"
       "nimber solves Nim and its family of games. Its commands:\n";
   for (const Command& command : commands) {
-    text += fmt::format("  {:<25} {}\n", fmt::format("{} {}", command.name, command.words), command.purpose);
+    text += fmt::format("  {:<25} {}\n", fmt::format("{} {}", command.name, command.words),
+                        command.purpose);
   }
   return text + "\n'nimber COMMAND --help' lists a command's options.\n";
 }
@@ -161,7 +184,8 @@ std::string short_help() {
 Arguments read_arguments(std::vector<std::string> line) {
   Arguments arguments;
   if (std::count(line.begin(), line.end(), "--version") != 0) {
-    arguments.help = fmt::format("nimber {} (vector target: {})\n", NIMBER_VERSION, best_kernel() != nullptr ? best_kernel()->name : "none");
+    arguments.help = fmt::format("nimber {} (vector target: {})\n", NIMBER_VERSION,
+                                 best_kernel() != nullptr ? best_kernel()->name : "none");
     return arguments;
   }
   bool help = std::erase(line, "--help") + std::erase(line, "-h") != 0;
@@ -171,8 +195,10 @@ Arguments read_arguments(std::vector<std::string> line) {
     help = true;
     words.erase(words.begin());
   }
-  const bool named = !words.empty() && std::any_of(commands.begin(), commands.end(),
-                                                   [&](const Command& command) { return command.name == lower_case(words[0]); });
+  const bool named =
+      !words.empty() && std::any_of(commands.begin(), commands.end(), [&](const Command& command) {
+        return command.name == lower_case(words[0]);
+      });
   if (named) {
     arguments.command = lower_case(words[0]);
     words.erase(words.begin());
@@ -187,7 +213,8 @@ Arguments read_arguments(std::vector<std::string> line) {
   }
   for (const Option* option : used) {
     if (contains(option->commands, arguments.command)) continue;
-    refuse("{} is not an option of {}: leave it out, or use it with one of: {}", option->names, arguments.command, option->commands);
+    refuse("{} is not an option of {}: leave it out, or use it with one of: {}", option->names,
+           arguments.command, option->commands);
   }
   try {
     app.parse(std::vector(line.rbegin(), line.rend()));

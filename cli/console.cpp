@@ -32,7 +32,8 @@ Console::Console() {
   struct sigaction action{};
   action.sa_handler = request_stop;  // without SA_RESTART, so that a wait for input ends too
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);  // the write fails instead
+  for (const int signal : {SIGPIPE, SIGXFSZ})
+    std::signal(signal, SIG_IGN);  // the write fails instead
 }
 
 void Console::print(std::string_view text) {
@@ -76,12 +77,16 @@ std::string Console::emphasised(std::string_view text) {
 
 void Console::show_progress(std::uint64_t done, std::uint64_t total) {
   flush();
-  if (++reports_ < 4 || !is_capable_terminal(STDERR_FILENO) || (in_line_ && isatty(STDOUT_FILENO) != 0)) return;
+  if (++reports_ < 4 || !is_capable_terminal(STDERR_FILENO) ||
+      (in_line_ && isatty(STDOUT_FILENO) != 0))
+    return;
   constexpr int width = 30;
   std::string bar(width, ' ');
   const bool bounded = total > done && total < std::uint64_t{1} << 40;
-  bounded ? bar.replace(0, done * width / total, done * width / total, '#') : bar.replace(reports_ % (width - 2), 3, "<=>");
-  write_error(fmt::format("[{}] {}{}", bar, done, bounded ? fmt::format(" of {}", total) : " computed"));
+  bounded ? bar.replace(0, done * width / total, done * width / total, '#')
+          : bar.replace(reports_ % (width - 2), 3, "<=>");
+  write_error(
+      fmt::format("[{}] {}{}", bar, done, bounded ? fmt::format(" of {}", total) : " computed"));
   has_bar_ = true;
 }
 

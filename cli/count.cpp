@@ -13,10 +13,13 @@ namespace nimber::cli {
 Status run_count(const Arguments& arguments, Console& console) {
   const std::vector<std::string> words = game_words(arguments.words, read_rule_file);
   if (words.size() != 1 || !arguments.sizes) {
-    refuse("count takes one game and the sizes of its heaps, as in 'nimber count kayles --heaps 3 --sizes 1..10'");
+    refuse(
+        "count takes one game and the sizes of its heaps, as in 'nimber count kayles --heaps 3 "
+        "--sizes 1..10'");
   }
   const GamePtr game = read_game(words[0], arguments.names());
-  CountOptions options{.sizes = parse_range(*arguments.sizes), .play = arguments.play(), .sorted = arguments.sorted};
+  CountOptions options{
+      .sizes = parse_range(*arguments.sizes), .play = arguments.play(), .sorted = arguments.sorted};
   if (arguments.heaps) options.heaps = option_number("--heaps", *arguments.heaps);
   if (arguments.modulus) options.modulus = option_number("--mod", *arguments.modulus);
 

@@ -44,8 +44,11 @@ Status guarded(Console& console, Work work) {
 }  // namespace
 }  // namespace nimber::cli
 
-int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): any other is a fault to be seen
+int main(int argc,
+         char** argv) {  // NOLINT(bugprone-exception-escape): any other is a fault to be seen
   using namespace nimber::cli;
   Console console;
-  return guarded(console, [&] { return guarded(console, [&] { return run({argv + 1, argv + argc}, console); }); });
+  return guarded(console, [&] {
+    return guarded(console, [&] { return run({argv + 1, argv + argc}, console); });
+  });
 }

@@ -23,7 +23,8 @@ std::string board(const Sum& sum) {
   std::vector<std::vector<std::string>> rows{{}};
   for (const Part& part : parts_of(sum)) {
     for (std::size_t i = 0; i < part.heaps().size() && rows.size() <= 100; ++i) {
-      rows.push_back({fmt::format("heap {}:", part.first_heap + i), brief(part.state[i]), stones(part.state[i]),
+      rows.push_back({fmt::format("heap {}:", part.first_heap + i), brief(part.state[i]),
+                      stones(part.state[i]),
                       part.game->has_limit ? "take at most " + brief(part.state.back()) : "",
                       sum.terms.size() > 1 ? part.game->title : ""});
     }
@@ -38,7 +39,9 @@ class Session {
       : console_(console),
         play_(arguments.play()),
         level_(parse_level(arguments.level.value_or("perfect"))),
-        random_(arguments.seed ? clamp_to_word(option_number("--seed", *arguments.seed) & largest_word) : std::random_device()()),
+        random_(arguments.seed
+                    ? clamp_to_word(option_number("--seed", *arguments.seed) & largest_word)
+                    : std::random_device()()),
         solver_(console.watch(arguments.budget())),
         sum_(std::move(start)),
         persons_turn_(!arguments.second) {}
@@ -47,7 +50,8 @@ class Session {
     const Solution opening = advise(solver_, sum_, play_);
     if (opening.winner == Winner::unknown) throw OutOfBudget(opening.reason);
     console_.print(position_text(sum_, play_));
-    console_.print("Type HEAP AMOUNT to move (AMOUNT alone for one heap), or: list, hint, why, undo, quit.\n");
+    console_.print(
+        "Type HEAP AMOUNT to move (AMOUNT alone for one heap), or: list, hint, why, undo, quit.\n");
     while (true) {
       solver_.restart();
       if (!has_move(parts_of(sum_), solver_.meter())) return conclude();
@@ -78,7 +82,8 @@ class Session {
   std::optional<std::string> read_line() {
     std::string line;
     for (char c = 0; c != '\n';) {
-      if (console_.read(input_, &c, 1) == 0) return line.empty() ? std::nullopt : std::optional(line);
+      if (console_.read(input_, &c, 1) == 0)
+        return line.empty() ? std::nullopt : std::optional(line);
       if (line.size() <= 4 * most_digits) line += c;
     }
     return line;
@@ -89,7 +94,9 @@ class Session {
     console_.print(board(sum_));
     listed_.clear();
     const Parts parts = parts_of(sum_);
-    if (std::any_of(parts.begin(), parts.end(), [](const Part& part) { return part.game->users_own; })) obey("list");
+    if (std::any_of(parts.begin(), parts.end(),
+                    [](const Part& part) { return part.game->users_own; }))
+      obey("list");
     for (const std::size_t turns = history_.size(); history_.size() == turns;) {
       console_.print("Your move> ");
       const auto line = read_line();
@@ -105,10 +112,13 @@ class Session {
     try {
       solver_.restart();
       if (words == "hint") return console_.print(hint(solver_, sum_, play_) + "\n");
-      if (words == "why") return console_.print("You are to move, so you are the first player here.\n" + steps_text(explain(solver_, sum_, play_)) + "\n");
+      if (words == "why")
+        return console_.print("You are to move, so you are the first player here.\n" +
+                              steps_text(explain(solver_, sum_, play_)) + "\n");
       if (words == "list") return offer(legal_moves(sum_, most_choices, solver_.meter()));
       if (words == "undo") return undo();
-      if (words.size() == 1 && is_letter(words[0]) && static_cast<std::size_t>(words[0] - 'a') < listed_.size()) {
+      if (words.size() == 1 && is_letter(words[0]) &&
+          static_cast<std::size_t>(words[0] - 'a') < listed_.size()) {
         return make("You", listed_[words[0] - 'a']);
       }
       if (!words.empty()) move_by_numbers(words);
@@ -122,7 +132,9 @@ class Session {
     State numbers;
     for (const std::string_view word : split(words, ' ')) {
       if (word.empty()) continue;
-      if (is_letter(word[0])) refuse("{} is not a move: type HEAP AMOUNT, as in 1 2, or list, hint, why, undo or quit", quote(word));
+      if (is_letter(word[0]))
+        refuse("{} is not a move: type HEAP AMOUNT, as in 1 2, or list, hint, why, undo or quit",
+               quote(word));
       numbers.push_back(parse_number(word));
     }
     return numbers;
@@ -133,14 +145,19 @@ class Session {
     const std::size_t arrow = words.find("->");
     State numbers = numbers_in(words.substr(0, arrow));
     if (arrow != std::string::npos && numbers.size() == 1) {
-      return make("You", move_leaving(sum_, numbers[0], numbers_in(words.substr(arrow + 2)), solver_.meter()));
+      return make("You", move_leaving(sum_, numbers[0], numbers_in(words.substr(arrow + 2)),
+                                      solver_.meter()));
     }
-    if (numbers.size() == 1 && !only_heap().empty()) numbers.insert(numbers.begin(), only_heap()[0]);
+    if (numbers.size() == 1 && !only_heap().empty())
+      numbers.insert(numbers.begin(), only_heap()[0]);
     if (numbers.empty() || numbers.size() % 2 != 0 || arrow != std::string::npos) {
-      refuse("type the heap and then the amount, as in 1 2. To take from two heaps, type both: 1 2 2 2");
+      refuse(
+          "type the heap and then the amount, as in 1 2. To take from two heaps, type both: 1 2 2 "
+          "2");
     }
     std::vector<Taking> takings;
-    for (std::size_t i = 0; i < numbers.size(); i += 2) takings.push_back({numbers[i], numbers[i + 1]});
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+      takings.push_back({numbers[i], numbers[i + 1]});
     const Choices choices = moves_taking(sum_, takings, most_choices, solver_.meter());
     choices.list.size() == 1 && !choices.more ? make("You", choices.list[0]) : offer(choices);
   }
@@ -163,9 +180,12 @@ class Session {
     const Parts parts = parts_of(sum_);
     console_.print("Type a letter to choose:\n");
     for (std::size_t i = 0; i < listed_.size(); ++i) {
-      console_.print(fmt::format("  {}) {}\n", static_cast<char>('a' + i), describe(sum_, parts, listed_[i])));
+      console_.print(
+          fmt::format("  {}) {}\n", static_cast<char>('a' + i), describe(sum_, parts, listed_[i])));
     }
-    if (choices.more) console_.print("For another move, type HEAP AMOUNT, or HEAP -> and what it leaves, as in 1 -> 3 4.\n");
+    if (choices.more)
+      console_.print(
+          "For another move, type HEAP AMOUNT, or HEAP -> and what it leaves, as in 1 -> 3 4.\n");
   }
 
   void undo() {
@@ -177,8 +197,10 @@ class Session {
 
   void conclude() {
     const bool person_wins = persons_turn_ == (play_ == Play::misere);
-    console_.print(fmt::format("\nNo move is left. {}\n", Console::emphasised(person_wins ? "You win." : "I win.")));
-    if (!review_slips() && !person_wins && !history_.empty()) console_.print("You made no mistake: you never had a winning move.\n");
+    console_.print(fmt::format("\nNo move is left. {}\n",
+                               Console::emphasised(person_wins ? "You win." : "I win.")));
+    if (!review_slips() && !person_wins && !history_.empty())
+      console_.print("You made no mistake: you never had a winning move.\n");
   }
 
   bool review_slips() {
@@ -188,8 +210,9 @@ class Session {
       const auto better = missed_win(solver_, turn.before, turn.played, play_);
       if (!better) continue;
       const Parts parts = parts_of(turn.before);
-      console_.print(fmt::format("Your move {} let a win slip: {}.\nThis would have won: {}.\n", i + 1,
-                                 describe(turn.before, parts, turn.played), describe(turn.before, parts, *better)));
+      console_.print(fmt::format("Your move {} let a win slip: {}.\nThis would have won: {}.\n",
+                                 i + 1, describe(turn.before, parts, turn.played),
+                                 describe(turn.before, parts, *better)));
       slipped = true;
     }
     return slipped;
@@ -211,7 +234,8 @@ class Session {
 
 Status run_play(const Arguments& arguments, Console& console) {
   const std::vector<std::string> classic{"nim 3 4 5"};
-  const PositionText text = split_position(arguments.words.empty() ? classic : arguments.words, read_rule_file);
+  const PositionText text =
+      split_position(arguments.words.empty() ? classic : arguments.words, read_rule_file);
   Session(arguments, console, read_position(text, arguments.names())).run();
   return answered;
 }

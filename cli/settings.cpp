@@ -12,7 +12,8 @@ namespace {
 
 /// A number from 0 up, perhaps with a fraction, and what follows it.
 std::optional<std::pair<double, std::string>> amount(const std::string& text) {
-  if (text.empty() || !(is_digit(text[0]) || text[0] == '.') || contains(lower_case(text), "x")) return std::nullopt;
+  if (text.empty() || !(is_digit(text[0]) || text[0] == '.') || contains(lower_case(text), "x"))
+    return std::nullopt;
   char* end = nullptr;
   const double number = std::strtod(text.c_str(), &end);
   if (end == text.c_str() || !std::isfinite(number)) return std::nullopt;
@@ -22,7 +23,8 @@ std::optional<std::pair<double, std::string>> amount(const std::string& text) {
 double read_seconds(const std::string& text) {
   const auto seconds = amount(text);
   if (!seconds || !(seconds->second.empty() || seconds->second == "s")) {
-    refuse("--time-limit cannot read {}: write seconds, as in 30 or 0.5, or 0 for no limit", quote(text));
+    refuse("--time-limit cannot read {}: write seconds, as in 30 or 0.5, or 0 for no limit",
+           quote(text));
   }
   return seconds->first;
 }
@@ -37,7 +39,8 @@ Word read_bytes(const std::string& text) {
       if (bytes >= 1 << 20) return static_cast<Word>(std::min(bytes, 1e18));
     }
   }
-  refuse("--memory-limit cannot use {}: write a size of at least 1M, as in 500M or 2G", quote(text));
+  refuse("--memory-limit cannot use {}: write a size of at least 1M, as in 500M or 2G",
+         quote(text));
 }
 
 }  // namespace
@@ -61,7 +64,8 @@ Budget Arguments::budget(double seconds) const {
   if (memory_limit) budget.bytes = read_bytes(*memory_limit);
   if (threads) {
     const Natural count = option_number("--threads", *threads);
-    if (count == 0 || count > 1024) refuse("--threads cannot be {}: write a number from 1 to 1024", brief(count));
+    if (count == 0 || count > 1024)
+      refuse("--threads cannot be {}: write a number from 1 to 1024", brief(count));
     budget.threads = static_cast<unsigned>(clamp_to_word(count));
   }
   return budget;
@@ -71,7 +75,8 @@ std::string read_rule_file(const std::string& path) {
   // Room for the longest rule in any encoding, and enough more for a longer one to be refused.
   std::string text(4 * most_characters + 16, '\0');
   const std::size_t size = InputFile(path).read(text.data(), text.size());
-  if (size == text.size()) refuse("the rule in {} has more than 10,000 characters, which is the limit", quote(path));
+  if (size == text.size())
+    refuse("the rule in {} has more than 10,000 characters, which is the limit", quote(path));
   text.resize(size);
   return text;
 }

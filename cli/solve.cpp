@@ -16,19 +16,24 @@ std::vector<std::string> read_say(const Arguments& arguments) {
   if (!arguments.say) return {};
   const auto words = split(*arguments.say, ',');
   if (words.size() != 2 || words[0].empty() || words[1].empty()) {
-    refuse("--say cannot read {}: write two words with a comma between, as in --say Alice,Bob", quote(*arguments.say));
+    refuse("--say cannot read {}: write two words with a comma between, as in --say Alice,Bob",
+           quote(*arguments.say));
   }
   if (arguments.json || arguments.explain || arguments.length) {
-    refuse("--say prints one word and nothing else: leave out either it, or --json, --explain and --length");
+    refuse(
+        "--say prints one word and nothing else: leave out either it, or --json, --explain and "
+        "--length");
   }
   return {std::string(words[0]), std::string(words[1])};
 }
 
 Question read_question(const Arguments& arguments, bool from_input) {
-  Question question{{arguments.play(), 10, arguments.length, arguments.brute_force}, arguments.json};
+  Question question{{arguments.play(), 10, arguments.length, arguments.brute_force},
+                    arguments.json};
   if (arguments.moves) {
-    const Word moves = lower_case(*arguments.moves) == "all" ? largest_word
-                                                             : clamp_to_word(option_number("--moves", *arguments.moves));
+    const Word moves = lower_case(*arguments.moves) == "all"
+                           ? largest_word
+                           : clamp_to_word(option_number("--moves", *arguments.moves));
     question.moves = static_cast<std::size_t>(std::min<Word>(moves, SIZE_MAX));
   }
   const bool one_word = from_input && !arguments.json && !arguments.explain && !arguments.moves;
@@ -45,7 +50,8 @@ class Answerer final : public HeapSink {
         from_input_(from_input),
         say_(read_say(arguments)),
         question_(read_question(arguments, from_input)),
-        winner_only_(arguments.say || (from_input && question_.moves == 0 && !arguments.json && !arguments.explain && !arguments.length)),
+        winner_only_(arguments.say || (from_input && question_.moves == 0 && !arguments.json &&
+                                       !arguments.explain && !arguments.length)),
         solver_(console.watch(arguments.budget())),
         fold_(solver_, question_, winner_only_) {}
 
@@ -72,13 +78,16 @@ class Answerer final : public HeapSink {
     const bool known = solution.winner != Winner::unknown;
     const bool explains = arguments_.explain && known;
     const Steps steps = explains ? explain(solver_, *sum, solution, question_) : Steps();
-    const bool in_prose = !winner_only_ && !arguments_.json && sum != nullptr && (!from_input_ || arguments_.explain);
+    const bool in_prose =
+        !winner_only_ && !arguments_.json && sum != nullptr && (!from_input_ || arguments_.explain);
     if (arguments_.json) {
       console_.print(answer_json(sum, question_, solution, explains ? &steps : nullptr) + "\n");
     } else if (in_prose) {
       print_prose(*sum, solution, steps);
     } else if (winner_only_ || !known) {
-      console_.text() += known && !say_.empty() ? say_[solution.winner == Winner::first ? 0 : 1].c_str() : winner_word(solution.winner);
+      console_.text() += known && !say_.empty()
+                             ? say_[solution.winner == Winner::first ? 0 : 1].c_str()
+                             : winner_word(solution.winner);
       console_.print("\n");
     } else {
       console_.print(answer_line(*sum, solution));
@@ -86,15 +95,18 @@ class Answerer final : public HeapSink {
     ++positions_;
     if (!known && status_ == answered) status_ = unknown;
     if (solution.reason.empty() || (known ? winner_only_ : in_prose)) return;
-    console_.note(fmt::format("{}{}: {}", from_input_ ? fmt::format("position {}: ", positions_) : "",
-                              known ? "the winner stands, but the rest of the answer was cut short" : "unknown", solution.reason));
+    console_.note(fmt::format(
+        "{}{}: {}", from_input_ ? fmt::format("position {}: ", positions_) : "",
+        known ? "the winner stands, but the rest of the answer was cut short" : "unknown",
+        solution.reason));
   }
 
   void print_prose(const Sum& sum, const Solution& solution, const Steps& steps) {
     if (positions_ != 0) console_.print("\n");
     console_.print(position_text(sum, question_.play));
     const std::string opening = verdict(solution);
-    console_.print(Console::emphasised(opening) + answer_text(sum, solution).substr(opening.size()));
+    console_.print(Console::emphasised(opening) +
+                   answer_text(sum, solution).substr(opening.size()));
     console_.print(single_heap_hint(sum) + steps_text(steps));
   }
 
@@ -113,12 +125,14 @@ class Answerer final : public HeapSink {
 void describe_game(const GamePtr& game, const Arguments& arguments, Console& console) {
   console.print(rule_text(*game, arguments.play()));
   if (!game->result.empty()) {
-    console.print(wrapped(fmt::format("{}{}", arguments.misere ? "In normal play: " : "", game->result)));
+    console.print(
+        wrapped(fmt::format("{}{}", arguments.misere ? "In normal play: " : "", game->result)));
   } else if (game->on_single_heaps() && !game->users_own && !arguments.misere) {
     Solver solver(console.watch({.seconds = 0.3}));
     const Pattern pattern = find_pattern(solver, game, {.max_heap = 20'000});
     if (pattern.status == PeriodReport::Status::proved) {
-      console.print(fmt::format("Its Grundy values have {}.\n", period_words(pattern.preperiod, pattern.period, pattern.saltus)));
+      console.print(fmt::format("Its Grundy values have {}.\n",
+                                period_words(pattern.preperiod, pattern.period, pattern.saltus)));
     }
   }
   console.print("Put heaps after the game to solve a position.\n");
@@ -131,18 +145,25 @@ Status run_solve(const Arguments& arguments, Console& console) {
   Answerer answerer(arguments, console, lacks_heaps(text));
   if (!lacks_heaps(text)) {
     if (arguments.input || arguments.layout) {
-      refuse("--input and --layout are for heaps from the input: leave out either them, or the heaps on the line");
+      refuse(
+          "--input and --layout are for heaps from the input: leave out either them, or the heaps "
+          "on the line");
     }
     answerer.answer(read_position(text, arguments.names()));
     return answerer.status();
   }
-  const InputPlan plan{text[0].game.empty() ? "nim" : text[0].game, arguments.names(), arguments.layout.value_or("lines")};
-  if (Console::input_is_terminal() && !arguments.input && !arguments.layout && !arguments.say && !arguments.json) {
-    text[0].game.empty() ? console.print(short_help()) : describe_game(read_game(plan.game, plan.names), arguments, console);
+  const InputPlan plan{text[0].game.empty() ? "nim" : text[0].game, arguments.names(),
+                       arguments.layout.value_or("lines")};
+  if (Console::input_is_terminal() && !arguments.input && !arguments.layout && !arguments.say &&
+      !arguments.json) {
+    text[0].game.empty() ? console.print(short_help())
+                         : describe_game(read_game(plan.game, plan.names), arguments, console);
     return answered;
   }
-  InputFile file = arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
-  read_positions(Source([&](char* to, std::size_t size) { return console.read(file, to, size); }), plan, answerer);
+  InputFile file =
+      arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
+  read_positions(Source([&](char* to, std::size_t size) { return console.read(file, to, size); }),
+                 plan, answerer);
   return answerer.status();
 }
 

@@ -28,7 +28,8 @@ void Fold::begin(const GamePtr& game) {
   folded_ = false;
   fold_at_ = batch;
   if (game_ != game) game_ = game;
-  folds_ = winner_only_ && game && !question_.brute_force && (question_.play == Play::normal || game->tame);
+  folds_ = winner_only_ && game && !question_.brute_force &&
+           (question_.play == Play::normal || game->tame);
   solver_.restart();
   if (folds_) unless_failed([&] { solver_.admit(game); });
 }
@@ -68,7 +69,8 @@ void Fold::fold_kept() {
     folds_ = false;  // its values may be out of reach where the winner of the sum is not
     return;
   }
-  for (std::size_t at = 0; at < whole; at += size) total_.add(solver_.value(*game_, Numbers(kept_).subspan(at, size)));
+  for (std::size_t at = 0; at < whole; at += size)
+    total_.add(solver_.value(*game_, Numbers(kept_).subspan(at, size)));
   kept_.erase(kept_.begin(), kept_.begin() + static_cast<std::ptrdiff_t>(whole));
   held_.clear();
   folded_ = true;

@@ -35,7 +35,8 @@ Position make_position(const Game& game, const std::vector<Natural>& heaps) {
 
 Position operator+(const Position& left, const Position& right) {
   Sum sum = Access::sum(left);
-  sum.terms.insert(sum.terms.end(), Access::sum(right).terms.begin(), Access::sum(right).terms.end());
+  sum.terms.insert(sum.terms.end(), Access::sum(right).terms.begin(),
+                   Access::sum(right).terms.end());
   return Access::position(std::move(sum));
 }
 
@@ -51,8 +52,9 @@ std::vector<Step> explain(const Position& position, Play play, const Budget& bud
   return explain(solver, Access::sum(position), play);
 }
 
-void table(const Game& game, const std::vector<Range>& ranges, const std::function<void(const Row&)>& visit,
-           const TableOptions& options, const Budget& budget) {
+void table(const Game& game, const std::vector<Range>& ranges,
+           const std::function<void(const Row&)>& visit, const TableOptions& options,
+           const Budget& budget) {
   Solver solver(budget);
   tabulate(solver, Access::rules(game), ranges, options, visit);
 }

@@ -74,7 +74,9 @@ void add_large_factors(Word number, std::vector<Word>& factors) {
 
 }  // namespace
 
-Natural total(Numbers numbers) { return std::accumulate(numbers.begin(), numbers.end(), Natural{}); }
+Natural total(Numbers numbers) {
+  return std::accumulate(numbers.begin(), numbers.end(), Natural{});
+}
 
 Natural power(Natural base, Word exponent) {
   Natural result = 1;
@@ -117,7 +119,8 @@ std::vector<Word> prime_factors(Word number) {
   for (; number % 2 == 0; number /= 2) factors.push_back(2);
   for (const Trial& trial : trials) {
     if (trial.prime * trial.prime > number) break;
-    for (; number * trial.inverse <= trial.most; number *= trial.inverse) factors.push_back(trial.prime);
+    for (; number * trial.inverse <= trial.most; number *= trial.inverse)
+      factors.push_back(trial.prime);
   }
   if (number >= last_trial * last_trial) {
     add_large_factors(number, factors);

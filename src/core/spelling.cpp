@@ -78,8 +78,10 @@ class NumberReader {
   [[noreturn]] void fraction() const {
     const std::string lower = lower_case(text_);
     if (contains(lower, "e") && !contains(lower, "e-")) {
-      refuse("{} looks like a number that a spreadsheet has rounded: write all its digits, "
-             "or an exact form such as 1e18", quote(text_));
+      refuse(
+          "{} looks like a number that a spreadsheet has rounded: write all its digits, "
+          "or an exact form such as 1e18",
+          quote(text_));
     }
     if (contains(text_, "..")) refuse("{} is a range: write one number here", quote(text_));
     const std::size_t point = text_.find('.');

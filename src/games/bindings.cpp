@@ -33,7 +33,8 @@ std::string_view look_up(const Bindings& names, std::string_view text) {
   if (!is_name(text)) return text;
   const auto found = names.find(text);
   if (found == names.end()) {
-    refuse("the name {} has no value: write a number, or add --let {}=3", quote(text), text.substr(0, 40));
+    refuse("the name {} has no value: write a number, or add --let {}=3", quote(text),
+           text.substr(0, 40));
   }
   if (found->second.is_list) refuse("{} is a list, but one number is needed here", quote(text));
   return found->second.numbers[0];

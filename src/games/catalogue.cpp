@@ -28,40 +28,50 @@ constexpr std::string_view alone = "10,000 digits; small in a sum or in misère 
 constexpr std::array rows{
     CatalogueRow{"nim", "nim 3 4 5", any_size, make_nim},
     CatalogueRow{"take:AMOUNTS", "take:1,3,4 100",
-                 "10,000 digits, by a formula or a proved period; millions for most infinite sets", make_take,
+                 "10,000 digits, by a formula or a proved period; millions for most infinite sets",
+                 make_take,
                  "take one of these amounts from one heap: 1..3, or 2..5,9, or squares, primes, "
                  "fibonacci, triangular, factorials, powers-of-2"},
     CatalogueRow{"take-all-but:AMOUNTS", "take-all-but:2,3,7 10^18", by_period, make_take_all_but,
                  "take any amount but these from one heap"},
-    CatalogueRow{"CODE", "0.137 20", "10,000 digits if a period is proved; if not, thousands to millions",
-                 make_code,
+    CatalogueRow{"CODE", "0.137 20",
+                 "10,000 digits if a period is proved; if not, thousands to millions", make_code,
                  "a take-and-break code such as 0.77, 0.3F, 4.[3] or 4!.0: digit k is for taking k "
                  "stones, and its bit i allows leaving i heaps"},
     CatalogueRow{"kayles", "kayles 10 12", by_period,
                  [](const GameText& text) {
-                   return named_code(text, "0.77", "Kayles", "take 1 or 2 neighbouring pins from a row, which may split it");
+                   return named_code(
+                       text, "0.77", "Kayles",
+                       "take 1 or 2 neighbouring pins from a row, which may split it");
                  }},
     CatalogueRow{"dawsons-kayles", "dawsons-kayles 20", by_period,
                  [](const GameText& text) {
-                   return named_code(text, "0.07", "Dawson's Kayles", "take 2 neighbouring pins from a row, which may split it");
+                   return named_code(text, "0.07", "Dawson's Kayles",
+                                     "take 2 neighbouring pins from a row, which may split it");
                  }},
     CatalogueRow{"dawsons-chess", "dawsons-chess 20", by_period,
                  [](const GameText& text) {
-                   return named_code(text, "0.137", "Dawson's chess", "take a pin and its neighbours from a row, which may split it");
+                   return named_code(
+                       text, "0.137", "Dawson's chess",
+                       "take a pin and its neighbours from a row, which may split it");
                  }},
     CatalogueRow{"officers", "officers 1000", "millions, by a table",
                  [](const GameText& text) {
-                   return named_code(text, "0.6", "Officers", "take 1 from a heap, and leave the rest as one or two heaps, not none");
+                   return named_code(
+                       text, "0.6", "Officers",
+                       "take 1 from a heap, and leave the rest as one or two heaps, not none");
                  }},
     CatalogueRow{"grundy", "grundy 1000", "millions, by a table",
                  [](const GameText& text) {
-                   return named_code(text, "4!.0", "Grundy's game", "split a heap into two unequal heaps");
+                   return named_code(text, "4!.0", "Grundy's game",
+                                     "split a heap into two unequal heaps");
                  }},
     CatalogueRow{"lasker", "lasker 3 4", any_size, make_lasker},
     CatalogueRow{"wythoff", "wythoff 10 15", alone, make_wythoff},
     CatalogueRow{"euclid", "euclid 25 7", alone, make_euclid},
     CatalogueRow{"fibonacci[:LIMIT]", "fibonacci 20", alone, make_fibonacci},
-    CatalogueRow{"moore:K", "moore:2 3 5 6", alone, make_moore, "take any numbers from up to K heaps"},
+    CatalogueRow{"moore:K", "moore:2 3 5 6", alone, make_moore,
+                 "take any numbers from up to K heaps"},
     CatalogueRow{"staircase", "staircase 0 2 1 3", any_size, make_staircase},
 };
 
@@ -103,7 +113,8 @@ GamePtr read_game(std::string_view text, const Bindings& names) {
     refuse("{} has no setting: write just {}", quote(text), example);
   }
   if (setting.empty() && (colon != std::string_view::npos || contains(example, ":"))) {
-    refuse("{} lacks its setting. A game has no spaces: write {}, as in '{}'", quote(text), row->usage, row->example);
+    refuse("{} lacks its setting. A game has no spaces: write {}, as in '{}'", quote(text),
+           row->usage, row->example);
   }
   return row->make({text, setting, names});
 }

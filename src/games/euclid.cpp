@@ -24,8 +24,9 @@ class Euclid final : public Ruleset {
       : Ruleset({.name = "euclid",
                  .title = "Euclid's game",
                  .rule = "take a multiple of the smaller heap of a pair from the larger",
-                 .result = "The player to move wins exactly when no heap is empty, and the heaps are "
-                           "equal or their ratio is above the golden ratio, 1.618...",
+                 .result =
+                     "The player to move wins exactly when no heap is empty, and the heaps are "
+                     "equal or their ratio is above the golden ratio, 1.618...",
                  .heaps = 2}) {}
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
@@ -38,7 +39,8 @@ class Euclid final : public Ruleset {
   bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
     const auto reduces = [&](std::size_t i) {
       const Natural& other = state[1 - i];
-      return option[1 - i] == other && other != 0 && option[i] < state[i] && (state[i] - option[i]) % other == 0;
+      return option[1 - i] == other && other != 0 && option[i] < state[i] &&
+             (state[i] - option[i]) % other == 0;
     };
     return reduces(0) || reduces(1);
   }
@@ -46,7 +48,8 @@ class Euclid final : public Ruleset {
   std::optional<bool> wins(Numbers state) const override { return is_won(state[0], state[1]); }
 
   /// A ratio of 2 or more is won, so only the two smallest remainders can be lost.
-  void moves_to(Numbers state, const Natural& target, const Known& known, const Visit& visit) const override {
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
     if (target != 0) return Ruleset::moves_to(state, target, known, visit);
     const auto [a, b] = std::minmax(state[0], state[1]);
     if (a == 0) return;
@@ -56,8 +59,9 @@ class Euclid final : public Ruleset {
   }
 
   Steps lesson() const override {
-    return {{result + " Below that ratio there is just one move, and it leaves a ratio above it. "
-                      "Above it, one of the two largest moves leaves a ratio below it, or an empty heap."}};
+    return {{result +
+             " Below that ratio there is just one move, and it leaves a ratio above it. "
+             "Above it, one of the two largest moves leaves a ratio below it, or an empty heap."}};
   }
 
   Steps derivation(Numbers state) const override {
@@ -65,9 +69,11 @@ class Euclid final : public Ruleset {
     if (a == 0) return {{"a heap is empty, so there is no move."}};
     if (a == b) return {{"the heaps are equal, so one move empties a heap."}};
     const bool won = is_won(a, b);
-    return {{fmt::format("b/a is above the golden ratio when b*b > a*b + a*a. Here that reads {} > {}, "
-                         "which is {}.", brief(b * b), brief(a * b + a * a),
-                         won ? "true: the pair is won" : "false: the pair is lost, and its value is 0")}};
+    return {{fmt::format(
+        "b/a is above the golden ratio when b*b > a*b + a*a. Here that reads {} > {}, "
+        "which is {}.",
+        brief(b * b), brief(a * b + a * a),
+        won ? "true: the pair is won" : "false: the pair is lost, and its value is 0")}};
   }
 };
 

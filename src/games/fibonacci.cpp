@@ -43,29 +43,34 @@ class Fibonacci final : public Ruleset {
     return {state[0] - amounts[0], 2 * amounts[0]};
   }
   bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
-    return option[0] < state[0] && state[0] - option[0] <= state[1] && option[1] == 2 * (state[0] - option[0]);
+    return option[0] < state[0] && state[0] - option[0] <= state[1] &&
+           option[1] == 2 * (state[0] - option[0]);
   }
 
   std::optional<bool> wins(Numbers state) const override {
     return state[0] != 0 && zeckendorf(state[0]).back() <= state[1];
   }
 
-  /// What is taken and what is left of a winning move share out the terms, the smallest to the first.
-  void moves_to(Numbers state, const Natural& target, const Known& known, const Visit& visit) const override {
+  /// What is taken and what is left of a winning move share out the terms, the smallest to the
+  /// first.
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
     if (target != 0) return Ruleset::moves_to(state, target, known, visit);
     State terms = zeckendorf(state[0]);
     for (Natural taken = 0; !terms.empty();) {
       taken = taken + terms.back();
       terms.pop_back();
       if (taken > state[1]) return;
-      if ((terms.empty() || terms.back() > 2 * taken) && !offer(visit, state[0] - taken, 2 * taken)) return;
+      if ((terms.empty() || terms.back() > 2 * taken) && !offer(visit, state[0] - taken, 2 * taken))
+        return;
     }
   }
 
   Steps lesson() const override {
-    return {{"Write the heap as a sum of Fibonacci numbers, always taking the largest that fits. The "
-             "player to move wins when the limit allows taking the smallest term: the next term is "
-             "more than twice as large, so the other player cannot take it."}};
+    return {
+        {"Write the heap as a sum of Fibonacci numbers, always taking the largest that fits. The "
+         "player to move wins when the limit allows taking the smallest term: the next term is "
+         "more than twice as large, so the other player cannot take it."}};
   }
 
   Steps derivation(Numbers state) const override {
@@ -85,12 +90,14 @@ class Fibonacci final : public Ruleset {
 GamePtr make_fibonacci(const GameText& text) {
   const auto limit = text.setting.empty() ? std::nullopt : std::optional(text.number());
   return std::make_shared<Fibonacci>(
-      Traits{.name = limit ? fmt::format("fibonacci:{}", *limit) : "fibonacci",
-             .title = "Fibonacci Nim",
-             .rule = fmt::format("take at most {} at first, and then at most twice the last amount taken",
-                                 limit ? brief(*limit) : "all but one"),
-             .result = limit ? "" : "The first player loses exactly on 0 and the Fibonacci numbers.",
-             .has_limit = true},
+      Traits{
+          .name = limit ? fmt::format("fibonacci:{}", *limit) : "fibonacci",
+          .title = "Fibonacci Nim",
+          .rule =
+              fmt::format("take at most {} at first, and then at most twice the last amount taken",
+                          limit ? brief(*limit) : "all but one"),
+          .result = limit ? "" : "The first player loses exactly on 0 and the Fibonacci numbers.",
+          .has_limit = true},
       limit);
 }
 

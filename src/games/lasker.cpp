@@ -50,33 +50,41 @@ class Lasker final : public TakeAndBreak {
     return Period(1, 4, 4, "heaps 4k+1 to 4k+4 have the values 4k+1, 4k+2, 4k+4 and 4k+3 (Lasker)");
   }
 
-  void moves_to(Numbers state, const Natural& target, const Known& known, const Visit& visit) const override {
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
     if (!split_to(state[0], target, known.meter, visit)) return;
     if (exchanged(target) < state[0]) offer(visit, exchanged(target));
   }
 
   Steps derivation(Numbers state) const override {
-    return {{fmt::format("heaps 4k+1, 4k+2, 4k+3 and 4k+4 have the values 4k+1, 4k+2, 4k+4 and 4k+3, "
-                         "so its value is {}.", brief(exchanged(state[0])))}};
+    return {
+        {fmt::format("heaps 4k+1, 4k+2, 4k+3 and 4k+4 have the values 4k+1, 4k+2, 4k+4 and 4k+3, "
+                     "so its value is {}.",
+                     brief(exchanged(state[0])))}};
   }
 
  private:
-  /// Write a value as 4 * high + low. Its heap is 4 * high plus an amount that depends on low alone,
-  /// so each choice of the low parts fixes both the sum and the XOR of the high parts.
-  static bool split_to(const Natural& heap, const Natural& target, Meter& meter, const Visit& visit) {
+  /// Write a value as 4 * high + low. Its heap is 4 * high plus an amount that depends on low
+  /// alone, so each choice of the low parts fixes both the sum and the XOR of the high parts.
+  static bool split_to(const Natural& heap, const Natural& target, Meter& meter,
+                       const Visit& visit) {
     const auto heap_of = [](const Natural& high, Word low) { return exchanged(4 * high + low); };
     std::vector<std::pair<Pairs, Word>> streams;
     for (Word low = 0; low < 4; ++low) {
       const Natural ones = heap_of(1, low) + heap_of(1, low ^ clamp_to_word(target & 3));
-      if (heap + 8 >= ones && (heap + 8 - ones) % 4 == 0) streams.emplace_back(Pairs((heap + 8 - ones) / 4, target >> 2), low);
+      if (heap + 8 >= ones && (heap + 8 - ones) % 4 == 0)
+        streams.emplace_back(Pairs((heap + 8 - ones) / 4, target >> 2), low);
     }
     while (true) {
       meter.tick(64 + heap.bit_width());
       std::erase_if(streams, [](const auto& stream) { return !stream.first.more(); });
       if (streams.empty()) return true;
-      const auto part = [&](const auto& stream) { return heap_of(stream.first.smaller(), stream.second); };
-      const auto least = std::min_element(streams.begin(), streams.end(),
-                                          [&](const auto& a, const auto& b) { return part(a) < part(b); });
+      const auto part = [&](const auto& stream) {
+        return heap_of(stream.first.smaller(), stream.second);
+      };
+      const auto least =
+          std::min_element(streams.begin(), streams.end(),
+                           [&](const auto& a, const auto& b) { return part(a) < part(b); });
       const Natural a = part(*least);
       least->first.next();
       const bool mirrored = target < 4 && 2 * a > heap;  // equal high parts come both ways round

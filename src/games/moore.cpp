@@ -13,12 +13,14 @@ namespace {
 class Moore final : public Ruleset {
  public:
   explicit Moore(const Natural& most)
-      : Ruleset({.name = fmt::format("moore:{}", most),
-                 .title = "Moore's Nim",
-                 .rule = fmt::format("take any numbers from up to {}", counted(most, "heap")),
-                 .result = fmt::format("The player to move loses exactly when the ones in every binary "
-                                       "column of the heaps are a multiple of {}.", brief(most + 1)),
-                 .heaps = whole_term}),
+      : Ruleset(
+            {.name = fmt::format("moore:{}", most),
+             .title = "Moore's Nim",
+             .rule = fmt::format("take any numbers from up to {}", counted(most, "heap")),
+             .result = fmt::format("The player to move loses exactly when the ones in every binary "
+                                   "column of the heaps are a multiple of {}.",
+                                   brief(most + 1)),
+             .heaps = whole_term}),
         most_(std::min(clamp_to_word(most), largest_word - 1)) {}
 
   /// An odometer that counts down, and passes over the readings that touch too many heaps.
@@ -52,7 +54,8 @@ class Moore final : public Ruleset {
     return std::any_of(remainders.begin(), remainders.end(), [](Word ones) { return ones != 0; });
   }
 
-  void moves_to(Numbers state, const Natural& target, const Known& known, const Visit& visit) const override {
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
     target == 0 ? winning_moore_moves(state, most_, known.meter, visit)
                 : Ruleset::moves_to(state, target, known, visit);
   }
@@ -62,19 +65,23 @@ class Moore final : public Ruleset {
     start.clear();
     for (std::size_t place = 0; place < remainders.size(); ++place) {
       if (start.size() < remainders[place]) start.resize(remainders[place]);
-      for (std::size_t i = 0; i < remainders[place]; ++i) start[i] = start[i] + (Natural(1) << place);
+      for (std::size_t i = 0; i < remainders[place]; ++i)
+        start[i] = start[i] + (Natural(1) << place);
     }
   }
 
   Steps lesson() const override {
-    return {{result + " In the highest column that a move changes, it removes at least one 1, but too "
-                      "few to reach the next multiple. From any other position, one move mends all columns."}};
+    return {
+        {result +
+         " In the highest column that a move changes, it removes at least one 1, but too "
+         "few to reach the next multiple. From any other position, one move mends all columns."}};
   }
 
   Steps derivation(Numbers state) const override {
     std::vector<std::string> labels(std::min<std::size_t>(state.size(), 10));
-    return {{wins(state) == true ? "the marked columns have ones left over, so the position is won."
-                                 : "no column has ones left over, so the position is lost, and its value is 0.",
+    return {{wins(state) == true
+                 ? "the marked columns have ones left over, so the position is won."
+                 : "no column has ones left over, so the position is lost, and its value is 0.",
              binary_table(labels, state, "size", Natural(most_) + 1)}};
   }
 
@@ -86,7 +93,8 @@ class Moore final : public Ruleset {
 
 GamePtr make_moore(const GameText& text) {
   const Natural most = text.number();
-  if (most == 0) refuse("moore:0 has no moves: write the most heaps that a move may touch, as in moore:2");
+  if (most == 0)
+    refuse("moore:0 has no moves: write the most heaps that a move may touch, as in moore:2");
   return std::make_shared<Moore>(most);
 }
 

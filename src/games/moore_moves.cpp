@@ -12,7 +12,11 @@ namespace {
 class WinningMoves {
  public:
   WinningMoves(Numbers heaps, Word most, Meter& meter)
-      : heaps_(heaps), most_(most), meter_(meter), held_(meter), remainders_(column_remainders(heaps, most + 1)) {}
+      : heaps_(heaps),
+        most_(most),
+        meter_(meter),
+        held_(meter),
+        remainders_(column_remainders(heaps, most + 1)) {}
 
   void run(const Visit& visit) {
     while (true) {
@@ -86,7 +90,8 @@ class WinningMoves {
       return true;
     }
     std::iota(column.set.begin(), column.set.end(), 0);
-    if (!next_subset(column.cleared, column.fixed_ones)) return first_choice(column, column.cleared.size() + 1);
+    if (!next_subset(column.cleared, column.fixed_ones))
+      return first_choice(column, column.cleared.size() + 1);
     free_cleared(column);
     return true;
   }
@@ -102,7 +107,8 @@ class WinningMoves {
     State left(heaps_.begin(), heaps_.end());
     for (const Column& column : columns_) {
       const auto heap = [&](std::size_t i) -> Natural& { return left[free_[i]]; };
-      for (std::size_t i = column.free_before; i < column.free_before + column.cleared.size(); ++i) {
+      for (std::size_t i = column.free_before; i < column.free_before + column.cleared.size();
+           ++i) {
         heap(i) = heap(i) >> (column.place + 1) << (column.place + 1);
       }
       for (const std::size_t i : column.set) heap(i) = heap(i) + (Natural(1) << column.place);

@@ -23,12 +23,15 @@ State moved(Numbers stairs, std::size_t from, const Natural& stones) {
 class Staircase final : public Ruleset {
  public:
   Staircase()
-      : Ruleset({.name = "staircase",
-                 .title = "Staircase Nim",
-                 .rule = "move any number of stones from one heap to the heap before it; the first heap "
-                         "is the floor",
-                 .result = "The first player wins exactly when the XOR of the 2nd, 4th, ... heaps is not 0.",
-                 .heaps = whole_term}) {}
+      : Ruleset(
+            {.name = "staircase",
+             .title = "Staircase Nim",
+             .rule =
+                 "move any number of stones from one heap to the heap before it; the first heap "
+                 "is the floor",
+             .result =
+                 "The first player wins exactly when the XOR of the 2nd, 4th, ... heaps is not 0.",
+             .heaps = whole_term}) {}
 
   void options(Numbers state, const Visit& visit, Meter& meter) const override {
     for (std::size_t from = 1; from < state.size(); ++from) {
@@ -41,7 +44,8 @@ class Staircase final : public Ruleset {
 
   State after_taking(Numbers state, Numbers amounts) const override {
     State option = Ruleset::after_taking(state, amounts);
-    for (std::size_t from = 1; from < state.size(); ++from) option[from - 1] = option[from - 1] + amounts[from];
+    for (std::size_t from = 1; from < state.size(); ++from)
+      option[from - 1] = option[from - 1] + amounts[from];
     return option;
   }
 
@@ -56,7 +60,8 @@ class Staircase final : public Ruleset {
 
   std::optional<Natural> value(Numbers state) const override { return nim_sum(state); }
 
-  void moves_to(Numbers state, const Natural& target, const Known& /*known*/, const Visit& visit) const override {
+  void moves_to(Numbers state, const Natural& target, const Known& /*known*/,
+                const Visit& visit) const override {
     const Natural change = nim_sum(state) ^ target;
     for (std::size_t from = 1; from < state.size(); ++from) {
       const bool counts = from % 2 == 1;
@@ -74,13 +79,14 @@ class Staircase final : public Ruleset {
   }
 
   std::string describe(const Move& move) const override {
-    return fmt::format("move {} from heap {} to heap {}", brief(move.from[1] - move.to[1]), move.heaps[1],
-                       move.heaps[0]);
+    return fmt::format("move {} from heap {} to heap {}", brief(move.from[1] - move.to[1]),
+                       move.heaps[1], move.heaps[0]);
   }
 
   Steps lesson() const override {
-    return {{"Only the 2nd, 4th, ... heaps count. Stones moved onto one of them can be moved straight "
-             "on, and stones moved off one are as good as taken. So this is Nim on those heaps."}};
+    return {
+        {"Only the 2nd, 4th, ... heaps count. Stones moved onto one of them can be moved straight "
+         "on, and stones moved off one are as good as taken. So this is Nim on those heaps."}};
   }
 
   Steps derivation(Numbers state) const override {

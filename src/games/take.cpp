@@ -11,7 +11,8 @@ namespace {
 
 void add_item(std::string_view item, const GameText& text, std::vector<Range>& ranges) {
   if (item.empty()) {
-    refuse("an amount is missing in {}. A game has no spaces: write it as in take:1,3,4", quote(text.whole));
+    refuse("an amount is missing in {}. A game has no spaces: write it as in take:1,3,4",
+           quote(text.whole));
   }
   if (const auto list = text.names.find(item); list != text.names.end()) {
     for (const std::string& number : list->second.numbers) {
@@ -20,12 +21,14 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
     return;
   }
   if (is_name(item) && item.size() > 3) {
-    refuse("{} is not a set of amounts.{} Write numbers, as in take:1,3,4, or one of: {}", quote(item),
-           suggestion(item, infinite_set_names()), join(infinite_set_names(), ", "));
+    refuse("{} is not a set of amounts.{} Write numbers, as in take:1,3,4, or one of: {}",
+           quote(item), suggestion(item, infinite_set_names()), join(infinite_set_names(), ", "));
   }
   const auto [first, last] = range_ends(item).value_or(std::pair(item, item));
-  if (first.empty() || last.empty()) refuse("the range {} needs both its ends, as in 1..3", quote(item));
-  const Range range{parse_number(look_up(text.names, first)), parse_number(look_up(text.names, last))};
+  if (first.empty() || last.empty())
+    refuse("the range {} needs both its ends, as in 1..3", quote(item));
+  const Range range{parse_number(look_up(text.names, first)),
+                    parse_number(look_up(text.names, last))};
   if (range.first > range.last) {
     refuse("the range {}..{} in {} is empty: put its smaller end first", brief(range.first),
            brief(range.last), quote(text.whole));
@@ -58,7 +61,8 @@ std::string amounts_text(const std::vector<Range>& ranges) {
 }  // namespace
 
 std::vector<Range> merged(std::vector<Range> ranges) {
-  std::sort(ranges.begin(), ranges.end(), [](const Range& a, const Range& b) { return a.first < b.first; });
+  std::sort(ranges.begin(), ranges.end(),
+            [](const Range& a, const Range& b) { return a.first < b.first; });
   std::vector<Range> result;
   for (const Range& range : ranges) {
     if (result.empty() || range.first > result.back().last + 1) result.push_back(range);

@@ -33,7 +33,8 @@ class Walk {
     if (stones < 2 + gap) return;
     each_size(1, digit.leaves(2) ? (stones - gap) / 2 : stones / 3, [&](const Natural& a) {
       if (digit.leaves(3)) {
-        each_size(a + gap, (stones - a - gap) / 2, [&](const Natural& b) { attempt(a, b, stones - a - b); });
+        each_size(a + gap, (stones - a - gap) / 2,
+                  [&](const Natural& b) { attempt(a, b, stones - a - b); });
       }
       if (digit.leaves(2)) attempt(a, stones - a);
     });
@@ -73,8 +74,8 @@ std::string digit_in_words(Digit digit) {
   for (unsigned heaps = 0; heaps < 4; ++heaps) {
     if (digit.leaves(heaps)) counts.push_back(std::to_string(heaps));
   }
-  return fmt::format(" and leave {}{} heap{}", join(counts, " or "), digit.unequal ? " unequal" : "",
-                     digit.bits == 2 ? "" : "s");
+  return fmt::format(" and leave {}{} heap{}", join(counts, " or "),
+                     digit.unequal ? " unequal" : "", digit.bits == 2 ? "" : "s");
 }
 
 std::string code_in_words(const Code& code) {
@@ -82,7 +83,8 @@ std::string code_in_words(const Code& code) {
   for (std::size_t taken = 0; taken < code.digits().size(); ++taken) {
     const Digit digit = code.digits()[taken];
     if (digit.bits == 0) continue;
-    if (moves.size() == 8) return fmt::format("from one heap, {}; and so on, by the code", join(moves, "; or "));
+    if (moves.size() == 8)
+      return fmt::format("from one heap, {}; and so on, by the code", join(moves, "; or "));
     const std::size_t cycle = code.digits().size() - code.cycle_start();
     const std::string later = taken < code.cycle_start() ? ""
                               : cycle == 1               ? " or more"
@@ -94,7 +96,8 @@ std::string code_in_words(const Code& code) {
 
 }  // namespace
 
-TakeAndBreak::TakeAndBreak(Traits traits, Code code) : Ruleset(std::move(traits)), code_(std::move(code)) {
+TakeAndBreak::TakeAndBreak(Traits traits, Code code)
+    : Ruleset(std::move(traits)), code_(std::move(code)) {
   splits = code_.most_heaps() > 1;
 }
 
@@ -115,7 +118,9 @@ bool TakeAndBreak::allows(Numbers state, Numbers option, Meter& /*meter*/) const
   return digit.leaves(option.size()) && !(digit.unequal && equal_heaps);
 }
 
-std::unique_ptr<Sequence> TakeAndBreak::sequence(Meter& meter) const { return code_sequence(code_, meter); }
+std::unique_ptr<Sequence> TakeAndBreak::sequence(Meter& meter) const {
+  return code_sequence(code_, meter);
+}
 
 GamePtr make_code_game(Traits traits, const Code& code) {
   traits.identity = code.text();

@@ -12,7 +12,8 @@ class TakeAndBreak : public Ruleset {
 
   void options(Numbers state, const Visit& visit, Meter& meter) const override;
   bool allows(Numbers state, Numbers option, Meter& meter) const override;
-  void moves_to(Numbers state, const Natural& target, const Known& known, const Visit& visit) const override;
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override;
   std::unique_ptr<Sequence> sequence(Meter& meter) const override;
 
  private:

@@ -69,7 +69,9 @@ class TakeInfinite : public Ruleset {
     return option[0] < state[0] && next_(state[0] - option[0] - 1) == state[0] - option[0];
   }
   std::unique_ptr<Sequence> sequence(Meter& meter) const override { return sieve(false, meter); }
-  std::unique_ptr<Sequence> outcome_sequence(Meter& meter) const override { return sieve(true, meter); }
+  std::unique_ptr<Sequence> outcome_sequence(Meter& meter) const override {
+    return sieve(true, meter);
+  }
 
  private:
   std::unique_ptr<Sequence> sieve(bool outcomes_only, Meter& meter) const {

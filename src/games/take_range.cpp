@@ -8,7 +8,10 @@ namespace {
 class TakeRange final : public Ruleset {
  public:
   TakeRange(Traits traits, const Range& amounts)
-      : Ruleset(std::move(traits)), least_(amounts.first), most_(amounts.last), round_(least_ + most_) {}
+      : Ruleset(std::move(traits)),
+        least_(amounts.first),
+        most_(amounts.last),
+        round_(least_ + most_) {}
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
     for (Natural amount = least_; amount <= std::min(most_, state[0]); amount = amount + 1) {
@@ -53,7 +56,8 @@ class TakeRange final : public Ruleset {
     Tally tally;
     const auto add = [&](const Natural& stretch, const Signed& times) {  // heaps 0 to stretch - 1
       tally.add(0, stretch / least_, {times.size * least_, times.negative});
-      tally.add(stretch / least_, stretch / least_ + 1, {times.size * (stretch % least_), times.negative});
+      tally.add(stretch / least_, stretch / least_ + 1,
+                {times.size * (stretch % least_), times.negative});
     };
     add(round_, {(sizes.last + 1) / round_ - sizes.first / round_});
     add((sizes.last + 1) % round_, {1});
@@ -63,9 +67,11 @@ class TakeRange final : public Ruleset {
 
   Steps lesson() const override {
     const std::string round = brief(round_);
-    Step reply{fmt::format("Whatever amount k one player takes, the other can take {0}-k, so that the two "
-                           "moves take {0} in all.", round),
-               {{"one takes"}, {"the reply"}}};
+    Step reply{
+        fmt::format("Whatever amount k one player takes, the other can take {0}-k, so that the two "
+                    "moves take {0} in all.",
+                    round),
+        {{"one takes"}, {"the reply"}}};
     for (Natural amount = least_; amount <= most_; amount = amount + 1) {
       const bool skip = amount == least_ + 4 && most_ > amount + 2;
       reply.rows[0].push_back(skip ? "..." : brief(amount));
@@ -74,23 +80,31 @@ class TakeRange final : public Ruleset {
     }
     const std::string induction =
         least_ == 1
-            ? fmt::format("By induction, in normal play a lone heap is lost when it is a multiple of {0}. "
-                          "Heap 0 is lost, as there is no move. From any larger multiple, each move and "
-                          "its reply leave the multiple before it, with the same player to move. From "
-                          "any other heap, taking the remainder leaves a multiple of {0}.", round)
-            : fmt::format("By induction, in normal play a lone heap is lost when its remainder by {0} is "
-                          "below {1}. A heap below {1} has no move, and each move and its reply keep the "
-                          "remainder. From any other remainder, one move gets below {1}.", round, brief(least_));
+            ? fmt::format(
+                  "By induction, in normal play a lone heap is lost when it is a multiple of {0}. "
+                  "Heap 0 is lost, as there is no move. From any larger multiple, each move and "
+                  "its reply leave the multiple before it, with the same player to move. From "
+                  "any other heap, taking the remainder leaves a multiple of {0}.",
+                  round)
+            : fmt::format(
+                  "By induction, in normal play a lone heap is lost when its remainder by {0} is "
+                  "below {1}. A heap below {1} has no move, and each move and its reply keep the "
+                  "remainder. From any other remainder, one move gets below {1}.",
+                  round, brief(least_));
     return {reply, {induction}};
   }
 
   Steps derivation(Numbers state) const override {
     const Natural remainder = state[0] % round_;
-    const std::string division = fmt::format("{} = {} * {} + {}", brief(state[0]), brief(state[0] / round_),
-                                             brief(round_), brief(remainder));
-    if (least_ == 1) return {{fmt::format("{}, so its remainder, and its value, is {}.", division, brief(remainder))}};
-    return {{fmt::format("{}, so its remainder is {}. Its value is that divided by {} and rounded down: {}.",
-                         division, brief(remainder), brief(least_), brief(remainder / least_))}};
+    const std::string division =
+        fmt::format("{} = {} * {} + {}", brief(state[0]), brief(state[0] / round_), brief(round_),
+                    brief(remainder));
+    if (least_ == 1)
+      return {
+          {fmt::format("{}, so its remainder, and its value, is {}.", division, brief(remainder))}};
+    return {{fmt::format(
+        "{}, so its remainder is {}. Its value is that divided by {} and rounded down: {}.",
+        division, brief(remainder), brief(least_), brief(remainder / least_))}};
   }
 
  private:
@@ -103,10 +117,13 @@ class TakeRange final : public Ruleset {
 
 GamePtr make_range_game(Traits traits, const Range& range) {
   const std::string round = brief(range.first + range.last);
-  traits.result = range.first == 1
-                      ? fmt::format("On one heap, the player to move loses exactly on multiples of {}.", round)
-                      : fmt::format("On one heap, the player to move loses exactly when its remainder by {} "
-                                    "is below {}.", round, brief(range.first));
+  traits.result =
+      range.first == 1
+          ? fmt::format("On one heap, the player to move loses exactly on multiples of {}.", round)
+          : fmt::format(
+                "On one heap, the player to move loses exactly when its remainder by {} "
+                "is below {}.",
+                round, brief(range.first));
   return std::make_shared<TakeRange>(std::move(traits), range);
 }
 

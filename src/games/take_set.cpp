@@ -32,14 +32,17 @@ class TakeSet final : public Ruleset {
     if (option[0] >= state[0]) return false;
     const Natural amount = state[0] - option[0];
     return (open_end_ && amount >= *open_end_) ||
-           std::any_of(ranges_.begin(), ranges_.end(),
-                       [&](const Range& range) { return amount >= range.first && amount <= range.last; });
+           std::any_of(ranges_.begin(), ranges_.end(), [&](const Range& range) {
+             return amount >= range.first && amount <= range.last;
+           });
   }
 
   /// With a saltus, each place in the period has the target value at most once.
-  void moves_to(Numbers state, const Natural& target, const Known& known, const Visit& visit) const override {
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
     const Period* period = known.period;
-    if (period == nullptr || period->saltus == 0) return Ruleset::moves_to(state, target, known, visit);
+    if (period == nullptr || period->saltus == 0)
+      return Ruleset::moves_to(state, target, known, visit);
     State found;
     for (Natural heap = 0; heap < period->preperiod + period->length; heap = heap + 1) {
       const Natural value = known.value({&heap, 1});
@@ -55,7 +58,9 @@ class TakeSet final : public Ruleset {
 
   std::unique_ptr<Sequence> sequence(Meter& meter) const override {
     // No table gets near 2^62 heaps, so a larger amount need only stay out of reach.
-    const auto word = [](const Natural& amount) { return std::min(clamp_to_word(amount), Word{1} << 62); };
+    const auto word = [](const Natural& amount) {
+      return std::min(clamp_to_word(amount), Word{1} << 62);
+    };
     std::vector<Amounts> amounts;
     for (const Range& range : ranges_) amounts.push_back({word(range.first), word(range.last)});
     if (open_end_) amounts.push_back({word(*open_end_), largest_word});
@@ -70,9 +75,11 @@ class TakeSet final : public Ruleset {
 std::string amounts_in_words(const std::vector<Range>& ranges) {
   std::vector<std::string> items;
   for (const Range& range : ranges) {
-    if (items.size() > 20) return fmt::format("{}, ... or {}", join(items, ", "), brief(ranges.back().last));
+    if (items.size() > 20)
+      return fmt::format("{}, ... or {}", join(items, ", "), brief(ranges.back().last));
     const bool wide = range.last > range.first + 1;
-    items.push_back(wide ? fmt::format("{} to {}", brief(range.first), brief(range.last)) : brief(range.first));
+    items.push_back(wide ? fmt::format("{} to {}", brief(range.first), brief(range.last))
+                         : brief(range.first));
     if (range.last == range.first + 1) items.push_back(brief(range.last));
   }
   const std::string last = items.back();
@@ -85,10 +92,12 @@ std::string amounts_in_words(const std::vector<Range>& ranges) {
 GamePtr make_set_game(Traits traits, std::vector<Range> ranges, bool all_but) {
   traits.tame = true;
   if (traits.rule.empty()) {
-    traits.rule = fmt::format("take {}{} from one heap", all_but ? "any amount but " : "", amounts_in_words(ranges));
+    traits.rule = fmt::format("take {}{} from one heap", all_but ? "any amount but " : "",
+                              amounts_in_words(ranges));
   }
   if (!all_but && ranges.size() == 1) return make_range_game(std::move(traits), ranges[0]);
-  if (!all_but) return std::make_shared<TakeSet>(std::move(traits), std::move(ranges), std::nullopt);
+  if (!all_but)
+    return std::make_shared<TakeSet>(std::move(traits), std::move(ranges), std::nullopt);
   std::vector<Range> allowed;
   Natural next = 1;
   for (const Range& gap : ranges) {

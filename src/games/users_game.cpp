@@ -10,7 +10,8 @@ namespace {
 
 std::vector<Word> with_states_ascending(Words option, std::size_t size) {
   std::vector<Words> states;
-  for (std::size_t at = 0; at < option.size(); at += size) states.push_back(option.subspan(at, size));
+  for (std::size_t at = 0; at < option.size(); at += size)
+    states.push_back(option.subspan(at, size));
   std::sort(states.begin(), states.end(), [](Words a, Words b) {
     return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
   });
@@ -29,7 +30,8 @@ class FunctionGame final : public UsersGame {
       meter.tick(16);
       if (option.size() % heaps != 0) {
         refuse("an option of the state {} in {} has {}: give {} for each state that it leaves",
-               state_text(State(state.begin(), state.end())), quote(name), counted(option.size(), "number"), heaps);
+               state_text(State(state.begin(), state.end())), quote(name),
+               counted(option.size(), "number"), heaps);
       }
       if (std::any_of(option.begin(), option.end(), [](std::int64_t n) { return n < 0; })) continue;
       std::copy(option.begin(), option.end(), list.add(option.size()));
@@ -64,8 +66,9 @@ std::string UsersGame::describe(const Move& move) const {
     states.push_back(state_text(Numbers(move.to).subspan(at, heaps)));
   }
   if (states.size() > 8) states = {counted(states.size(), "part")};
-  const std::string place = heaps == 1 ? fmt::format("heap {}", move.heaps[0])
-                                       : fmt::format("heaps {}-{}", move.heaps[0], move.heaps.back());
+  const std::string place = heaps == 1
+                                ? fmt::format("heap {}", move.heaps[0])
+                                : fmt::format("heaps {}-{}", move.heaps[0], move.heaps.back());
   return fmt::format("turn {} from {} into {}", place, state_text(move.from),
                      states.empty() ? "nothing" : join(states, " and "));
 }
@@ -74,7 +77,8 @@ GamePtr make_function_game(std::string name, std::size_t size, OptionFunction op
   if (size == 0) refuse("a state needs at least one number: give a size of 1 or more");
   if (!options) refuse("the game {} has no function for its options: give one", quote(name));
   return std::make_shared<FunctionGame>(
-      Traits{.name = std::move(name), .rule = "move as its function allows", .heaps = size}, std::move(options));
+      Traits{.name = std::move(name), .rule = "move as its function allows", .heaps = size},
+      std::move(options));
 }
 
 }  // namespace nimber

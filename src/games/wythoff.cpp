@@ -19,12 +19,14 @@ Natural partner(const Natural& heap) {
 class Wythoff final : public Ruleset {
  public:
   Wythoff()
-      : Ruleset({.name = "wythoff",
-                 .title = "Wythoff's game",
-                 .rule = "take any number from one heap of a pair, or the same number from both",
-                 .result = "The player to move loses exactly on the pairs (floor(k*phi), floor(k*phi)+k), "
-                           "where phi is the golden ratio: 0 0, 1 2, 3 5, 4 7, 6 10 and so on.",
-                 .heaps = 2}) {}
+      : Ruleset(
+            {.name = "wythoff",
+             .title = "Wythoff's game",
+             .rule = "take any number from one heap of a pair, or the same number from both",
+             .result =
+                 "The player to move loses exactly on the pairs (floor(k*phi), floor(k*phi)+k), "
+                 "where phi is the golden ratio: 0 0, 1 2, 3 5, 4 7, 6 10 and so on.",
+             .heaps = 2}) {}
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
     const Natural& a = state[0];
@@ -61,7 +63,8 @@ class Wythoff final : public Ruleset {
     return lower(b - a) != a;
   }
 
-  void moves_to(Numbers state, const Natural& target, const Known& known, const Visit& visit) const override {
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
     if (target != 0) return Ruleset::moves_to(state, target, known, visit);
     const auto [a, b] = std::minmax(state[0], state[1]);
     const Natural low = lower(b - a);
@@ -77,15 +80,18 @@ class Wythoff final : public Ruleset {
   }
 
   Steps lesson() const override {
-    return {{result + " Each heap size, and each difference, occurs in just one of them, so no move "
-                      "joins two. From any other pair, some move reaches one."}};
+    return {{result +
+             " Each heap size, and each difference, occurs in just one of them, so no move "
+             "joins two. From any other pair, some move reaches one."}};
   }
 
   Steps derivation(Numbers state) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
-    return {{fmt::format("the heaps differ by k = {}, and the lost pair with that difference is {} {}. "
-                         "So this pair is {}.", brief(b - a), brief(lower(b - a)), brief(lower(b - a) + b - a),
-                         lower(b - a) == a ? "lost, and its value is 0" : "won")}};
+    return {
+        {fmt::format("the heaps differ by k = {}, and the lost pair with that difference is {} {}. "
+                     "So this pair is {}.",
+                     brief(b - a), brief(lower(b - a)), brief(lower(b - a) + b - a),
+                     lower(b - a) == a ? "lost, and its value is 0" : "won")}};
   }
 };
 

@@ -6,7 +6,8 @@
 namespace nimber {
 namespace {
 
-constexpr Word reach = 1 << 14;  // how far back a learned split may look, and the heaps between slides
+constexpr Word reach =
+    1 << 14;  // how far back a learned split may look, and the heaps between slides
 constexpr std::size_t plane_bytes = (2 * reach + chunk_heaps) / 8 + vector_slack;
 constexpr std::size_t ring = reach / chunk_heaps + 1;
 constexpr std::size_t most_taps = 2048;  // for one value
@@ -30,7 +31,12 @@ ChunkBits heaps_from(Word first, Word pattern) {
 }  // namespace
 
 Checker::Checker(const Octal& game, const Kernel& kernel, Meter& meter)
-    : game_(game), kernel_(kernel), history_(ring), distances_(drafted_values), planes_(meter), taps_(drafted_values) {
+    : game_(game),
+      kernel_(kernel),
+      history_(ring),
+      distances_(drafted_values),
+      planes_(meter),
+      taps_(drafted_values) {
   planes_.extend(drafted_values * plane_bytes);  // most pages are never touched
 }
 
@@ -40,7 +46,8 @@ std::optional<RareHeap> Checker::check(ValueArray values, const Mask& mask, Word
   const Slices& slices = history_[start_ / chunk_heaps % ring];
   constexpr Word even = 0x5555'5555'5555'5555;
   const Word first = begin - start_;
-  const std::array among{heaps_from(first, even), heaps_from(first, ~even), heaps_from(first, largest_word)};
+  const std::array among{heaps_from(first, even), heaps_from(first, ~even),
+                         heaps_from(first, largest_word)};
   std::optional<RareHeap> fault;
   ChunkBits open;
   for (Value value = 0; value >> slices.count == 0; ++value) {
@@ -65,11 +72,13 @@ void Checker::move_to(Word begin, Word end) {
   if (start_ > origin_ + reach) {
     for (const Value source : sources_) {
       if (since_ + reach <= start_) break;
-      std::memmove(&planes_[source * plane_bytes], plane(source, start_ - reach), (since_ + reach - start_) / 8);
+      std::memmove(&planes_[source * plane_bytes], plane(source, start_ - reach),
+                   (since_ + reach - start_) / 8);
     }
     origin_ = start_;
   }
-  for (Word heap = std::max(since_, start_ - std::min(start_, reach)); heap <= start_; heap += chunk_heaps) {
+  for (Word heap = std::max(since_, start_ - std::min(start_, reach)); heap <= start_;
+       heap += chunk_heaps) {
     Slices& slices = history_[heap / chunk_heaps % ring];
     slice(heap, std::min(end, heap + chunk_heaps), slices);
     for (const Value source : sources_) kernel_.find_equal(slices, source, plane(source, heap));
@@ -86,10 +95,12 @@ void Checker::survey() {
     for (auto& taps : taps_) taps.clear();
   }
   std::array<Word, drafted_values> counts{};
-  for (Word heap = start_ - std::min(start_ / 2, reach / 2); heap < start_; ++heap) ++counts[values_[heap]];
+  for (Word heap = start_ - std::min(start_ / 2, reach / 2); heap < start_; ++heap)
+    ++counts[values_[heap]];
   frequent_.resize(drafted_values);
   std::iota(frequent_.begin(), frequent_.end(), 0);
-  std::stable_sort(frequent_.begin(), frequent_.end(), [&](Value a, Value b) { return counts[a] > counts[b]; });
+  std::stable_sort(frequent_.begin(), frequent_.end(),
+                   [&](Value a, Value b) { return counts[a] > counts[b]; });
 
   if (std::exchange(listed_at_, start_) > 2 * reach + game_.most_taken) return;
   for (auto& distances : distances_) distances.clear();
@@ -100,7 +111,8 @@ void Checker::survey() {
   for (const Octal::Split split : game_.splits) {
     // The small heap must be the smaller one for every heap from this chunk on.
     const Word last = std::min({split.widest(start_), reach - std::min(reach, split.taken), most});
-    for (Word small = 1; small <= last; ++small) distances_[values_[small]].push_back(small + split.taken);
+    for (Word small = 1; small <= last; ++small)
+      distances_[values_[small]].push_back(small + split.taken);
   }
 }
 
@@ -122,7 +134,8 @@ std::uint8_t* Checker::plane(Value source, Word heap) const {
 void Checker::cover(Value value, ChunkBits& open) {
   std::vector<std::uint32_t>& taps = taps_[value];
   const std::uint8_t* base = plane(0, start_) - reach / 8;
-  for (std::size_t left = kernel_.cover(base, taps, open); left > 4 + taps.size() / 32 && taps.size() < most_taps;) {
+  for (std::size_t left = kernel_.cover(base, taps, open);
+       left > 4 + taps.size() / 32 && taps.size() < most_taps;) {
     dice_ = dice_ * 6364136223846793005 + 1442695040888963407;
     const std::size_t picked = next_bit(open, (dice_ >> 33) % chunk_heaps);
     const auto offset = learn(value, start_ + (picked < chunk_heaps ? picked : next_bit(open, 0)));
@@ -140,7 +153,8 @@ std::optional<std::uint32_t> Checker::learn(Value value, Word heap) {
     if (tried > 3000) break;  // a split that is so hard to find would seldom serve again
     const std::vector<std::uint32_t>& distances = distances_[source ^ value];
     const auto found = values_.visit([&](const auto* g) {
-      return std::find_if(distances.begin(), distances.end(), [&](Word back) { return g[heap - back] == source; });
+      return std::find_if(distances.begin(), distances.end(),
+                          [&](Word back) { return g[heap - back] == source; });
     });
     if (found != distances.end()) return tap(source, *found);
     tried += distances.size();

@@ -48,7 +48,8 @@ class Reader {
     if (header.version != Header{}.version) reject("is damaged, or from a newer nimber");
     std::error_code unknown_size;
     const Word size = std::filesystem::file_size(path_, unknown_size);
-    const bool sound = !unknown_size && (header.width == 1 || header.width == 2 || header.width == 4) &&
+    const bool sound = !unknown_size &&
+                       (header.width == 1 || header.width == 2 || header.width == 4) &&
                        header.count <= size && header.game_size <= size &&
                        sizeof header + header.game_size + header.count * header.width + 4 == size;
     if (!sound) damaged();

@@ -14,8 +14,9 @@ void read_digits(std::string_view part, std::string_view code, std::vector<Digit
   for (std::size_t i = 0; i < part.size(); ++i) {
     const std::size_t bits = hex_digits.find(capitalised(std::string(1, part[i])));
     if (bits == std::string_view::npos) {
-      refuse("the code {} cannot have {} there: write digits 0-9 and A-F, as in 0.77, 4!.0 or 0.[3]",
-             quote(code), quote(part.substr(i)));
+      refuse(
+          "the code {} cannot have {} there: write digits 0-9 and A-F, as in 0.77, 4!.0 or 0.[3]",
+          quote(code), quote(part.substr(i)));
     }
     const bool unequal = part.substr(i + 1).starts_with("!");
     digits.push_back({static_cast<unsigned>(bits), unequal && bits >= 4});
@@ -31,8 +32,10 @@ Code::Code(std::string_view text) {
   read_digits(text.substr(0, point), text, digits_);
   if (digits_.empty()) digits_.emplace_back();
   if (digits_.size() > 1 || digits_[0].bits % 4 != 0) {
-    refuse("{} is neither a heap nor a code: a heap is a whole number without a point, and a code "
-           "has 0, 4, 8 or C before its point", quote(text));
+    refuse(
+        "{} is neither a heap nor a code: a heap is a whole number without a point, and a code "
+        "has 0, 4, 8 or C before its point",
+        quote(text));
   }
   const std::string_view rest = text.substr(point + 1);
   if (rest.empty()) refuse("the code {} needs a digit after its point, as in 0.77", quote(text));
@@ -41,7 +44,8 @@ Code::Code(std::string_view text) {
   cycle_start_ = digits_.size();
   if (bracket != std::string_view::npos) {
     if (!rest.ends_with("]") || bracket + 2 >= rest.size()) {
-      refuse("the code {} must end with its repeating digits in brackets, as in 0.1[37]", quote(text));
+      refuse("the code {} must end with its repeating digits in brackets, as in 0.1[37]",
+             quote(text));
     }
     read_digits(rest.substr(bracket + 1, rest.size() - bracket - 2), text, digits_);
   }

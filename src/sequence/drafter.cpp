@@ -19,13 +19,22 @@ void append(std::vector<TapPair>& pairs, std::uint32_t xored, std::int64_t offse
   }
 }
 
-std::size_t whole_groups(Word count) { return (count + group_heaps - 1) / group_heaps * group_heaps; }
+std::size_t whole_groups(Word count) {
+  return (count + group_heaps - 1) / group_heaps * group_heaps;
+}
 
 }  // namespace
 
 Drafter::Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel, Meter& meter)
-    : game_(game), rare_(rare), kernel_(kernel), meter_(meter), taps_(meter), rows_(meter),
-      distant_(meter), window_(meter), copies_(meter) {
+    : game_(game),
+      rare_(rare),
+      kernel_(kernel),
+      meter_(meter),
+      taps_(meter),
+      rows_(meter),
+      distant_(meter),
+      window_(meter),
+      copies_(meter) {
   block_.overflow = [this](Word heap) { return overflow(heap); };
 }
 
@@ -98,7 +107,8 @@ void Drafter::lay_out(unsigned planes) {
   const Word needed = rare_.last() + game_.most_taken + block_heaps;
   reach_ = whole_groups(std::min<Word>(needed + needed / 2, longest_reach));
   // Planes an odd number of cache lines apart do not evict each other.
-  const std::size_t stride = (reach_ + std::max(reach_, least_run) + 2 * block_heaps) / 128 * 128 + 192;
+  const std::size_t stride =
+      (reach_ + std::max(reach_, least_run) + 2 * block_heaps) / 128 * 128 + 192;
   window_.resize(planes * stride);
   block_.window = {nullptr, stride, planes};
   filled_ = 0;
@@ -113,7 +123,8 @@ void Drafter::sort_taps() {
     const auto back = static_cast<std::int64_t>(tap.distance);
     if (&tap != taps_.begin() && !((&tap)[-1] < tap)) continue;
     if (tap.distance > reach_) {
-      append(block_.distant[tap.xored / 16], tap.xored, static_cast<std::int64_t>(distant_.size() * block_heaps));
+      append(block_.distant[tap.xored / 16], tap.xored,
+             static_cast<std::int64_t>(distant_.size() * block_heaps));
       distant_.push_back(tap.distance);
     } else if (tap.distance >= block_heaps) {
       append(block_.far[tap.xored / 16], tap.xored, -back);
@@ -122,7 +133,8 @@ void Drafter::sort_taps() {
         const unsigned source = target ^ tap.xored / 16;
         if (source >= block_.window.count) continue;
         const auto offset = static_cast<std::int64_t>(source * block_.window.stride) - back;
-        append((tap.distance < 2 * group_heaps ? block_.near : block_.middle)[target], tap.xored, offset);
+        append((tap.distance < 2 * group_heaps ? block_.near : block_.middle)[target], tap.xored,
+               offset);
       }
     }
   }
@@ -156,7 +168,8 @@ void Drafter::build_rows() {
 void Drafter::fill(ValueArray values, Word heap, std::size_t count, Planes to) const {
   kernel_.fill_cells(values, heap, whole_groups(count), below_, to);
   const auto list = rare_.list();
-  auto rare = std::partition_point(list.begin(), list.end(), [&](RareHeap r) { return r.heap < heap; });
+  auto rare =
+      std::partition_point(list.begin(), list.end(), [&](RareHeap r) { return r.heap < heap; });
   for (; rare != list.end() && rare->heap < heap + count; ++rare) {
     to.cells[class_of(rare->value) / 16 * to.stride + (rare->heap - heap)] = empty_cell;
   }
@@ -177,13 +190,15 @@ void Drafter::move_window(ValueArray values, Word heap) {
   }
   window.cells = &window_[reach_ + (heap - origin_)];
   if (filled_ < heap) {
-    fill(values, filled_, heap - filled_, {window.cells - (heap - filled_), window.stride, window.count});
+    fill(values, filled_, heap - filled_,
+         {window.cells - (heap - filled_), window.stride, window.count});
   }
 }
 
 unsigned Drafter::shares(unsigned threads) const {
   const Word worth = taps_.size() * block_.tracked / 800;  // each a microsecond or so
-  return std::clamp<Word>(worth, 1, std::min<Word>(std::min<Word>(threads, marks_.size()), block_.window.count));
+  return std::clamp<Word>(
+      worth, 1, std::min<Word>(std::min<Word>(threads, marks_.size()), block_.window.count));
 }
 
 std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew, unsigned shares) {
@@ -197,7 +212,8 @@ std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew, unsigned sh
   if (shares == 1) {
     kernel_.mark_far(block_, 0, 1, marks_[0]);
   } else {
-    crew.share(shares, [this, shares](std::size_t i) { kernel_.mark_far(block_, i, shares, marks_[i]); });
+    crew.share(shares,
+               [this, shares](std::size_t i) { kernel_.mark_far(block_, i, shares, marks_[i]); });
   }
   const std::size_t count = kernel_.settle(block_, std::span(marks_).first(shares), values, heap);
   filled_ = heap + count / group_heaps * group_heaps;
@@ -208,7 +224,8 @@ int Drafter::overflow(Word heap) {
   const Value limit = values_.width == 1 ? 256 : drafted_values;
   const Value largest = std::min(limit - 1, (32 * block_.window.count - 1) | below_ << 1);
   const Value value = rare_.candidate(values_, largest, heap, seen_);
-  const bool fits = value < limit && !mask_.is_rare(value, heap) && class_of(value) < 16 * block_.window.count;
+  const bool fits =
+      value < limit && !mask_.is_rare(value, heap) && class_of(value) < 16 * block_.window.count;
   return fits ? static_cast<int>(class_of(value)) : -1;
 }
 

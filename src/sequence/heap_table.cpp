@@ -13,7 +13,8 @@ Natural HeapTable::value_beyond(const Natural& heap) {
     if (!sequence_->provable() && needed > meter_.budget().bytes) {
       throw OutOfBudget(fmt::format(
           "no period can be proved for this game, and a table up to heap {} would pass the "
-          "memory limit ({} computed)", brief(heap), counted(values().size(), "heap")));
+          "memory limit ({} computed)",
+          brief(heap), counted(values().size(), "heap")));
     }
     // Many small steps would be slow, so take a few heaps more than were asked for.
     const Word ample = values().size() + values().size() / 16 + 16;
@@ -40,7 +41,8 @@ void HeapTable::grow(Word count, bool eager) {
     if (values().size() < next_proof_) continue;
     // The sizes are fixed in advance, so that a resumed run proves at the same heap.
     while (next_proof_ <= values().size()) next_proof_ += next_proof_ / 16;
-    // A proof can save only the rest of the way, so on the way to a known heap it is tried less often.
+    // A proof can save only the rest of the way, so on the way to a known heap it is tried less
+    // often.
     if (eager || values().size() >= 2 * tried_at_) try_proof();
   }
 }

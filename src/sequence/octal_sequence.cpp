@@ -14,7 +14,11 @@ constexpr Word first_shared_sweep = 4096;  // a shorter sweep is over before a h
 class OctalSequence final : public CodeSequence {
  public:
   OctalSequence(const Code& code, Meter& meter, const Kernel* kernel)
-      : CodeSequence(code, meter), game_(code), rare_(game_, meter), kernel_(kernel), threads_(meter.threads()) {}
+      : CodeSequence(code, meter),
+        game_(code),
+        rare_(game_, meter),
+        kernel_(kernel),
+        threads_(meter.threads()) {}
 
   void extend(Word count) override {
     Crew crew;
@@ -34,7 +38,8 @@ class OctalSequence final : public CodeSequence {
   std::optional<RareSummary> rare_summary() override {
     rare_.catch_up(values_);
     if (rare_.mask().bits == 0) return std::nullopt;
-    return RareSummary{rare_.list().size() + (rare_.mask().is_rare(0, 0) ? 1 : 0), rare_.last(), rare_.mask().bits, rare_.mask().flips != 0};
+    return RareSummary{rare_.list().size() + (rare_.mask().is_rare(0, 0) ? 1 : 0), rare_.last(),
+                       rare_.mask().bits, rare_.mask().flips != 0};
   }
 
  private:
@@ -42,8 +47,10 @@ class OctalSequence final : public CodeSequence {
     const Word size = values_.size();
     const auto rare = rare_.list();
     const Value bits = rare_.mask().bits;
-    if (kernel_ == nullptr || size < first_block || values_.largest() >= drafted_values) return false;
-    if (bits % 16 == 0 || rare.size() > size / 6 || size <= rare_.last() + game_.most_taken) return false;
+    if (kernel_ == nullptr || size < first_block || values_.largest() >= drafted_values)
+      return false;
+    if (bits % 16 == 0 || rare.size() > size / 6 || size <= rare_.last() + game_.most_taken)
+      return false;
     return rare.size() < 8 || size - rare[rare.size() - 8].heap > 4 * block_heaps;
   }
 
@@ -53,7 +60,8 @@ class OctalSequence final : public CodeSequence {
 
   void run_sweeps(Word count, Crew& crew) {
     if (!sweeper_) sweeper_.emplace(game_, *kernel_, meter_);
-    const Word work = values_.size() * game_.splits.size() / 64 + values_.largest() + game_.most_taken;
+    const Word work =
+        values_.size() * game_.splits.size() / 64 + values_.largest() + game_.most_taken;
     const bool shared = threads_ > 1 && values_.size() >= first_shared_sweep;
     if (shared) crew.hire(threads_);
     const Word batch = std::min(count - values_.size(), shared ? Word{16} * threads_ : 1);
@@ -68,7 +76,8 @@ class OctalSequence final : public CodeSequence {
     drafter_->prepare(values_);
     // A new rare heap wastes the rest of the run, so runs are short while the last one is recent.
     const Word begin = values_.size();
-    const Word length = std::clamp<Word>(std::min((begin - rare_.last()) / 2, (Word{1} << 24) / drafter_->cost()), 512, 1 << 18);
+    const Word length = std::clamp<Word>(
+        std::min((begin - rare_.last()) / 2, (Word{1} << 24) / drafter_->cost()), 512, 1 << 18);
     const Word end = std::min(count, (begin + length) / block_heaps * block_heaps);
     tick((end - begin) * drafter_->cost());
     values_.reserve(end + 2 * block_heaps);
@@ -106,7 +115,8 @@ class OctalSequence final : public CodeSequence {
       const std::size_t got = drafter_->draft(values_.array(), heap, run.markers, run.shares);
       heap = std::min(heap + got, end);
       const bool last = got < block_heaps || heap == end;
-      if (last || heap % chunk_heaps < block_heaps) run.drafted.store(heap, std::memory_order_release);
+      if (last || heap % chunk_heaps < block_heaps)
+        run.drafted.store(heap, std::memory_order_release);
       if (last) return;
     }
   }

@@ -49,9 +49,10 @@ std::optional<Period> prove_bounded(const Values& values, Word most_taken, Word 
   if (!repeat) return std::nullopt;
   const Word start = std::max<Word>(repeat->start, 1);
   const Word last = most_heaps * (start + repeat->shift) + most_taken - repeat->shift - 1;
-  const char* why = most_heaps == 1   ? "no move looks further back than that stretch is long"
-                    : most_heaps == 2 ? "the Guy-Smith theorem says that this is enough"
-                                      : "the Guy-Smith argument, for splits into three, needs no more";
+  const char* why = most_heaps == 1 ? "no move looks further back than that stretch is long"
+                    : most_heaps == 2
+                        ? "the Guy-Smith theorem says that this is enough"
+                        : "the Guy-Smith argument, for splits into three, needs no more";
   return Period(repeat->start, repeat->shift, 0,
                 fmt::format("g(n+{}) = g(n) was checked for n from {} to {}, and {}", repeat->shift,
                             start, last, why));

@@ -70,7 +70,8 @@ std::optional<Repeat> find(const T* values, Word size, Word length, Word most_sh
 
 std::optional<Repeat> find_repeat(ValueArray values, Word size, Word length, Word most_shift,
                                   Meter& meter) {
-  return values.visit([&](const auto* data) { return find(data, size, length, most_shift, meter); });
+  return values.visit(
+      [&](const auto* data) { return find(data, size, length, most_shift, meter); });
 }
 
 }  // namespace nimber

@@ -80,7 +80,8 @@ class SieveSequence final : public Sequence {
   void strike(Word heap, Word begin, Word end) {
     Word* struck = struck_.data();
     if (row_ != 0) return strike_with_bits(heap, begin, end);
-    const Word* first = std::lower_bound(amounts_.begin(), amounts_.end(), begin - std::min(begin, heap));
+    const Word* first =
+        std::lower_bound(amounts_.begin(), amounts_.end(), begin - std::min(begin, heap));
     const Word* amount = first;
     for (Word place = 0; *amount < end - heap; ++amount) {
       place = heap + *amount - begin;

@@ -48,7 +48,8 @@ class Sweeper::Sweep {
   void mark_ends(Value largest) {
     values_.visit([&, marks = seen_.marks()](const auto* g) {
       for (Leg& leg : legs_) {
-        const Word length = std::min<Word>((leg.end - leg.first) / 2, (3 * Word{largest} + 16) / legs_.size());
+        const Word length =
+            std::min<Word>((leg.end - leg.first) / 2, (3 * Word{largest} + 16) / legs_.size());
         const auto* small = g + leg.first;
         const auto* large = g + leg.stones - leg.first;
         const auto* lower = g + leg.end - 1;
@@ -71,12 +72,15 @@ class Sweeper::Sweep {
     for (Word a = leg.first; a < leg.end && swept_ < deadline_;) {
       const std::uint8_t* backwards = forwards + 3 * row - vector_slack - (leg.stones - a);
       // Short steps at first, while most splits are still wanted.
-      const Word count = std::min({leg.end - a, deadline_ - swept_, std::min<Word>(swept_ / 256 * 64 + 256, sweep_splits)});
-      const std::size_t hits = sweeper_.kernel_.find_wanted({forwards + a, forwards + row + a},
-                                                            {backwards, backwards + row}, count, wanted_, places.data());
+      const Word count = std::min(
+          {leg.end - a, deadline_ - swept_, std::min<Word>(swept_ / 256 * 64 + 256, sweep_splits)});
+      const std::size_t hits =
+          sweeper_.kernel_.find_wanted({forwards + a, forwards + row + a},
+                                       {backwards, backwards + row}, count, wanted_, places.data());
       swept_ += count;
       values_.visit([&](const auto* g) {
-        for (const Word place : std::span(places).first(hits)) found(g[a + place] ^ g[leg.stones - a - place]);
+        for (const Word place : std::span(places).first(hits))
+          found(g[a + place] ^ g[leg.stones - a - place]);
       });
       if (hits != 0) refill();
       a += count;
@@ -107,12 +111,15 @@ class Sweeper::Sweep {
       next_ = slot.first + 16;
       std::array<std::uint8_t, 16> marks{};
       std::copy_n(seen_.marks() + slot.first, 16, marks.begin());
-      for (std::size_t i = 0; i < 16; ++i) wanted_[0][i] |= static_cast<std::uint8_t>(marks[i] - 1) & bit;
+      for (std::size_t i = 0; i < 16; ++i)
+        wanted_[0][i] |= static_cast<std::uint8_t>(marks[i] - 1) & bit;
       wanted_[1][slot.first / 16 % 16] |= bit;
       wanted_[2][slot.first / 256 % 16] |= bit;
     }
     // The mex is in the lowest stretch once that has had its lap.
-    deadline_ = std::min_element(slots_.begin(), slots_.end(), [](Slot a, Slot b) { return a.first < b.first; })->until;
+    deadline_ = std::min_element(slots_.begin(), slots_.end(), [](Slot a, Slot b) {
+                  return a.first < b.first;
+                })->until;
   }
 
   const Sweeper& sweeper_;

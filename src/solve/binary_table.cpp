@@ -47,7 +47,8 @@ std::vector<std::vector<std::string>> binary_table(const std::vector<std::string
   };
   add_row("", heading, column_name);
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    add_row(labels[i], brief(numbers[i]), [&](Word place) { return numbers[i].bit(place) ? "1" : "0"; });
+    add_row(labels[i], brief(numbers[i]),
+            [&](Word place) { return numbers[i].bit(place) ? "1" : "0"; });
   }
   if (const Numbers rest = numbers.subspan(labels.size()); !rest.empty()) {
     add_row(fmt::format("{} more", rest.size()), "",

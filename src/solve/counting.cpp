@@ -12,8 +12,9 @@ namespace nimber {
 namespace {
 
 [[noreturn]] void refuse_long_count() {
-  refuse("this count has more than 10,000 digits, which is the limit: give a modulus, as in "
-         "--mod 1000000007");
+  refuse(
+      "this count has more than 10,000 digits, which is the limit: give a modulus, as in "
+      "--mod 1000000007");
 }
 
 class Counter {
@@ -43,8 +44,11 @@ class Counter {
 
   /// The positions on `sizes` sizes, where `surplus` more of the sizes count +1 than -1, and a
   /// position counts the product of its heaps' signs.
-  Natural positions(const Natural& sizes, const Natural& surplus, const std::optional<Natural>& modulus) {
-    const auto reduced = [&](const Natural& number) { return modulus ? number % *modulus : number; };
+  Natural positions(const Natural& sizes, const Natural& surplus,
+                    const std::optional<Natural>& modulus) {
+    const auto reduced = [&](const Natural& number) {
+      return modulus ? number % *modulus : number;
+    };
     if (options_.sorted) return reduced(multisets(sizes, surplus));
     Natural result = reduced(1);
     for (Word place = heaps_.bit_width(); place-- > 0;) {
@@ -59,7 +63,10 @@ class Counter {
   Natural multisets(const Natural& sizes, const Natural& surplus) {
     if (sizes == 0) return heaps_ == 0 ? 1 : 0;
     if (sizes == surplus) return binomial(sizes - 1 + heaps_, std::min(heaps_, sizes - 1));
-    if (surplus == 0) return heaps_.bit(0) ? 0 : binomial(sizes / 2 - 1 + heaps_ / 2, std::min(heaps_ / 2, sizes / 2 - 1));
+    if (surplus == 0)
+      return heaps_.bit(0)
+                 ? 0
+                 : binomial(sizes / 2 - 1 + heaps_ / 2, std::min(heaps_ / 2, sizes / 2 - 1));
     Natural before = 0;
     Natural current = 1;
     for (Natural k = 0; k < heaps_; k = k + 1) {
@@ -99,7 +106,8 @@ class Counter {
     for (const int value : {0, 1}) small.add(value, tally.heaps_with(value));
     const Natural small_sizes = tally.heaps_with(0) + tally.heaps_with(1);
     const Natural turned = with_nim_sum_zero(small, small_sizes);
-    return (lost + positions(small_sizes, small_sizes, modulus_) + 2 * (modulus_ - turned)) % modulus_;
+    return (lost + positions(small_sizes, small_sizes, modulus_) + 2 * (modulus_ - turned)) %
+           modulus_;
   }
 
   /// The tuples that are orderings of these ascending heaps.

@@ -40,8 +40,8 @@ class Explainer {
   void add_about(const Part& part, Steps steps) {
     if (steps.empty()) return;
     const std::string game = sum_.terms.size() > 1 ? part.game->title + " " : "";
-    steps[0].text = fmt::format("{} ({}{}): {}", capitalised(part.label()), game, brief(part.heaps()),
-                                steps[0].text);
+    steps[0].text = fmt::format("{} ({}{}): {}", capitalised(part.label()), game,
+                                brief(part.heaps()), steps[0].text);
     add(steps);
   }
   bool won() const { return solution_.winner == Winner::first; }
@@ -56,10 +56,12 @@ class Explainer {
     say("{} A position is won when some move leaves a lost one, and lost when every move leaves a "
         "won one. With no move left, the player to move has {}.",
         asked ? "The game tree was searched."
-              : "Grundy values do not decide misère play of this game, so the game tree was searched.",
+              : "Grundy values do not decide misère play of this game, so the game tree was "
+                "searched.",
         play_ == Play::normal ? "lost" : "won");
     if (won()) {
-      if (!solution_.choices.empty()) say("A move that leaves a lost position: {}.", winning_move());
+      if (!solution_.choices.empty())
+        say("A move that leaves a lost position: {}.", winning_move());
       return;
     }
     say("Every move hands over a win:");
@@ -80,15 +82,19 @@ class Explainer {
     const Solution reply = solve_on(solver_, next, {{play_, 1, false, true}, false});
     if (reply.choices.empty() && !reply.reason.empty()) throw OutOfBudget(reply.reason);
     rows.push_back({describe(sum_, parts_, choice),
-                    reply.choices.empty() ? "none is needed" : describe(next, parts_of(next), reply.choices[0])});
+                    reply.choices.empty() ? "none is needed"
+                                          : describe(next, parts_of(next), reply.choices[0])});
     return true;
   }
 
   void by_outcome() {
     add(parts_[0].game->lesson());
     add_about(parts_[0], parts_[0].game->derivation(parts_[0].state));
-    if (!won()) return say("No move leads from one lost position to another, so every move hands over a win.");
-    if (!solution_.choices.empty()) say("So {}, which is lost for the player to move.", winning_move());
+    if (!won())
+      return say(
+          "No move leads from one lost position to another, so every move hands over a win.");
+    if (!solution_.choices.empty())
+      say("So {}, which is lost for the player to move.", winning_move());
   }
 
   void by_values() {
@@ -97,7 +103,8 @@ class Explainer {
       values_.push_back(solver_.value(*part.game, part.state));
       total_.add(values_.back());
     }
-    say("Each part has a Grundy value g: the least number that is not the value of something a move "
+    say("Each part has a Grundy value g: the least number that is not the value of something a "
+        "move "
         "leaves. It plays like a Nim heap of that size.");
     std::set<const Ruleset*> taught;
     for (std::size_t place = 0; place < std::min(parts_.size(), most_parts); ++place) {
@@ -132,8 +139,9 @@ class Explainer {
 
   void show_columns() {
     say("Write the {}s in binary, and count the ones in each column. {}", noun(),
-        total_.sum() == 0 ? "Every count is even: the nim-sum is 0."
-                          : fmt::format("The odd columns add up to the nim-sum, {}.", brief(total_.sum())));
+        total_.sum() == 0
+            ? "Every count is even: the nim-sum is 0."
+            : fmt::format("The odd columns add up to the nim-sum, {}.", brief(total_.sum())));
     add_table(values_, 0);
   }
 
@@ -141,9 +149,11 @@ class Explainer {
   bool departs_from_normal_play() {
     say("In misère play, follow normal play for as long as it leaves some {0} of 2 or more. When "
         "every {0} is to be 0 or 1, depart from it: leave an odd number of 1s, not an even number, "
-        "so that the other player must take the last.", noun());
+        "so that the other player must take the last.",
+        noun());
     const bool has_choice = !solution_.choices.empty();
-    if (total_.has_large() && (!has_choice || total_.without(values_[solution_.choices[0].part]).has_large())) {
+    if (total_.has_large() &&
+        (!has_choice || total_.without(values_[solution_.choices[0].part]).has_large())) {
       say("At least two {}s are 2 or more, so this turn goes as in normal play.", noun());
       return false;
     }
@@ -152,7 +162,8 @@ class Explainer {
     } else {
       say("Here no {} is above 1, and the number of 1s is {}.", noun(), won() ? "even" : "odd");
     }
-    if (has_choice) say("So {}. That leaves an odd number of 1s, and nothing larger.", winning_move());
+    if (has_choice)
+      say("So {}. That leaves an odd number of 1s, and nothing larger.", winning_move());
     if (!won()) {
       say("Every move makes that number even{}, and so hands over a win.",
           plain_nim_ ? "" : ", or leaves a single value of 2 or more");
@@ -162,12 +173,15 @@ class Explainer {
 
   void why_lost() {
     if (parts_.size() == 1) {
-      return say("No move leads from the value 0 to the value 0, so every move hands over a win: "
-                 "the second player can always go back to 0, and makes the last move.");
+      return say(
+          "No move leads from the value 0 to the value 0, so every move hands over a win: "
+          "the second player can always go back to 0, and makes the last move.");
     }
-    say("A move changes exactly one {}, so it flips at least one binary digit and makes that column "
+    say("A move changes exactly one {}, so it flips at least one binary digit and makes that "
+        "column "
         "odd. The second player can then make every column even again, {}. So every move hands "
-        "over a win.", noun(),
+        "over a win.",
+        noun(),
         play_ == Play::normal ? "and so on until no move is left, which is an even position too"
                               : "and so on until the time comes to depart");
   }
@@ -175,23 +189,29 @@ class Explainer {
   void why_won() {
     if (solution_.choices.empty()) throw OutOfBudget(solution_.reason);
     if (parts_.size() == 1) {
-      return say("The {0} is not 0, so some move makes it 0: {1}. From 0, the other player has no "
-                 "move that keeps the {0} at 0.", noun(), winning_move());
+      return say(
+          "The {0} is not 0, so some move makes it 0: {1}. From 0, the other player has no "
+          "move that keeps the {0} at 0.",
+          noun(), winning_move());
     }
     const std::size_t place = solution_.choices[0].part;
     State next = values_;
     next[place] = values_[place] ^ total_.sum();
-    say("Flip the digits of {} in the odd columns: {} xor {} = {}. So {}. Now every column is even, "
-        "and whatever the other player does makes one odd again.", parts_[place].label(),
-        brief(values_[place]), brief(total_.sum()), brief(next[place]), winning_move());
+    say("Flip the digits of {} in the odd columns: {} xor {} = {}. So {}. Now every column is "
+        "even, "
+        "and whatever the other player does makes one odd again.",
+        parts_[place].label(), brief(values_[place]), brief(total_.sum()), brief(next[place]),
+        winning_move());
     add_table(next, place);
     compare_parts();
   }
 
   void compare_parts() {
     const Word top = total_.sum().bit_width() - 1;
-    say("To even the columns, a {0} must become itself xor {1}. That is smaller only for a {0} with "
-        "a 1 in the highest odd column, {2}. {3}", noun(), brief(total_.sum()), column_name(top),
+    say("To even the columns, a {0} must become itself xor {1}. That is smaller only for a {0} "
+        "with "
+        "a 1 in the highest odd column, {2}. {3}",
+        noun(), brief(total_.sum()), column_name(top),
         plain_nim_ ? "The others would have to grow, so they offer no winning move."
                    : "A smaller value is always within reach, and a larger one only at times.");
     Step step = steps_.back();
@@ -200,7 +220,8 @@ class Explainer {
       const Natural target = values_[place] ^ total_.sum();
       bool found = target < values_[place];
       if (!found) solver_.moves_to(parts_[place], target, [&](Numbers) { return !(found = true); });
-      step.rows.push_back({parts_[place].label(), brief(values_[place]), brief(target), found ? "yes" : "no"});
+      step.rows.push_back(
+          {parts_[place].label(), brief(values_[place]), brief(target), found ? "yes" : "no"});
     }
     steps_.back() = step;
   }
@@ -212,7 +233,8 @@ class Explainer {
   Parts parts_;
   State values_;
   NimSum total_;
-  bool plain_nim_ = false;  // every value is the size of its heap, so there is no need to speak of values
+  bool plain_nim_ =
+      false;  // every value is the size of its heap, so there is no need to speak of values
   Steps steps_;
 };
 
@@ -227,7 +249,8 @@ Steps explain(Solver& solver, const Sum& sum, const Solution& solution, const Qu
   const bool lacks_move = question.moves == 0 && solution.winner == Winner::first;
   const Question with_move{{question.play, 1, false, question.brute_force}, false};
   const Solution fuller = lacks_move ? solve_on(solver, sum, with_move) : Solution();
-  return Explainer(solver, sum, lacks_move ? fuller : solution, question.play).run(question.brute_force);
+  return Explainer(solver, sum, lacks_move ? fuller : solution, question.play)
+      .run(question.brute_force);
 }
 
 }  // namespace nimber

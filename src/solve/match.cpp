@@ -23,14 +23,15 @@ std::size_t part_with(const Parts& parts, const Natural& heap) {
 }
 
 /// Adds the options of one part that pass the test, among its first `most_scanned`.
-void add_options(Choices& choices, const Parts& parts, std::size_t place, std::size_t most, Meter& meter,
-                 const std::function<bool(Numbers)>& passes) {
+void add_options(Choices& choices, const Parts& parts, std::size_t place, std::size_t most,
+                 Meter& meter, const std::function<bool(Numbers)>& passes) {
   std::size_t scanned = 0;
   const Visit add = [&](Numbers option) {
     meter.tick(16 + option.size());
     const bool wanted = passes(option);
     choices.more = ++scanned > most_scanned || (wanted && choices.list.size() == most);
-    if (wanted && !choices.more) choices.list.push_back({place, State(option.begin(), option.end())});
+    if (wanted && !choices.more)
+      choices.list.push_back({place, State(option.begin(), option.end())});
     return !choices.more;
   };
   parts[place].game->options(parts[place].state, add, meter);
@@ -66,13 +67,15 @@ Choices legal_moves(const Sum& sum, std::size_t most, Meter& meter) {
   return choices;
 }
 
-Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::size_t most, Meter& meter) {
+Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::size_t most,
+                     Meter& meter) {
   const Parts parts = parts_of(sum);
   const std::size_t place = part_with(parts, takings.at(0).heap);
   const Part& part = parts[place];
   State amounts(part.heaps().size());
   for (const Taking& taking : takings) {
-    if (part_with(parts, taking.heap) != place) refuse("one move cannot take from those heaps together");
+    if (part_with(parts, taking.heap) != place)
+      refuse("one move cannot take from those heaps together");
     const std::size_t i = clamp_to_word(taking.heap) - part.first_heap;
     amounts[i] = amounts[i] + taking.amount;
     if (amounts[i] > part.state[i]) {
@@ -108,12 +111,14 @@ Solution advise(Solver& solver, const Sum& sum, Play play) {
 
 std::string hint(Solver& solver, const Sum& sum, Play play) {
   const Solution advice = advise(solver, sum, play);
-  if (!advice.choices.empty()) return capitalised(describe(sum, parts_of(sum), advice.choices[0])) + ".";
+  if (!advice.choices.empty())
+    return capitalised(describe(sum, parts_of(sum), advice.choices[0])) + ".";
   if (advice.winner != Winner::second) return fmt::format("No hint: {}.", advice.reason);
   return "No move wins against best play. Make a small move, and hope for a slip.";
 }
 
-Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level, std::mt19937_64& random) {
+Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level,
+                     std::mt19937_64& random) {
   const bool careful = level == Level::perfect || (level == Level::casual && random() % 3 != 0);
   if (careful) {
     const Solution advice = advise(solver, sum, play);

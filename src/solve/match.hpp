@@ -28,7 +28,8 @@ struct Taking {
 Choices legal_moves(const Sum& sum, std::size_t most, Meter& meter);
 
 /// The first `most` moves that take just these amounts. If there is none, an Error says why.
-Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::size_t most, Meter& meter);
+Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::size_t most,
+                     Meter& meter);
 
 /// The move that turns the part with this heap into `option`. If there is none, an Error says why.
 Choice move_leaving(const Sum& sum, const Natural& heap, State option, Meter& meter);
@@ -39,7 +40,8 @@ Solution advise(Solver& solver, const Sum& sum, Play play);
 std::string hint(Solver& solver, const Sum& sum, Play play);
 
 /// There must be a legal move.
-Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level, std::mt19937_64& random);
+Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level,
+                     std::mt19937_64& random);
 
 /// If this move turns a won position into a lost one: a move that would have won.
 std::optional<Choice> missed_win(Solver& solver, const Sum& sum, const Choice& played, Play play);

@@ -14,12 +14,14 @@ class Memo {
   using Result = std::uint32_t;
   static constexpr Result unknown = 0xFFFFFFFF;
 
-  explicit Memo(Meter& meter) : meter_(meter), words_(meter, first_entry, largest_word), slots_(meter, Word{1} << bits_) {}
+  explicit Memo(Meter& meter)
+      : meter_(meter), words_(meter, first_entry, largest_word), slots_(meter, Word{1} << bits_) {}
 
   /// A quick look that may miss. It keeps the table's layout in registers, so `find` spoils it.
   class Glance {
    public:
-    explicit Glance(const Memo& memo) : words_(memo.words_.data()), slots_(memo.slots_.data()), bits_(memo.bits_) {}
+    explicit Glance(const Memo& memo)
+        : words_(memo.words_.data()), slots_(memo.slots_.data()), bits_(memo.bits_) {}
 
     /// `unknown` unless the state is in the first slot tried.
     template <std::size_t extent>

@@ -33,14 +33,17 @@ std::string Ruleset::describe(const Move& move) const {
   if (heaps == 1) {
     const std::string taking = fmt::format("heap {}", move.heaps[0]);
     const Natural left = total(move.to);
-    if (left == move.from[0]) return fmt::format("split {} into {}", taking, brief(move.to, " and "));
-    return fmt::format("take {} from {}{}", brief(move.from[0] - left), taking,
-                       move.to.size() > 1 ? " and split the rest into " + brief(move.to, " and ") : "");
+    if (left == move.from[0])
+      return fmt::format("split {} into {}", taking, brief(move.to, " and "));
+    return fmt::format(
+        "take {} from {}{}", brief(move.from[0] - left), taking,
+        move.to.size() > 1 ? " and split the rest into " + brief(move.to, " and ") : "");
   }
   std::vector<std::string> takings;
   for (std::size_t i = 0; i < move.heaps.size(); ++i) {
     if (move.from[i] == move.to[i]) continue;
-    takings.push_back(fmt::format("{} from heap {}", brief(move.from[i] - move.to[i]), move.heaps[i]));
+    takings.push_back(
+        fmt::format("{} from heap {}", brief(move.from[i] - move.to[i]), move.heaps[i]));
   }
   return "take " + join(takings, " and ");
 }
@@ -66,12 +69,14 @@ std::vector<Word> to_words(const Ruleset& game, Numbers state) {
   std::vector<Word> words;
   for (const Natural& number : state) {
     if (game.users_own && number > largest_word / 2) {
-      refuse("overflow: the state {} does not fit the 64-bit integers of a rule. Use numbers below "
-             "2^63, or a built-in game", state_text(state));
+      refuse(
+          "overflow: the state {} does not fit the 64-bit integers of a rule. Use numbers below "
+          "2^63, or a built-in game",
+          state_text(state));
     }
     if (!number.word()) {
-      throw OutOfBudget(fmt::format("this needs a search, and a heap of {} is too large for one",
-                                    brief(number)));
+      throw OutOfBudget(
+          fmt::format("this needs a search, and a heap of {} is too large for one", brief(number)));
     }
     words.push_back(clamp_to_word(number));
   }

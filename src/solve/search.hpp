@@ -61,7 +61,9 @@ class Search {
     const std::size_t height = stack_.size();
     // A size that is known when compiling makes a lookup several times faster.
     const std::size_t size = graph_.state_size();
-    size == 1 ? judge_options<1>(height) : size == 2 ? judge_options<2>(height) : judge_options<std::dynamic_extent>(height);
+    size == 1   ? judge_options<1>(height)
+    : size == 2 ? judge_options<2>(height)
+                : judge_options<std::dynamic_extent>(height);
     if (stack_.size() == height) {
       memo_.set(entry, judge_.result());
       if (size == 1) note_heap(memo_.state(entry)[0], memo_.result(entry));
@@ -82,13 +84,15 @@ class Search {
     Memo::Glance glance(memo_);
     const auto by_heap = by_heap_.span();
     for (const Words option : options_) {
-      if (extent == 1 && option.size() == 1 && option[0] < by_heap.size() && by_heap[option[0]] != Memo::unknown) {
+      if (extent == 1 && option.size() == 1 && option[0] < by_heap.size() &&
+          by_heap[option[0]] != Memo::unknown) {
         judge_.add(by_heap[option[0]]);
         continue;
       }
       Memo::Result sum = extent == std::dynamic_extent ? Memo::unknown : 0;
       for (std::size_t at = 0; at < option.size() && sum < waiting; at += extent) {
-        const Memo::Result result = glance.result(std::span<const Word, extent>(&option[at], extent));
+        const Memo::Result result =
+            glance.result(std::span<const Word, extent>(&option[at], extent));
         sum = result < waiting ? sum ^ result : result;
       }
       if (sum >= waiting) [[unlikely]] {

@@ -9,7 +9,11 @@ namespace {
 class Inquiry {
  public:
   Inquiry(Solver& solver, const Sum& sum, const Question& question)
-      : solver_(solver), sum_(sum), question_(question), parts_(parts_of(sum)), held_(solver.meter()) {}
+      : solver_(solver),
+        sum_(sum),
+        question_(question),
+        parts_(parts_of(sum)),
+        held_(solver.meter()) {}
 
   Solution run() {
     const bool searched = question_.brute_force || !values_decide(parts_, question_.play);
@@ -33,7 +37,9 @@ class Inquiry {
     return within_budget(solution_.reason, work);
   }
 
-  Natural value(std::size_t place) { return solver_.value(*parts_[place].game, parts_[place].state); }
+  Natural value(std::size_t place) {
+    return solver_.value(*parts_[place].game, parts_[place].state);
+  }
 
   /// A won part has some value other than 0. If all else cancels, that is enough to know.
   bool add_values() {
@@ -76,7 +82,8 @@ class Inquiry {
   void list_moves(bool searched) {
     if (question_.moves == 0) {  // a won position has a winning move, unless play is over
       solution_.more_moves = true;
-      if (question_.play == Play::misere) attempt([&] { solution_.more_moves = has_move(parts_, solver_.meter()); });
+      if (question_.play == Play::misere)
+        attempt([&] { solution_.more_moves = has_move(parts_, solver_.meter()); });
       return;
     }
     bool complete = true;
@@ -85,7 +92,8 @@ class Inquiry {
       if (!complete && (searched || !solution_.moves.empty())) break;
       if (!complete && unvalued_ && unvalued_ != place) continue;
       const Visit record = [&](Numbers option) { return add_move(place, option); };
-      complete &= attempt([&] { searched ? search_moves(place, record) : value_moves(place, record); });
+      complete &=
+          attempt([&] { searched ? search_moves(place, record) : value_moves(place, record); });
     }
     solution_.more_moves |= !complete;
   }

@@ -18,7 +18,8 @@ void each_state(const Term& term, Function function) {
 State Term::heaps() const {
   if (!game->has_limit) return states;
   State heaps;
-  each_state(*this, [&](Numbers state) { heaps.insert(heaps.end(), state.begin(), state.end() - 1); });
+  each_state(*this,
+             [&](Numbers state) { heaps.insert(heaps.end(), state.begin(), state.end() - 1); });
   return heaps;
 }
 
@@ -115,7 +116,8 @@ std::string describe(const Sum& sum, const Parts& parts, const Choice& choice) {
   const Move move = to_move(part, choice.option);
   const std::string action = part.game->describe(move);
   if (parts.back().first_heap + parts.back().heaps().size() > 41) {
-    return fmt::format("{}, leaving {} there", action, move.to.empty() ? "nothing" : brief(move.to));
+    return fmt::format("{}, leaving {} there", action,
+                       move.to.empty() ? "nothing" : brief(move.to));
   }
   std::vector<std::string> terms;
   for (const Term& term : after(sum, choice).terms) {

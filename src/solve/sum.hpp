@@ -13,7 +13,8 @@ struct Term {
   State states;  ///< those of its parts, in a row
 
   std::size_t state_size() const {
-    return game->heaps == Traits::whole_term ? states.size() : game->heaps + (game->has_limit ? 1 : 0);
+    return game->heaps == Traits::whole_term ? states.size()
+                                             : game->heaps + (game->has_limit ? 1 : 0);
   }
   /// As the user wrote them.
   State heaps() const;

@@ -10,8 +10,10 @@ SumSearch::SumSearch(Meter& meter)
     : meter_(meter),
       parts_(meter),
       part_options_(meter),
-      outcomes_{{*this, OutcomeJudge(Play::normal), meter}, {*this, OutcomeJudge(Play::misere), meter}},
-      lengths_{{*this, LengthJudge(Play::normal), meter}, {*this, LengthJudge(Play::misere), meter}},
+      outcomes_{{*this, OutcomeJudge(Play::normal), meter},
+                {*this, OutcomeJudge(Play::misere), meter}},
+      lengths_{{*this, LengthJudge(Play::normal), meter},
+               {*this, LengthJudge(Play::misere), meter}},
       values_(*this, MexJudge(meter), meter) {}
 
 std::vector<Word> SumSearch::key(const Parts& parts) {

@@ -13,7 +13,9 @@ class SumSearch {
   /// The games of all parts must outlive it.
   explicit SumSearch(Meter& meter);
 
-  bool wins(const Parts& parts, Play play) { return outcomes_[index(play)].result(key(parts)) != 0; }
+  bool wins(const Parts& parts, Play play) {
+    return outcomes_[index(play)].result(key(parts)) != 0;
+  }
   Word length(const Parts& parts, Play play) { return lengths_[index(play)].result(key(parts)); }
   /// Straight from the definition, with no nim-sums.
   Value value(const Parts& parts) { return values_.result(key(parts)); }

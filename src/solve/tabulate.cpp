@@ -18,7 +18,8 @@ bool advance(State& heaps, const std::vector<Range>& ranges) {
 }
 
 /// `saved` is the table to read values from, if they must go through a checkpoint.
-void fill(Row& row, Solver& solver, const Ruleset& game, const TableOptions& options, HeapTable* saved) {
+void fill(Row& row, Solver& solver, const Ruleset& game, const TableOptions& options,
+          HeapTable* saved) {
   const State with_limit = game.has_limit ? game.start(row.heaps) : State();
   const Numbers state = game.has_limit ? with_limit : row.heaps;
   bool wins = false;
@@ -38,20 +39,25 @@ void fill(Row& row, Solver& solver, const Ruleset& game, const TableOptions& opt
 
 }  // namespace
 
-void check_table(const Ruleset& game, const std::vector<Range>& ranges, const TableOptions& options) {
+void check_table(const Ruleset& game, const std::vector<Range>& ranges,
+                 const TableOptions& options) {
   if (game.heaps == Traits::whole_term) {
-    refuse("{} is played on any number of heaps at once, so it has no table: solve one position, "
-           "as in 'nimber {} 3 4 5'", game.name, game.name);
+    refuse(
+        "{} is played on any number of heaps at once, so it has no table: solve one position, "
+        "as in 'nimber {} 3 4 5'",
+        game.name, game.name);
   }
   if (ranges.size() != game.heaps) {
-    refuse("a table of {} takes {}, not {}: write {}", quote(game.name), counted(game.heaps, "range"),
-           ranges.size(), join(std::vector<std::string>(game.heaps, "0..20"), " "));
+    refuse("a table of {} takes {}, not {}: write {}", quote(game.name),
+           counted(game.heaps, "range"), ranges.size(),
+           join(std::vector<std::string>(game.heaps, "0..20"), " "));
   }
   for (const Range& range : ranges) {
     if (range.first > range.last) refuse("a range is empty: put its smaller end first");
   }
   if (!options.checkpoint.empty() && (!game.on_single_heaps() || options.play == Play::misere)) {
-    refuse("a checkpoint holds the Grundy values of single heaps in normal play: leave it out here");
+    refuse(
+        "a checkpoint holds the Grundy values of single heaps in normal play: leave it out here");
   }
 }
 

@@ -6,7 +6,8 @@
 namespace nimber {
 
 /// Refuses a game without states of a fixed size, and ranges that do not fit them.
-void check_table(const Ruleset& game, const std::vector<Range>& ranges, const TableOptions& options);
+void check_table(const Ruleset& game, const std::vector<Range>& ranges,
+                 const TableOptions& options);
 
 /// Throws OutOfBudget, after the rows that it could give.
 void tabulate(Solver& solver, const GamePtr& game, const std::vector<Range>& ranges,

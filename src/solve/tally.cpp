@@ -27,7 +27,8 @@ Word coordinates(Natural number, std::vector<Natural>& basis, Meter& meter) {
 
 Natural Tally::heaps_with(const Natural& value) const {
   Signed heaps;
-  for (auto edge = below_.upper_bound(value); edge != below_.end(); ++edge) heaps = heaps + edge->second;
+  for (auto edge = below_.upper_bound(value); edge != below_.end(); ++edge)
+    heaps = heaps + edge->second;
   return heaps.size;
 }
 
@@ -53,7 +54,8 @@ void Tally::add_entries(Word low_bit, Spectrum& spectrum, Meter& meter) const {
       held.add(Word{entries.size()} * 256);  // an entry, and its place in the spectrum
       entries.resize(2 * entries.size());
     }
-    entries[place] = entries[place] + Signed{heaps.size * std::min(phase, period - phase), heaps.negative};
+    entries[place] =
+        entries[place] + Signed{heaps.size * std::min(phase, period - phase), heaps.negative};
   }
   xor_transform(std::span(entries), meter);
   const Natural repeats = Natural(1) << (bits() - low_bit - 1 - basis.size());

@@ -15,9 +15,12 @@ struct Signed {
 
   friend Signed operator+(const Signed& a, const Signed& b) {
     if (a.negative == b.negative) return {a.size + b.size, a.negative};
-    return a.size >= b.size ? Signed{a.size - b.size, a.negative} : Signed{b.size - a.size, b.negative};
+    return a.size >= b.size ? Signed{a.size - b.size, a.negative}
+                            : Signed{b.size - a.size, b.negative};
   }
-  friend Signed operator-(const Signed& a, const Signed& b) { return a + Signed{b.size, !b.negative}; }
+  friend Signed operator-(const Signed& a, const Signed& b) {
+    return a + Signed{b.size, !b.negative};
+  }
 };
 
 class Tally {

@@ -15,7 +15,9 @@ struct Axis {
   Natural count;
 
   /// Which of `cells` equal cells holds the number.
-  Word cell(const Natural& number, Word cells) const { return clamp_to_word((number - first) * cells / count); }
+  Word cell(const Natural& number, Word cells) const {
+    return clamp_to_word((number - first) * cells / count);
+  }
   /// The middle of the number's share, from 0 to 1.
   double place(const Natural& number) const;
 };
@@ -23,7 +25,8 @@ struct Axis {
 class Canvas {
  public:
   /// The size is that of the area between the axes, whose origin is at the bottom left.
-  Canvas(std::string& text, std::string_view title, std::string_view key, double width, double height);
+  Canvas(std::string& text, std::string_view title, std::string_view key, double width,
+         double height);
 
   double x(double share) const { return left + share * width_; }
   double y(double share) const { return top + (1 - share) * height_; }

@@ -13,7 +13,8 @@ using Token = Scanner::Token;
 
 class PlainReader {
  public:
-  PlainReader(Scanner& scanner, GamePtr game, HeapSink& sink) : scanner_(scanner), game_(std::move(game)), sink_(sink) {}
+  PlainReader(Scanner& scanner, GamePtr game, HeapSink& sink)
+      : scanner_(scanner), game_(std::move(game)), sink_(sink) {}
 
   /// These return the number of positions, good or bad.
   Word lines() {
@@ -66,7 +67,8 @@ class PlainReader {
 Word read_by_layout(Scanner& scanner, const InputPlan& plan, HeapSink& sink) {
   const std::string name = lower_case(plan.layout);
   if (name != "lines" && name != "all") {
-    return read_by_template(scanner, Layout(name == "contest" ? "T { N heap*N }" : plan.layout), plan, sink);
+    return read_by_template(scanner, Layout(name == "contest" ? "T { N heap*N }" : plan.layout),
+                            plan, sink);
   }
   PlainReader reader(scanner, read_game(plan.game, plan.names), sink);
   return name == "all" ? reader.all() : reader.lines();
@@ -77,7 +79,9 @@ Word read_by_layout(Scanner& scanner, const InputPlan& plan, HeapSink& sink) {
 void read_positions(Source source, const InputPlan& plan, HeapSink& sink) {
   Scanner scanner(std::move(source), [&](const std::string& note) { sink.note(note); });
   if (read_by_layout(scanner, plan, sink) == 0) {
-    refuse("the input holds no position: give heaps there, or on the command line, as in 'nimber 3 4 5'");
+    refuse(
+        "the input holds no position: give heaps there, or on the command line, as in 'nimber 3 4 "
+        "5'");
   }
 }
 

@@ -11,9 +11,13 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
-Json decimal(const std::optional<Natural>& number) { return number ? Json(number->to_string()) : Json(); }
+Json decimal(const std::optional<Natural>& number) {
+  return number ? Json(number->to_string()) : Json();
+}
 
 Json decimals(Numbers numbers) {
   Json list = Json::array();
@@ -29,7 +33,8 @@ Json move_json(const Move& move) {
 
 }  // namespace
 
-std::string answer_json(const Sum* sum, const Question& question, const Answer& answer, const Steps* steps) {
+std::string answer_json(const Sum* sum, const Question& question, const Answer& answer,
+                        const Steps* steps) {
   constexpr std::array methods{"theorem", "period", "table", "search"};
   Json json{{"position", sum != nullptr ? Json(to_text(*sum)) : Json()},
             {"play", question.play == Play::normal ? "normal" : "misere"},
@@ -43,7 +48,8 @@ std::string answer_json(const Sum* sum, const Question& question, const Answer& 
   if (!answer.reason.empty()) json["reason"] = answer.reason;
   if (steps == nullptr) return line(json);
   json["explanation"] = Json::array();
-  for (const Step& step : *steps) json["explanation"].push_back({{"text", step.text}, {"rows", step.rows}});
+  for (const Step& step : *steps)
+    json["explanation"].push_back({{"text", step.text}, {"rows", step.rows}});
   return line(json);
 }
 
@@ -84,7 +90,8 @@ std::string unknown_count_json(const std::string& reason) {
   return line({{"first", nullptr}, {"second", nullptr}, {"reason", reason}});
 }
 
-std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example, std::string_view reach) {
+std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example,
+                           std::string_view reach) {
   return line({{"name", name}, {"rule", rule}, {"example", example}, {"reach", reach}});
 }
 

@@ -10,12 +10,14 @@
 namespace nimber {
 
 /// `sum` is null for a position that was too large to hold, and `steps` if none were asked for.
-std::string answer_json(const Sum* sum, const Question& question, const Answer& answer, const Steps* steps = nullptr);
+std::string answer_json(const Sum* sum, const Question& question, const Answer& answer,
+                        const Steps* steps = nullptr);
 std::string error_json(const Error& error);
 std::string pattern_json(const Ruleset& game, const Pattern& pattern);
 std::string count_json(const Count& count);
 /// For a count that the budget cut short.
 std::string unknown_count_json(const std::string& reason);
-std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example, std::string_view reach);
+std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example,
+                           std::string_view reach);
 
 }  // namespace nimber

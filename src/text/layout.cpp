@@ -13,14 +13,19 @@ using Kind = Item::Kind;
 
 class LayoutParser {
  public:
-  LayoutParser(std::string_view text, std::vector<Layout::Name>& names) : text_(text), names_(names) { advance(); }
+  LayoutParser(std::string_view text, std::vector<Layout::Name>& names)
+      : text_(text), names_(names) {
+    advance();
+  }
 
   std::vector<Item> whole() {
     std::vector<Item> all = items(0);
     if (!token_.empty()) fail("this '}' closes no group: take it out");
     if (groups_with_heaps_ == 0) {
-      refuse("the layout {} reads no heap.{} Write lines, all, contest, or a template such as 'N heap*N'",
-             quote(text_), suggestion(text_, {"lines", "all", "contest"}));
+      refuse(
+          "the layout {} reads no heap.{} Write lines, all, contest, or a template such as 'N "
+          "heap*N'",
+          quote(text_), suggestion(text_, {"lines", "all", "contest"}));
     }
     return all;
   }
@@ -30,17 +35,20 @@ class LayoutParser {
     at_ += token_.size();
     while (at_ < text_.size() && is_space(text_[at_])) ++at_;
     const std::string_view rest = text_.substr(at_);
-    const std::size_t size = std::find_if_not(rest.begin(), rest.end(), is_name_part) - rest.begin();
+    const std::size_t size =
+        std::find_if_not(rest.begin(), rest.end(), is_name_part) - rest.begin();
     return std::exchange(token_, rest.substr(0, std::max<std::size_t>(size, 1)));
   }
   bool skip(std::string_view token) { return token_ == token && !advance().empty(); }
 
   [[noreturn]] void fail(std::string_view message) const {
-    refuse("in the layout {}, column {}: {}", quote(text_), character_count(text_.substr(0, at_)) + 1, message);
+    refuse("in the layout {}, column {}: {}", quote(text_),
+           character_count(text_.substr(0, at_)) + 1, message);
   }
 
   std::size_t find(std::string_view name) const {
-    return std::find_if(names_.begin(), names_.end(), [&](const auto& known) { return known.text == name; }) -
+    return std::find_if(names_.begin(), names_.end(),
+                        [&](const auto& known) { return known.text == name; }) -
            names_.begin();
   }
 
@@ -49,7 +57,9 @@ class LayoutParser {
     std::vector<Item> all;
     while (!token_.empty() && token_ != "}") all.push_back(item(depth));
     if (holds_heaps(all) && ++groups_with_heaps_ > 1) {
-      fail("heaps stand in two groups, but a position is one pass through one group: put them in one");
+      fail(
+          "heaps stand in two groups, but a position is one pass through one group: put them in "
+          "one");
     }
     return all;
   }
@@ -69,7 +79,8 @@ class LayoutParser {
       item.kind = Kind::group_until_zero;
       return item;
     }
-    if (!is_name(token_) || token_ == "until") fail("expected a name, 'heap' or '{', as in 'T { N heap*N }'");
+    if (!is_name(token_) || token_ == "until")
+      fail("expected a name, 'heap' or '{', as in 'T { N heap*N }'");
     const std::string_view name = advance();
     Item item;
     if (skip("*")) read_count(item);
@@ -93,7 +104,8 @@ class LayoutParser {
     item.kind = Kind::list;
     if (is_digits(token_)) {
       item.count = parse_number(token_);
-    } else if (const std::size_t name = find(token_); name < names_.size() && !names_[name].is_list) {
+    } else if (const std::size_t name = find(token_);
+               name < names_.size() && !names_[name].is_list) {
       item.count_name = name;
     } else {
       fail("expected a count after '*': a number, or the name of one that is read earlier");
@@ -116,7 +128,8 @@ Layout::Layout(std::string_view text) {
 }
 
 bool holds_heaps(const std::vector<Item>& items) {
-  return std::any_of(items.begin(), items.end(), [](const Item& item) { return item.kind == Kind::heaps; });
+  return std::any_of(items.begin(), items.end(),
+                     [](const Item& item) { return item.kind == Kind::heaps; });
 }
 
 }  // namespace nimber

@@ -15,7 +15,7 @@ struct Layout {
     enum class Kind { number, list, heaps, counted_group, group_to_end, group_until_zero };
 
     Kind kind = Kind::number;
-    std::size_t name = 0;                         ///< of a number, a list or a counted group
+    std::size_t name = 0;                        ///< of a number, a list or a counted group
     std::optional<std::size_t> count_name = {};  ///< of a list or of heaps; if none, `count` holds
     Natural count = 1;
     std::vector<Item> body = {};

@@ -36,7 +36,8 @@ Number read_backwards(const char* end, std::size_t most) {
 __m128i load(const char* bytes) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)); }
 
 unsigned digit_bits(__m128i bytes) {
-  return _mm_movemask_epi8(_mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(127 - '9')), _mm_set1_epi8(127 - 10)));
+  return _mm_movemask_epi8(
+      _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(127 - '9')), _mm_set1_epi8(127 - 10)));
 }
 
 template <char... wanted>
@@ -49,15 +50,17 @@ unsigned bits_of(const char* bytes) {
 }
 
 Number read_last_16(const char* end) {
-  static constexpr std::array<char, 32> keep{0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
-                                             15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
+  static constexpr std::array<char, 32> keep{0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
+                                             0,  0,  0,  0,  0,  15, 15, 15, 15, 15, 15,
+                                             15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
   const __m128i bytes = load(end - 16);
   const std::size_t digits = __builtin_clz(~(digit_bits(bytes) << 16));
   __m128i tens = _mm_set1_epi16(1 + (10 << 8));
   asm("" : "+x"(tens));  // or g++ turns the one product into five shifts and sums
   const __m128i twos = _mm_srli_epi16(_mm_mullo_epi16(bytes & load(keep.data() + digits), tens), 8);
   const __m128i fours = _mm_madd_epi16(twos, _mm_set1_epi32(100 + (1 << 16)));
-  const __m128i eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(10'000 + (1 << 16)));
+  const __m128i eights =
+      _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(10'000 + (1 << 16)));
   const auto halves = static_cast<Word>(eights[0]);
   return {(halves & 0xFFFFFFFF) * 100'000'000 + (halves >> 32), digits};
 }
@@ -69,7 +72,8 @@ template <char... wanted>
 unsigned bits_of(const char* bytes) {
   unsigned bits = 0;
   for (unsigned i = 0; i < 16; ++i) {
-    bits |= unsigned{sizeof...(wanted) == 0 ? is_digit(bytes[i]) : ((bytes[i] == wanted) || ...)} << i;
+    bits |= unsigned{sizeof...(wanted) == 0 ? is_digit(bytes[i]) : ((bytes[i] == wanted) || ...)}
+            << i;
   }
   return bits;
 }
@@ -82,13 +86,15 @@ Number read_last_16(const char* end) { return read_backwards(end, 16); }
 template <char... wanted>
 Word window_bits(const char* window) {
   Word bits = 0;
-  for (std::size_t at = 0; at < window_bytes; at += 16) bits |= Word{bits_of<wanted...>(window + at)} << at;
+  for (std::size_t at = 0; at < window_bytes; at += 16)
+    bits |= Word{bits_of<wanted...>(window + at)} << at;
   return bits;
 }
 
 using Ends = std::array<std::uint32_t, most_numbers + window_bytes>;
 
-std::size_t list_ends(const char* text, std::size_t wanted, bool across_lines, Ends& ends, bool& crossed) {
+std::size_t list_ends(const char* text, std::size_t wanted, bool across_lines, Ends& ends,
+                      bool& crossed) {
   std::size_t count = 0;
   Word carry = 0;
   for (std::uint32_t at = 0; count < wanted; at += window_bytes) {
@@ -101,14 +107,16 @@ std::size_t list_ends(const char* text, std::size_t wanted, bool across_lines, E
       const Word feeds = window_bits<'\n'>(window);
       const Word returns = window_bits<'\r'>(window);
       others &= ~window_bits<'\t', ',', ';'>(window);
-      if (across_lines) others &= ~(feeds | (returns & (feeds >> 1 | Word{window[64] == '\n'} << 63)));
+      if (across_lines)
+        others &= ~(feeds | (returns & (feeds >> 1 | Word{window[64] == '\n'} << 63)));
       crossed = crossed || (across_lines && feeds != 0);
       found &= ((others - 1) & ~others) | (others & -others & (feeds | returns));
     }
     // Eight at a time, whether or not there are so many.
     const std::size_t end = count + std::popcount(found);
     for (; count < end; count += 8) {
-      for (std::size_t i = 0; i < 8; ++i, found &= found - 1) ends[count + i] = at + std::countr_zero(found);
+      for (std::size_t i = 0; i < 8; ++i, found &= found - 1)
+        ends[count + i] = at + std::countr_zero(found);
     }
     count = end;
     if (others != 0) break;
@@ -119,12 +127,14 @@ std::size_t list_ends(const char* text, std::size_t wanted, bool across_lines, E
 PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across_lines) {
   Ends ends;
   bool crossed = false;
-  const std::size_t listed = list_ends(text, std::min(numbers.size(), most_numbers), across_lines, ends, crossed);
+  const std::size_t listed =
+      list_ends(text, std::min(numbers.size(), most_numbers), across_lines, ends, crossed);
   std::size_t count = 0;
   for (; count < listed; ++count) {
     Number number = read_last_16(text + ends[count]);
     // One test for two rare cases: 16 digits or more, and three that begin with 0, as in 1,000.
-    if (static_cast<bool>(number.digits / 16 | (Word{number.digits == 3} & Word{number.value < 100}))) [[unlikely]] {
+    if (static_cast<bool>(number.digits / 16 |
+                          (Word{number.digits == 3} & Word{number.value < 100}))) [[unlikely]] {
       const Number high = read_backwards(text + ends[count] - 16, 4);
       if (number.digits == 3 || high.digits == 4) break;
       number.value += high.value * 10'000'000'000'000'000;
@@ -136,7 +146,8 @@ PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across
 
 #if defined(__x86_64__)
 /// The same code, which takes a third fewer instructions on these processors.
-[[gnu::target("avx2,bmi,lzcnt,popcnt"), gnu::flatten]] PlainNumbers read_with_avx2(const char* text, std::span<Word> numbers, bool across_lines) {
+[[gnu::target("avx2,bmi,lzcnt,popcnt"), gnu::flatten]] PlainNumbers read_with_avx2(
+    const char* text, std::span<Word> numbers, bool across_lines) {
   return read_numbers(text, numbers, across_lines);
 }
 #endif
@@ -145,7 +156,8 @@ PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across
 
 PlainNumbers read_plain_numbers(const char* text, std::span<Word> numbers, bool across_lines) {
 #if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return read_with_avx2(text, numbers, across_lines);
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+    return read_with_avx2(text, numbers, across_lines);
 #endif
   return read_numbers(text, numbers, across_lines);
 }

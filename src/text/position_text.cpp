@@ -23,13 +23,16 @@ bool is_bare_rule(std::string_view argument) {
 }
 
 /// A code begins like a number, but no heap may be written with a point.
-bool is_code(std::string_view word) { return looks_like_code(word) && contains(".048Cc", word.substr(0, 1)); }
+bool is_code(std::string_view word) {
+  return looks_like_code(word) && contains(".048Cc", word.substr(0, 1));
+}
 
 /// Not the + of 10^18+1, nor that of 3+4, which is refused as a number.
 bool joins_terms(std::string_view rest) {
   if (!rest.starts_with("+")) return false;
   const std::string_view next = rest.substr(1, 3);
-  return next.empty() || is_space(next[0]) || is_letter(next[0]) || contains("{@", next.substr(0, 1)) || is_code(next);
+  return next.empty() || is_space(next[0]) || is_letter(next[0]) ||
+         contains("{@", next.substr(0, 1)) || is_code(next);
 }
 
 std::size_t word_size(std::string_view rest) {
@@ -44,9 +47,12 @@ std::size_t word_size(std::string_view rest) {
 }
 
 std::string rule_from_file(const std::string& word, const ReadRule& read_rule) {
-  if (!read_rule) refuse("{} names a file, which only the command line can open: write the rule itself", quote(word));
+  if (!read_rule)
+    refuse("{} names a file, which only the command line can open: write the rule itself",
+           quote(word));
   std::string rule = plain_text(read_rule(word.substr(1)));
-  if (!is_rule(rule)) refuse("the file {} holds no rule: write one such as n -> n-1; n-3", quote(word.substr(1)));
+  if (!is_rule(rule))
+    refuse("the file {} holds no rule: write one such as n -> n-1; n-3", quote(word.substr(1)));
   return rule;
 }
 
@@ -69,16 +75,19 @@ State read_heaps(std::string_view text, std::size_t heaps_before, std::string_vi
     if (token == Scanner::Token::number) heaps.push_back(scanner.number());
     brackets = brackets || scanner.had_brackets();
   }
-  if (heaps.empty() && !brackets) refuse("{} has no heaps: give them after it, or [] for none", quote(game));
+  if (heaps.empty() && !brackets)
+    refuse("{} has no heaps: give them after it, or [] for none", quote(game));
   return heaps;
 }
 
 }  // namespace
 
-std::vector<std::string> game_words(const std::vector<std::string>& arguments, const ReadRule& read_rule) {
+std::vector<std::string> game_words(const std::vector<std::string>& arguments,
+                                    const ReadRule& read_rule) {
   std::vector<std::string> words;
   for (const std::string& argument : arguments) {
-    if (argument.starts_with("@") && read_rule && (!contains(argument, " ") || file_exists(argument.substr(1)))) {
+    if (argument.starts_with("@") && read_rule &&
+        (!contains(argument, " ") || file_exists(argument.substr(1)))) {
       words.push_back(rule_from_file(argument, read_rule));
       continue;
     }
@@ -89,7 +98,8 @@ std::vector<std::string> game_words(const std::vector<std::string>& arguments, c
     }
     for (std::string_view rest = trimmed(text); !rest.empty();) {
       const bool comment = rest[0] == '#';
-      const std::string word(rest.substr(0, comment ? rest.find_first_of("\r\n") : word_size(rest)));
+      const std::string word(
+          rest.substr(0, comment ? rest.find_first_of("\r\n") : word_size(rest)));
       rest = trimmed(rest.substr(word.size()));
       if (!comment) words.push_back(word.starts_with("@") ? rule_from_file(word, read_rule) : word);
     }
@@ -106,12 +116,15 @@ PositionText split_position(const std::vector<std::string>& arguments, const Rea
     TermText& term = terms.back();
     if (word == "+") {
       if (i == 0 || next.empty() || !is_game(next, "")) {
-        refuse("'+' joins two games, and the second must be named, as in 'kayles 5 + nim 5'. Heaps of one "
-               "game need only spaces between them, and 10^18+1 has none");
+        refuse(
+            "'+' joins two games, and the second must be named, as in 'kayles 5 + nim 5'. Heaps of "
+            "one "
+            "game need only spaces between them, and 10^18+1 has none");
       }
       terms.emplace_back();
     } else if (term.game.empty() && term.heaps.empty() && is_game(word, next)) {
-      if (contains(word, ":") && !is_rule(word) && (next.starts_with(",") || next.starts_with(".."))) {
+      if (contains(word, ":") && !is_rule(word) &&
+          (next.starts_with(",") || next.starts_with(".."))) {
         refuse("a game has no spaces: write {}", quote(word + std::string(next)));
       }
       term.game = word;

@@ -23,7 +23,8 @@ using ReadRule = std::function<std::string(const std::string& path)>;
 
 /// `arguments` are the words of a command line, or one whole string. Without `read_rule`, a word
 /// that names a file is refused.
-PositionText split_position(const std::vector<std::string>& arguments, const ReadRule& read_rule = nullptr);
+PositionText split_position(const std::vector<std::string>& arguments,
+                            const ReadRule& read_rule = nullptr);
 
 /// Whether it is a game at most, so that the heaps must come from elsewhere.
 bool lacks_heaps(const PositionText& text);
@@ -31,6 +32,7 @@ bool lacks_heaps(const PositionText& text);
 Sum read_position(const PositionText& text, const Bindings& names = {});
 
 /// The words of the arguments, where a rule is one word and a file stands for its rule.
-std::vector<std::string> game_words(const std::vector<std::string>& arguments, const ReadRule& read_rule = nullptr);
+std::vector<std::string> game_words(const std::vector<std::string>& arguments,
+                                    const ReadRule& read_rule = nullptr);
 
 }  // namespace nimber

@@ -27,7 +27,8 @@ std::string steps_text(const Steps& steps);
 /// Lines of at most 80 columns, where the words allow.
 std::string wrapped(std::string_view text, std::size_t indent = 0);
 /// Aligned columns: numbers to the right, and words to the left.
-std::string columns_text(const std::vector<std::vector<std::string>>& rows, std::string_view indent);
+std::string columns_text(const std::vector<std::vector<std::string>>& rows,
+                         std::string_view indent);
 
 /// "period 12 from heap 71".
 std::string period_words(const Natural& preperiod, const Natural& period, const Natural& saltus);

@@ -13,17 +13,20 @@ namespace {
 
 constexpr std::size_t longest_word = 4 * most_digits;
 constexpr std::size_t chunk = 1 << 18;
-constexpr std::size_t padding = window_bytes;  // at both ends of the buffer
+constexpr std::size_t padding = window_bytes;                      // at both ends of the buffer
 constexpr std::string_view separators = " \t\v\f\x1A,;()[]{}\"'";  // 0x1A ends files from DOS
 
 bool is_line_end(int c) { return c == '\n' || c == '\r'; }
-bool is_among(int c, std::string_view set) { return c >= 0 && set.find(static_cast<char>(c)) != set.npos; }
+bool is_among(int c, std::string_view set) {
+  return c >= 0 && set.find(static_cast<char>(c)) != set.npos;
+}
 bool begins_word(char c) { return is_letter(c) || c == '_' || (c & 0x80) != 0; }
 
 bool has_assignment(std::string_view line) {
   line = line.substr(0, line.find('#'));
   const std::size_t equals = line.find('=');
-  if (equals == line.npos || lower_case(line.substr(0, equals)).ends_with("sep")) return false;  // Excel's
+  if (equals == line.npos || lower_case(line.substr(0, equals)).ends_with("sep"))
+    return false;  // Excel's
   const std::string_view before = trimmed(line.substr(0, equals));
   return !before.empty() && (is_name_part(before.back()) || begins_word(before.back()));
 }
@@ -31,8 +34,10 @@ bool has_assignment(std::string_view line) {
 /// 1,234 or 12,345,678.
 bool is_grouped(std::string_view text) {
   const auto groups = split(text, ',');
-  return groups.size() > 1 && groups[0].size() <= 3 && std::all_of(groups.begin(), groups.end(), is_digits) &&
-         std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() == 3; });
+  return groups.size() > 1 && groups[0].size() <= 3 &&
+         std::all_of(groups.begin(), groups.end(), is_digits) &&
+         std::all_of(groups.begin() + 1, groups.end(),
+                     [](std::string_view group) { return group.size() == 3; });
 }
 
 /// 5.0 and 5.00 are 5, but 5.000 may be five thousand.
@@ -40,7 +45,8 @@ std::string_view without_zero_fraction(std::string_view word) {
   const std::size_t point = word.find('.');
   if (point == word.npos || !is_digits(word.substr(0, point))) return word;
   const std::string_view zeros = word.substr(point + 1);
-  const bool plain = !zeros.empty() && zeros.size() != 3 && zeros.find_first_not_of('0') == zeros.npos;
+  const bool plain =
+      !zeros.empty() && zeros.size() != 3 && zeros.find_first_not_of('0') == zeros.npos;
   return plain ? word.substr(0, point) : word;
 }
 
@@ -153,7 +159,8 @@ std::size_t Scanner::word_size() {
   std::size_t size = 1;
   for (; size < longest_word; ++size) {
     const int c = peek(size);
-    const bool groups_digits = c == '\'' && is_digit(at_[size - 1]) && is_among(peek(size + 1), "0123456789");
+    const bool groups_digits =
+        c == '\'' && is_digit(at_[size - 1]) && is_among(peek(size + 1), "0123456789");
     if (!groups_digits && (c == no_more || is_among(c, separators) || is_among(c, "\r\n#="))) break;
   }
   return size;
@@ -175,11 +182,13 @@ bool Scanner::skip_name(std::size_t size) {
 
 void Scanner::skip_header() {
   const std::string_view line = rest_of_line();
-  const std::size_t gap = std::min(line.find_first_of(contains(line, ":") ? " \t" : " \t,;[("), line.size());
+  const std::size_t gap =
+      std::min(line.find_first_of(contains(line, ":") ? " \t" : " \t,;[("), line.size());
   const std::size_t second = line.find_first_not_of(separators, gap);
   if (is_game_name(line.substr(0, gap)) && second != line.npos && is_digit(line[second])) {
-    throw error(fmt::format("{} is a game, but input holds heaps alone: name the game on the command line",
-                            quote(line.substr(0, gap))));
+    throw error(
+        fmt::format("{} is a game, but input holds heaps alone: name the game on the command line",
+                    quote(line.substr(0, gap))));
   }
   note_(fmt::format("line {} was skipped as a header: {}", line_, quote(line)));
   opened_bracket_ = closed_bracket_ = false;
@@ -199,9 +208,10 @@ bool Scanner::read_quoted_cell() {
 void Scanner::read_number(std::string_view word, int separator) {
   if (separator != 0 && word.size() >= 3 && word[0] == '0' && is_digits(word.substr(0, 3)) &&
       (word.size() == 3 || word[3] == '.')) {
-    throw error(fmt::format("'{0}{1}{2}' looks like grouped digits: write one heap as {0}{2} or {0}_{2}, "
-                            "and two heaps without the leading 0",
-                            brief(number_), static_cast<char>(separator), word.substr(0, 3)));
+    throw error(
+        fmt::format("'{0}{1}{2}' looks like grouped digits: write one heap as {0}{2} or {0}_{2}, "
+                    "and two heaps without the leading 0",
+                    brief(number_), static_cast<char>(separator), word.substr(0, 3)));
   }
   if (contains(word, std::string_view("\0", 1))) {
     throw error("this is not plain text: save it as UTF-8, or as UTF-16 with a byte-order mark");

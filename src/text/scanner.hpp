@@ -60,10 +60,11 @@ class Scanner {
   Note note_;
   std::unique_ptr<char[]> buffer_;
   char* at_;
-  char* end_;         // zeros follow, which stop the fast path
-  Word passed_ = 0;   // bytes before the buffer
+  char* end_;        // zeros follow, which stop the fast path
+  Word passed_ = 0;  // bytes before the buffer
   Word line_ = 1;
-  Word line_start_ = 0;  // moved on by the extra bytes of each long character, so that columns are right
+  Word line_start_ =
+      0;  // moved on by the extra bytes of each long character, so that columns are right
   Word column_ = 1;
   bool line_ended_ = false;  // the line count waits, so that errors about a whole line can name it
   bool after_return_ = false;

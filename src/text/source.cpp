@@ -32,7 +32,8 @@ Character from_utf8(std::string_view bytes, bool ended) {
     code = code << 6 | (bytes[i] & 0x3F);
   }
   constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  return code < least[size] || code > 0x10FFFF || is_surrogate(code) ? latin1 : Character{code, size};
+  return code < least[size] || code > 0x10FFFF || is_surrogate(code) ? latin1
+                                                                     : Character{code, size};
 }
 
 Character from_utf16(std::string_view bytes, bool little, bool ended) {
@@ -42,7 +43,8 @@ Character from_utf16(std::string_view bytes, bool little, bool ended) {
   };
   const std::size_t size = bytes.size() >= 2 && unit(0) >> 10 == 0x36 ? 4 : 2;
   if (bytes.size() < size) return {replacement, ended ? bytes.size() : 0};
-  if (size == 4 && unit(2) >> 10 == 0x37) return {0x10000 + ((unit(0) & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
+  if (size == 4 && unit(2) >> 10 == 0x37)
+    return {0x10000 + ((unit(0) & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
   return {is_surrogate(unit(0)) ? replacement : unit(0), 2};
 }
 
@@ -51,7 +53,8 @@ char32_t plain(char32_t code) {
   if (code >= 0xFF01 && code <= 0xFF5E) return code - 0xFEE0;
   if (code >= 0x2000 && code <= 0x200A) return ' ';
   constexpr std::u32string_view fancy =
-      U"\u00A0\u202F\u3000\u3001\u3010\u3011\u2212\u2018\u2019\u201C\u201D\u2028\u2029\u200B\u200E\u200F\u2060";
+      U"\u00A0\u202F\u3000\u3001\u3010\u3011\u2212\u2018\u2019\u201C\u201D\u2028\u2029\u200B\u200E"
+      U"\u200F\u2060";
   constexpr std::u32string_view simple = U"   ,[]-''\"\"\n\n\uFEFF\uFEFF\uFEFF\uFEFF";
   const std::size_t place = fancy.find(code);
   return place != std::u32string_view::npos ? simple[place] : code < 0xA0 ? replacement : code;
@@ -70,7 +73,8 @@ bool is_ascii(std::string_view bytes) {
     for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<char>(all[i] | bytes[i]);
   }
   const auto is_low = [](char byte) { return (byte & 0x80) == 0; };
-  return std::all_of(all.begin(), all.end(), is_low) && std::all_of(bytes.begin(), bytes.end(), is_low);
+  return std::all_of(all.begin(), all.end(), is_low) &&
+         std::all_of(bytes.begin(), bytes.end(), is_low);
 }
 
 }  // namespace
@@ -104,7 +108,8 @@ std::size_t Source::decode(char* to) {
   std::string_view rest = pending_;
   while (!rest.empty()) {
     const bool wide = encoding_ == Encoding::utf16_little || encoding_ == Encoding::utf16_big;
-    const Character next = wide ? from_utf16(rest, encoding_ == Encoding::utf16_little, ended_) : from_utf8(rest, ended_);
+    const Character next = wide ? from_utf16(rest, encoding_ == Encoding::utf16_little, ended_)
+                                : from_utf8(rest, ended_);
     if (next.size == 0) break;
     rest.remove_prefix(next.size);
     if (const char32_t code = plain(next.code); code != nothing) end = put_utf8(code, end);
@@ -117,7 +122,8 @@ std::string plain_text(std::string_view bytes) {
   Source source(bytes);
   std::string text;
   std::array<char, 1024> chunk{};
-  while (const std::size_t size = source.read(chunk.data(), chunk.size())) text.append(chunk.data(), size);
+  while (const std::size_t size = source.read(chunk.data(), chunk.size()))
+    text.append(chunk.data(), size);
   return text;
 }
 

@@ -17,13 +17,15 @@ std::vector<std::string> format_names() {
 /// The formats for programs that are one item, or one line, a row.
 class ListWriter final : public TableWriter {
  public:
-  ListWriter(const TablePlan& plan, std::string& text) : TableWriter(plan, text), kind_(plan.format[0]) {}
+  ListWriter(const TablePlan& plan, std::string& text)
+      : TableWriter(plan, text), kind_(plan.format[0]) {}
 
   void add(const Row& row) override {
     if (kind_ == 'o') text_ += outcome_letter(row);
     if (kind_ == 'v') text_.append(started_ ? "," : "").append(row.value->to_string());
     if (kind_ == 'l' && row.winner == Winner::second) text_.append(join(row.heaps, " ")) += '\n';
-    if (kind_ == 'b') text_.append(row.heaps[0].to_string()).append(" ").append(row.value->to_string()) += '\n';
+    if (kind_ == 'b')
+      text_.append(row.heaps[0].to_string()).append(" ").append(row.value->to_string()) += '\n';
     started_ = true;
   }
   void finish() override {
@@ -38,10 +40,14 @@ class ListWriter final : public TableWriter {
 /// CSV and JSON Lines. Every cell is digits or a name, so nothing needs escaping.
 class RecordWriter final : public TableWriter {
  public:
-  RecordWriter(const TablePlan& plan, std::string& text) : TableWriter(plan, text), json_(plan.format == "json") {
+  RecordWriter(const TablePlan& plan, std::string& text)
+      : TableWriter(plan, text), json_(plan.format == "json") {
     const std::vector<std::string> fixed{"value", "winner", "length"};
     for (std::string name : plan.game->columns) {
-      while (std::count(fixed.begin(), fixed.end(), name) + std::count(names_.begin(), names_.end(), name) != 0) name += '_';
+      while (std::count(fixed.begin(), fixed.end(), name) +
+                 std::count(names_.begin(), names_.end(), name) !=
+             0)
+        name += '_';
       names_.push_back(name);
     }
     names_.insert(names_.end(), fixed.begin(), fixed.end() - (plan.options.length ? 0 : 1));
@@ -61,7 +67,8 @@ class RecordWriter final : public TableWriter {
   void cell(std::string_view content) {
     text_ += column_ != 0 ? "," : json_ ? "{" : "";
     const char* mark = json_ && !content.empty() ? "\"" : "";
-    if (json_) text_.append("\"").append(names_[column_]).append(content.empty() ? "\":null" : "\":");
+    if (json_)
+      text_.append("\"").append(names_[column_]).append(content.empty() ? "\":null" : "\":");
     text_.append(mark).append(content).append(mark);
     ++column_;
   }
@@ -85,7 +92,9 @@ class SummaryWriter final : public TableWriter {
       last_losing_ = row.heaps;
     }
     ++rows_;
-    const Word entry = row.value ? clamp_to_word(*row.value & largest_word) : row.winner == Winner::first ? 1 : 0;
+    const Word entry = row.value                     ? clamp_to_word(*row.value & largest_word)
+                       : row.winner == Winner::first ? 1
+                                                     : 0;
     checksum_ = (checksum_ ^ entry) * 0x100000001B3;
   }
 
@@ -93,8 +102,10 @@ class SummaryWriter final : public TableWriter {
     const char* noun = plan_.game->heaps == 1 ? "heaps" : "states";
     text_ += rule_text(*plan_.game, plan_.options.play);
     text_ += fmt::format("Number of {}: {}\n", noun, rows_);
-    if (!largest_at_.empty()) text_ += fmt::format("Largest value: {}, first at {}\n", brief(largest_), brief(largest_at_));
-    text_ += fmt::format("Losing {}: {}{}\n", noun, losing_, losing_ == 0 ? "" : ", the last at " + brief(last_losing_));
+    if (!largest_at_.empty())
+      text_ += fmt::format("Largest value: {}, first at {}\n", brief(largest_), brief(largest_at_));
+    text_ += fmt::format("Losing {}: {}{}\n", noun, losing_,
+                         losing_ == 0 ? "" : ", the last at " + brief(last_losing_));
     text_ += fmt::format("Checksum: {:016x}\n", checksum_);
   }
 
@@ -111,14 +122,18 @@ std::unique_ptr<TableWriter> make_writer(const TablePlan& plan, std::string& tex
   if (plan.format == "text") return text_writer(plan, text, solver);
   if (plan.format == "svg") return svg_writer(plan, text);
   if (plan.format == "summary") return std::make_unique<SummaryWriter>(plan, text);
-  if (plan.format == "csv" || plan.format == "json") return std::make_unique<RecordWriter>(plan, text);
+  if (plan.format == "csv" || plan.format == "json")
+    return std::make_unique<RecordWriter>(plan, text);
   return std::make_unique<ListWriter>(plan, text);
 }
 
 bool needs_values(const TablePlan& plan) {
-  if (plan.options.play == Play::misere || plan.format == "outcomes" || plan.format == "losing") return false;
-  // A large grid shows only who wins, which a theorem may give where values would take a long search.
-  return plan.format != "svg" || plan.ranges.size() == 1 || std::max(plan.ranges[0].last, plan.ranges[1].last) <= 128;
+  if (plan.options.play == Play::misere || plan.format == "outcomes" || plan.format == "losing")
+    return false;
+  // A large grid shows only who wins, which a theorem may give where values would take a long
+  // search.
+  return plan.format != "svg" || plan.ranges.size() == 1 ||
+         std::max(plan.ranges[0].last, plan.ranges[1].last) <= 128;
 }
 
 }  // namespace
@@ -130,14 +145,17 @@ std::string format_for_file(std::string_view path) {
   if (extension == "jsonl" || extension == "ndjson") return "json";
   const auto names = format_names();
   if (std::count(names.begin(), names.end(), extension) != 0) return extension;
-  refuse("the name {} does not tell the format: end it in .txt, .csv, .json or .svg, or add --format", quote(path));
+  refuse(
+      "the name {} does not tell the format: end it in .txt, .csv, .json or .svg, or add --format",
+      quote(path));
 }
 
 void check_plan(const TablePlan& plan) {
   const std::string& format = plan.format;
   const auto names = format_names();
   if (std::count(names.begin(), names.end(), format) == 0) {
-    refuse("{} is not a format.{} Write one of: {}", quote(format), suggestion(format, names), join(names, ", "));
+    refuse("{} is not a format.{} Write one of: {}", quote(format), suggestion(format, names),
+           join(names, ", "));
   }
   check_table(*plan.game, plan.ranges, plan.options);
   if (plan.options.play == Play::misere && (format == "values" || format == "bfile")) {
@@ -151,7 +169,8 @@ void check_plan(const TablePlan& plan) {
   }
 }
 
-void write_table(Solver& solver, TablePlan plan, std::string& text, const std::function<void()>& drain) {
+void write_table(Solver& solver, TablePlan plan, std::string& text,
+                 const std::function<void()>& drain) {
   check_plan(plan);
   plan.options.values = needs_values(plan);
   // The writer waits for the first row, so that an early error leaves no output.

@@ -23,6 +23,7 @@ void check_plan(const TablePlan& plan);
 
 /// Appends to `text`, and calls `drain` whenever it has grown long. If the budget ends, the rows so
 /// far are finished off before the error is thrown.
-void write_table(Solver& solver, TablePlan plan, std::string& text, const std::function<void()>& drain);
+void write_table(Solver& solver, TablePlan plan, std::string& text,
+                 const std::function<void()>& drain);
 
 }  // namespace nimber

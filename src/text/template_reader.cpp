@@ -18,7 +18,9 @@ constexpr std::size_t longest_list = 1'000'000;
 bool mentions(std::string_view text, std::string_view name) {
   for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
     const std::size_t end = at + name.size();
-    if ((at == 0 || !is_name_part(text[at - 1])) && (end == text.size() || !is_name_part(text[end]))) return true;
+    if ((at == 0 || !is_name_part(text[at - 1])) &&
+        (end == text.size() || !is_name_part(text[end])))
+      return true;
   }
   return false;
 }
@@ -28,14 +30,18 @@ class NamedGame {
  public:
   NamedGame(const Layout& layout, const InputPlan& plan) : text_(plan.game), names_(plan.names) {
     const bool is_rule = contains(text_, "->");
-    const std::string_view setting = std::string_view(text_).substr(is_rule ? 0 : std::min(text_.find(':'), text_.size()));
+    const std::string_view setting =
+        std::string_view(text_).substr(is_rule ? 0 : std::min(text_.find(':'), text_.size()));
     for (const Layout::Name& name : layout.names) {
-      if (names_.contains(name.text)) refuse("{} is given both by --let and by the layout: keep one", quote(name.text));
+      if (names_.contains(name.text))
+        refuse("{} is given both by --let and by the layout: keep one", quote(name.text));
       const bool used = mentions(setting, name.text);
       bindings_.push_back(used ? &(names_[name.text] = {{"1"}, name.is_list}) : nullptr);
     }
-    // A rule reads with any values, and only a rule can have both names and states of several numbers.
-    if (is_rule || names_.size() == plan.names.size()) heaps_ = std::max<std::size_t>(game()->heaps, 1);
+    // A rule reads with any values, and only a rule can have both names and states of several
+    // numbers.
+    if (is_rule || names_.size() == plan.names.size())
+      heaps_ = std::max<std::size_t>(game()->heaps, 1);
   }
 
   bool uses(std::size_t name) const { return bindings_[name] != nullptr; }
@@ -65,16 +71,23 @@ class NamedGame {
 class TemplateReader {
  public:
   TemplateReader(Scanner& scanner, const Layout& layout, const InputPlan& plan, HeapSink& sink)
-      : scanner_(scanner), layout_(layout), sink_(sink), game_(layout, plan), values_(layout.names.size()) {}
+      : scanner_(scanner),
+        layout_(layout),
+        sink_(sink),
+        game_(layout, plan),
+        values_(layout.names.size()) {}
 
   Word run() {
     if (at_end()) return 0;
     pass(layout_.items);
     // Many contests end their input with a whole line of zeros.
-    while (!at_end() && scanner_.line() == line_of_zero_ && scanner_.number() == 0) waiting_ = false;
+    while (!at_end() && scanner_.line() == line_of_zero_ && scanner_.number() == 0)
+      waiting_ = false;
     if (at_end()) return positions_;
-    throw scanner_.error(fmt::format("there are too many numbers: the layout has ended before {}. Check the "
-                                     "counts in the input", brief(scanner_.number())));
+    throw scanner_.error(
+        fmt::format("there are too many numbers: the layout has ended before {}. Check the "
+                    "counts in the input",
+                    brief(scanner_.number())));
   }
 
  private:
@@ -90,8 +103,10 @@ class TemplateReader {
 
   const Natural& number(std::string_view what) {
     if (at_end()) {
-      throw scanner_.error(fmt::format("there are too few numbers: the input ends where the layout needs {}, "
-                                       "in position {}. Check the counts in the input", what, positions_ + 1));
+      throw scanner_.error(
+          fmt::format("there are too few numbers: the input ends where the layout needs {}, "
+                      "in position {}. Check the counts in the input",
+                      what, positions_ + 1));
     }
     waiting_ = false;
     ++numbers_;
@@ -99,16 +114,19 @@ class TemplateReader {
   }
 
   bool changes_game(const Item& item) const {
-    const bool named = item.kind == Kind::number || item.kind == Kind::list || item.kind == Kind::counted_group;
+    const bool named =
+        item.kind == Kind::number || item.kind == Kind::list || item.kind == Kind::counted_group;
     return (named && game_.uses(item.name)) ||
-           std::any_of(item.body.begin(), item.body.end(), [&](const Item& inner) { return changes_game(inner); });
+           std::any_of(item.body.begin(), item.body.end(),
+                       [&](const Item& inner) { return changes_game(inner); });
   }
 
   void pass(const std::vector<Item>& items) {
     bool begun = false;
     for (auto item = items.begin(); item != items.end(); ++item) {
       if (item->kind == Kind::heaps && !std::exchange(begun, true)) {
-        begin(std::none_of(item, items.end(), [&](const Item& later) { return changes_game(later); }));
+        begin(std::none_of(item, items.end(),
+                           [&](const Item& later) { return changes_game(later); }));
       }
       read(*item);
     }
@@ -133,7 +151,8 @@ class TemplateReader {
     for (Word left = clamp_to_word(count); left > 0; --left) {
       values_[item.name] = number(layout_.names[item.name].text);
       if (game_.uses(item.name)) numbers.push_back(values_[item.name].to_string());
-      if (numbers.size() > longest_list) throw scanner_.error("a list in a game may have 1,000,000 numbers at most");
+      if (numbers.size() > longest_list)
+        throw scanner_.error("a list in a game may have 1,000,000 numbers at most");
     }
     if (game_.uses(item.name)) game_.bind(item.name, std::move(numbers));
     if (item.kind != Kind::counted_group) return;
@@ -153,7 +172,8 @@ class TemplateReader {
       }
       const Word before = numbers_;
       pass(group.body);
-      if (numbers_ == before) throw scanner_.error("a group of the layout reads nothing, so it would never end");
+      if (numbers_ == before)
+        throw scanner_.error("a group of the layout reads nothing, so it would never end");
     }
   }
 
@@ -181,7 +201,8 @@ class TemplateReader {
 
 }  // namespace
 
-Word read_by_template(Scanner& scanner, const Layout& layout, const InputPlan& plan, HeapSink& sink) {
+Word read_by_template(Scanner& scanner, const Layout& layout, const InputPlan& plan,
+                      HeapSink& sink) {
   return TemplateReader(scanner, layout, plan, sink).run();
 }
 

@@ -8,7 +8,8 @@
 namespace nimber {
 
 /// Returns the number of positions, good or bad.
-Word read_by_template(Scanner& scanner, const Layout& layout, const InputPlan& plan, HeapSink& sink);
+Word read_by_template(Scanner& scanner, const Layout& layout, const InputPlan& plan,
+                      HeapSink& sink);
 
 /// Ends a position in the game that `find_game` gives. A bad one is reported with its line.
 template <class FindGame>

@@ -35,7 +35,8 @@ class PagedWriter : public TableWriter {
 
 class FoldedWriter final : public PagedWriter {
  public:
-  FoldedWriter(const TablePlan& plan, std::string& text, Solver& solver) : PagedWriter(plan, text), solver_(solver) {
+  FoldedWriter(const TablePlan& plan, std::string& text, Solver& solver)
+      : PagedWriter(plan, text), solver_(solver) {
     scout_.admit(plan.game);
     std::string stopped;
     if (plan.options.values && scout_.table(*plan.game).sequence().provable()) {
@@ -46,7 +47,8 @@ class FoldedWriter final : public PagedWriter {
       width_ = clamp_to_word(period_->length * (period_->length < 4 ? 12 / period_->length : 1));
     }
     header() = {"heap"};
-    for (std::size_t i = 0; i < width_ && plan.options.values; ++i) header().push_back(fmt::format("+{} ", i));
+    for (std::size_t i = 0; i < width_ && plan.options.values; ++i)
+      header().push_back(fmt::format("+{} ", i));
     header().emplace_back("player to move");
   }
 
@@ -68,7 +70,8 @@ class FoldedWriter final : public PagedWriter {
                          plan_.options.values ? "The numbers are Grundy values. " : "");
     const Period* period = period_ != nullptr ? period_ : solver_.period(*plan_.game);
     if (period == nullptr || !plan_.options.values) return;
-    text_ += fmt::format("Proved: {}.{}\n", period_words(period->preperiod, period->length, period->saltus),
+    text_ += fmt::format("Proved: {}.{}\n",
+                         period_words(period->preperiod, period->length, period->saltus),
                          marked_ ? " * marks a value that departs from it." : "");
   }
 
@@ -77,13 +80,15 @@ class FoldedWriter final : public PagedWriter {
     if (period_ == nullptr || row.heaps[0] >= period_->preperiod) return false;
     const Natural rounds = (period_->preperiod - row.heaps[0] - 1) / period_->length + 1;
     const Natural later = row.heaps[0] + rounds * period_->length;
-    const bool departs = scout_.value(*plan_.game, {&later, 1}) != *row.value + rounds * period_->saltus;
+    const bool departs =
+        scout_.value(*plan_.game, {&later, 1}) != *row.value + rounds * period_->saltus;
     marked_ = marked_ || departs;
     return departs;
   }
 
   Solver& solver_;
-  Solver scout_{Budget{.seconds = 0.2, .threads = 1}};  // looks for a short period, past the rows if need be
+  Solver scout_{
+      Budget{.seconds = 0.2, .threads = 1}};  // looks for a short period, past the rows if need be
   const Period* period_ = nullptr;
   std::size_t width_ = 10;
   bool started_ = false;
@@ -94,18 +99,22 @@ class GridWriter final : public PagedWriter {
  public:
   GridWriter(const TablePlan& plan, std::string& text) : PagedWriter(plan, text) {
     header() = {fmt::format("{}\\{}", plan.game->columns[0], plan.game->columns[1])};
-    for (Natural b = plan.ranges[1].first; b <= plan.ranges[1].last; b = b + 1) header().push_back(b.to_string());
+    for (Natural b = plan.ranges[1].first; b <= plan.ranges[1].last; b = b + 1)
+      header().push_back(b.to_string());
   }
 
   void add(const Row& row) override {
     if (row.heaps[1] == plan_.ranges[1].first) new_line(row.heaps[0].to_string());
-    line().push_back(row.value && *row.value != 0 ? row.value->to_string() : row.winner == Winner::first ? "." : "L");
+    line().push_back(row.value && *row.value != 0  ? row.value->to_string()
+                     : row.winner == Winner::first ? "."
+                                                   : "L");
   }
 
   void finish() override {
     PagedWriter::finish();
-    text_ += plan_.options.values ? "\nL: the player to move loses. A number is the Grundy value of a win.\n"
-                                  : "\nL: the player to move loses. A point is a win.\n";
+    text_ += plan_.options.values
+                 ? "\nL: the player to move loses. A number is the Grundy value of a win.\n"
+                 : "\nL: the player to move loses. A point is a win.\n";
   }
 };
 
@@ -131,8 +140,10 @@ class RowWriter final : public PagedWriter {
 
 std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text, Solver& solver) {
   const std::vector<Range>& ranges = plan.ranges;
-  if (!plan.options.length && ranges.size() == 1) return std::make_unique<FoldedWriter>(plan, text, solver);
-  if (!plan.options.length && ranges.size() == 2 && ranges[1].last - ranges[1].first <= widest_fold) {
+  if (!plan.options.length && ranges.size() == 1)
+    return std::make_unique<FoldedWriter>(plan, text, solver);
+  if (!plan.options.length && ranges.size() == 2 &&
+      ranges[1].last - ranges[1].first <= widest_fold) {
     return std::make_unique<GridWriter>(plan, text);
   }
   return std::make_unique<RowWriter>(plan, text);

@@ -51,7 +51,8 @@ class Assembler {
   }
 
   void emit(const std::vector<Register>& option) {
-    act(Op::emit, static_cast<Register>(program_.operands.size()), static_cast<Register>(option.size()));
+    act(Op::emit, static_cast<Register>(program_.operands.size()),
+        static_cast<Register>(option.size()));
     program_.operands.insert(program_.operands.end(), option.begin(), option.end());
   }
 
@@ -68,7 +69,9 @@ class Assembler {
     const auto& code = program_.code;
     return program_.registers.size() - counter <= most_columns && code.back().op == Op::emit &&
            std::all_of(code.begin() + start, code.end() - 1, [&](const Instruction& at) {
-             return at.op == Op::jump_unless ? at.a == here() : at.op == Op::load || (at.op <= Op::popcount && at.op != Op::copy);
+             return at.op == Op::jump_unless
+                        ? at.a == here()
+                        : at.op == Op::load || (at.op <= Op::popcount && at.op != Op::copy);
            });
   }
 

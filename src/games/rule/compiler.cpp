@@ -15,11 +15,11 @@ using Body = std::function<void()>;
 
 Op op_of(std::string_view sign) {
   static const std::map<std::string_view, Op> ops{
-      {"+", Op::add},         {"-", Op::subtract},     {"*", Op::multiply}, {"/", Op::divide},
-      {"//", Op::divide},     {"%", Op::remainder},    {"**", Op::power},   {"<<", Op::shift_left},
+      {"+", Op::add},          {"-", Op::subtract},    {"*", Op::multiply}, {"/", Op::divide},
+      {"//", Op::divide},      {"%", Op::remainder},   {"**", Op::power},   {"<<", Op::shift_left},
       {">>", Op::shift_right}, {"&", Op::bit_and},     {"|", Op::bit_or},   {"xor", Op::bit_xor},
-      {"<", Op::less},        {"<=", Op::less_equal},  {">", Op::less},     {">=", Op::less_equal},
-      {"==", Op::equal},      {"!=", Op::not_equal}};
+      {"<", Op::less},         {"<=", Op::less_equal}, {">", Op::less},     {">=", Op::less_equal},
+      {"==", Op::equal},       {"!=", Op::not_equal}};
   return ops.at(sign);
 }
 
@@ -42,14 +42,12 @@ class Compiler {
 
   bool is_list(const Node& node) const {
     switch (node.kind) {
-      case Kind::name:
-        return scope_.binding(node) != nullptr && scope_.binding(node)->is_list;
-      case Kind::call:
-        return scope_.function(node).shape == Function::Shape::list;
+      case Kind::name: return scope_.binding(node) != nullptr && scope_.binding(node)->is_list;
+      case Kind::call: return scope_.function(node).shape == Function::Shape::list;
       case Kind::binary:
-        return (text(node) == "+" || text(node) == "*") && (is_list(node.children[1]) || is_list(node.children[0]));
-      case Kind::choice:
-        return is_list(node.children[0]) || is_list(node.children[2]);
+        return (text(node) == "+" || text(node) == "*") &&
+               (is_list(node.children[1]) || is_list(node.children[0]));
+      case Kind::choice: return is_list(node.children[0]) || is_list(node.children[2]);
       default:
         return node.kind == Kind::list || node.kind == Kind::generator || node.kind == Kind::range;
     }
@@ -68,20 +66,16 @@ class Compiler {
 
   Register number(const Node& node) {
     switch (node.kind) {
-      case Kind::number:
-        return out_.fresh(scope_.literal(node));
+      case Kind::number: return out_.fresh(scope_.literal(node));
       case Kind::name: {
         const auto variable = scope_.variable(node);
         return variable ? *variable : out_.fresh(scope_.bound(node, false)[0]);
       }
       case Kind::unary:
         return binary(text(node) == "not" ? "==" : text(node), out_.fresh(0), node.children[0]);
-      case Kind::binary:
-        return binary(text(node), number(node.children[0]), node.children[1]);
-      case Kind::logic:
-        return logic(node);
-      case Kind::comparison:
-        return comparison(node);
+      case Kind::binary: return binary(text(node), number(node.children[0]), node.children[1]);
+      case Kind::logic: return logic(node);
+      case Kind::comparison: return comparison(node);
       case Kind::choice: {
         const Register result = out_.fresh();
         choose(node, [&](const Node& branch) { out_.assign(result, number(branch)); });
@@ -91,9 +85,10 @@ class Compiler {
         if (!is_list(node)) return call(node);
         [[fallthrough]];
       default:
-        tokens_.fail(node.token, node.kind == Kind::tuple
-                                     ? "expected one number; for several heaps write a list, as in [a,b]"
-                                     : "expected one number, but this is a list: run over it with 'for'");
+        tokens_.fail(node.token,
+                     node.kind == Kind::tuple
+                         ? "expected one number; for several heaps write a list, as in [a,b]"
+                         : "expected one number, but this is a list: run over it with 'for'");
     }
   }
 
@@ -115,7 +110,8 @@ class Compiler {
     std::vector<Assembler::Label> failures;
     for (std::size_t i = 2; i < node.children.size(); ++i) {
       const std::string& before = text(node.children[i - 1]);
-      if (before == "in" || before == "not") tokens_.fail(node.children[i].token, "write 'and' after a test with 'in'");
+      if (before == "in" || before == "not")
+        tokens_.fail(node.children[i].token, "write 'and' after a test with 'in'");
       failures.push_back(out_.jump(Op::jump_unless, result));
       out_.assign(result, link(left, node.children[i]));
     }
@@ -127,9 +123,11 @@ class Compiler {
   Register link(Register& left, const Node& link) {
     const std::string& sign = text(link);
     if (sign == "in") return membership(left, link.children[0]);
-    if (sign == "not") return out_.compute(Op::equal, membership(left, link.children[0]), out_.fresh(0));
+    if (sign == "not")
+      return out_.compute(Op::equal, membership(left, link.children[0]), out_.fresh(0));
     const Register before = std::exchange(left, number(link.children[0]));
-    return sign[0] == '>' ? out_.compute(op_of(sign), left, before) : out_.compute(op_of(sign), before, left);
+    return sign[0] == '>' ? out_.compute(op_of(sign), left, before)
+                          : out_.compute(op_of(sign), before, left);
   }
 
   Register membership(Register item, const Node& list) {
@@ -146,12 +144,15 @@ class Compiler {
   Register call(const Node& node) {
     const Function& function = scope_.function(node);
     if (function.shape == Function::Shape::plain) return out_.compute(function.op, argument(node));
-    if (node.children.empty()) tokens_.fail(node.token, "this function takes a list, or several numbers");
+    if (node.children.empty())
+      tokens_.fail(node.token, "this function takes a list, or several numbers");
     if (node.children.size() == 1) {
-      return out_.compute(Op::fold, pushed(node.children[0], 1), static_cast<Register>(function.op));
+      return out_.compute(Op::fold, pushed(node.children[0], 1),
+                          static_cast<Register>(function.op));
     }
     Register result = number(node.children[0]);
-    for (const Node& next : std::span(node.children).subspan(1)) result = out_.compute(function.op, result, number(next));
+    for (const Node& next : std::span(node.children).subspan(1))
+      result = out_.compute(function.op, result, number(next));
     return result;
   }
 
@@ -173,7 +174,10 @@ class Compiler {
   }
 
   [[noreturn]] void expected_state(const Node& node) const {
-    tokens_.fail(node.token, fmt::format("expected a state of {} numbers in round brackets, like the one before '->'", size_));
+    tokens_.fail(
+        node.token,
+        fmt::format("expected a state of {} numbers in round brackets, like the one before '->'",
+                    size_));
   }
 
   /// Returns the register that holds the list's place.
@@ -209,10 +213,14 @@ class Compiler {
   }
 
   void push_numbers(const Node& node) {
-    if (node.kind == Kind::range) return each(node, [&](Register item) { out_.act(Op::push, item); });
-    if (node.kind == Kind::call && is_list(node)) return out_.act(scope_.function(node).op, argument(node));
+    if (node.kind == Kind::range)
+      return each(node, [&](Register item) { out_.act(Op::push, item); });
+    if (node.kind == Kind::call && is_list(node))
+      return out_.act(scope_.function(node).op, argument(node));
     if (node.kind != Kind::name || scope_.variable(node)) {
-      tokens_.fail(node.token, "expected a range such as 1..n, a list such as [1,3,4], divisors(n) or digits(n)");
+      tokens_.fail(
+          node.token,
+          "expected a range such as 1..n, a list such as [1,3,4], divisors(n) or digits(n)");
     }
     for (const Integer item : scope_.bound(node, true)) out_.act(Op::push, out_.fresh(item));
   }
@@ -247,14 +255,16 @@ class Compiler {
 
   void result(const Node& node) {
     if (node.kind == Kind::choice) return choose(node, [&](const Node& branch) { result(branch); });
-    if (node.kind == Kind::range) tokens_.fail(node.token, "for a move to any number of a range, write k for k in A..B");
+    if (node.kind == Kind::range)
+      tokens_.fail(node.token, "for a move to any number of a range, write k for k in A..B");
     // A result that is written out needs no list at run time.
     const bool written_out =
         node.kind == Kind::list && std::none_of(node.children.begin(), node.children.end(),
                                                 [&](const Node& child) { return is_list(child); });
     if (is_list(node) && !written_out) return out_.act(Op::emit_list, pushed(node, size_));
     std::vector<Register> numbers;
-    for (const Node& item : written_out ? std::span(node.children) : std::span(&node, 1)) state(item, size_, numbers);
+    for (const Node& item : written_out ? std::span(node.children) : std::span(&node, 1))
+      state(item, size_, numbers);
     out_.emit(numbers);
   }
 

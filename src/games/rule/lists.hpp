@@ -32,7 +32,8 @@ class Lists {
     Word last = 0;
     for (const Word prime : prime_factors(number)) {
       if (std::exchange(last, prime) != prime) run = items_.size() - first;
-      for (std::size_t i = 0; i < run; ++i) push(items_[items_.size() - run] * static_cast<Integer>(prime));
+      for (std::size_t i = 0; i < run; ++i)
+        push(items_[items_.size() - run] * static_cast<Integer>(prime));
     }
     std::sort(items_.begin() + first, items_.end());
   }
@@ -64,7 +65,8 @@ class Lists {
     if (op == Op::add) return std::accumulate(list.begin(), list.end(), Integer{0}, add);
     if (op == Op::gcd) return std::accumulate(list.begin(), list.end(), Integer{0}, gcd);
     require(!list.empty(), "min or max of an empty list");
-    return op == Op::min ? *std::min_element(list.begin(), list.end()) : *std::max_element(list.begin(), list.end());
+    return op == Op::min ? *std::min_element(list.begin(), list.end())
+                         : *std::max_element(list.begin(), list.end());
   }
 
   bool contains(Integer from, Integer item) {

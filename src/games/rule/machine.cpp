@@ -10,8 +10,10 @@ namespace nimber::rule {
 namespace {
 
 void emit(std::span<const Register> operands, const Integer* r, OptionList& options) {
-  if (std::any_of(operands.begin(), operands.end(), [&](Register number) { return r[number] < 0; })) return;
-  std::transform(operands.begin(), operands.end(), options.add(operands.size()), [&](Register number) { return r[number]; });
+  if (std::any_of(operands.begin(), operands.end(), [&](Register number) { return r[number] < 0; }))
+    return;
+  std::transform(operands.begin(), operands.end(), options.add(operands.size()),
+                 [&](Register number) { return r[number]; });
 }
 
 /// Runs a straight loop one instruction at a time, on many turns at once. The registers that the
@@ -20,9 +22,11 @@ class Sweep {
  public:
   static constexpr std::size_t most_turns = 256;
 
-  Sweep(const Program& program, const Integer* r, Register counter) : program_(program), r_(r), counter_(counter) {}
+  Sweep(const Program& program, const Integer* r, Register counter)
+      : program_(program), r_(r), counter_(counter) {}
 
-  void run(const Instruction* at, Integer first, std::size_t turns, const Lists& lists, OptionList& options) {
+  void run(const Instruction* at, Integer first, std::size_t turns, const Lists& lists,
+           OptionList& options) {
     std::iota(columns_[0].begin(), columns_[0].begin() + turns, static_cast<Word>(first));
     for (std::size_t written = 1; at->op != Op::emit; ++at) {
       if (at->op == Op::jump_unless) {
@@ -36,7 +40,8 @@ class Sweep {
       const auto apply = [=](auto operation) {
         for (std::size_t i = 0; i < turns; ++i) to[i] = operation(x[i], y[i]);
       };
-      at->op == Op::load ? apply([&](Integer place, Integer) { return lists.item(place); }) : with_operation(at->op, apply);
+      at->op == Op::load ? apply([&](Integer place, Integer) { return lists.item(place); })
+                         : with_operation(at->op, apply);
     }
     emit_all(std::span(program_.operands).subspan(at->b, at->c), turns, options);
   }
@@ -49,7 +54,9 @@ class Sweep {
   };
 
   Column column(Register place) const {
-    return program_.varies[place] && place >= counter_ ? Column{columns_[place - counter_].data(), 1} : Column{r_ + place, 0};
+    return program_.varies[place] && place >= counter_
+               ? Column{columns_[place - counter_].data(), 1}
+               : Column{r_ + place, 0};
   }
 
   std::size_t filter(Column condition, std::size_t turns, std::size_t written) {
@@ -60,7 +67,8 @@ class Sweep {
       count += condition[i] != 0 ? 1 : 0;
     }
     for (std::size_t c = 0; c < written && count < turns; ++c) {
-      for (std::size_t i = 0; i < count && program_.varies[counter_ + c]; ++i) columns_[c][i] = columns_[c][passed[i]];
+      for (std::size_t i = 0; i < count && program_.varies[counter_ + c]; ++i)
+        columns_[c][i] = columns_[c][passed[i]];
     }
     return count;
   }
@@ -85,7 +93,8 @@ class Sweep {
   std::array<std::array<Integer, most_turns>, most_columns> columns_;
 };
 
-void sweep(const Program& program, const Instruction& at, const Integer* r, const Lists& lists, OptionList& options, Meter& meter) {
+void sweep(const Program& program, const Instruction& at, const Integer* r, const Lists& lists,
+           OptionList& options, Meter& meter) {
   Sweep turns(program, r, at.b);
   const Word last = static_cast<Word>(r[at.c]) - static_cast<Word>(r[at.b]);
   for (Word done = 0;; done += Sweep::most_turns) {
@@ -102,7 +111,7 @@ void execute(const Program& program, Integer* r, OptionList& options, Meter& met
   for (const Instruction* next = code;;) {
     const Instruction& at = *next++;
     switch (at.op) {
-      // clang-format off
+        // clang-format off
       case Op::jump:        next = code + at.a; break;
       case Op::jump_unless: if (r[at.b] == 0) next = code + at.a; break;
       case Op::jump_if:     if (r[at.b] != 0) next = code + at.a; break;
@@ -141,7 +150,8 @@ void run(const Program& program, Words state, OptionList& options, Meter& meter)
   try {
     execute(program, registers.data(), options, meter);
   } catch (const Fault& fault) {
-    refuse("{}, at the state {}: {}", fault.what, state_text(State(state.begin(), state.end())), fault.remedy);
+    refuse("{}, at the state {}: {}", fault.what, state_text(State(state.begin(), state.end())),
+           fault.remedy);
   }
 }
 

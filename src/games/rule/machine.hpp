@@ -14,21 +14,53 @@ using Register = std::uint32_t;
 /// A list is the part of the stack above the height that `mark` noted.
 enum class Op : std::uint8_t {
   // a = b op c
-  add, subtract, multiply, divide, remainder, power, shift_left, shift_right, bit_and, bit_or, bit_xor,
-  less, less_equal, equal, not_equal, min, max, gcd,
+  add,
+  subtract,
+  multiply,
+  divide,
+  remainder,
+  power,
+  shift_left,
+  shift_right,
+  bit_and,
+  bit_or,
+  bit_xor,
+  less,
+  less_equal,
+  equal,
+  not_equal,
+  min,
+  max,
+  gcd,
   // a = op b
-  copy, abs, isqrt, isprime, popcount,
+  copy,
+  abs,
+  isqrt,
+  isprime,
+  popcount,
   // go to instruction a: always; if b is 0; if it is not; if b < c, after adding 1 to b
-  jump, jump_unless, jump_if, next,
+  jump,
+  jump_unless,
+  jump_if,
+  next,
   // run the instructions up to the next `emit` for each b up to c, and then go to instruction a
   sweep,
   // a = the height; a = the item at b; push b; push its divisors; push its digits
-  mark, load, push, divisors, digits,
+  mark,
+  load,
+  push,
+  divisors,
+  digits,
   // on the list at b: repeat it c times; remove its items below c; take it off, for a = its items
   // folded by the operation c, or for a = whether it holds c
-  repeat, erase, fold, contains,
-  // an option: the c registers that `operands` lists from b on; or the list at b, which is taken off
-  emit, emit_list,
+  repeat,
+  erase,
+  fold,
+  contains,
+  // an option: the c registers that `operands` lists from b on; or the list at b, which is taken
+  // off
+  emit,
+  emit_list,
   stop,
 };
 

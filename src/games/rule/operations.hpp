@@ -22,7 +22,9 @@ inline void require(bool condition, const char* what) {
   if (!condition) throw Fault{what, "rule that case out with 'if' or 'end'"};
 }
 
-inline Word magnitude(Integer x) { return x < 0 ? Word{0} - static_cast<Word>(x) : static_cast<Word>(x); }
+inline Word magnitude(Integer x) {
+  return x < 0 ? Word{0} - static_cast<Word>(x) : static_cast<Word>(x);
+}
 
 inline Integer to_integer(Word x) {
   if (x >> 63 != 0) overflow();
@@ -78,7 +80,9 @@ inline Integer shift_left(Integer x, Integer places) {
   return x << places;
 }
 
-inline Integer gcd(Integer x, Integer y) { return to_integer(std::gcd(magnitude(x), magnitude(y))); }
+inline Integer gcd(Integer x, Integer y) {
+  return to_integer(std::gcd(magnitude(x), magnitude(y)));
+}
 
 inline Integer square_root(Integer x) {
   require(x >= 0, "isqrt of a negative number");
@@ -90,7 +94,7 @@ template <class Use>
 [[gnu::always_inline]] inline void with_operation(Op op, Use use) {
   using I = Integer;
   switch (op) {
-    // clang-format off
+      // clang-format off
     case Op::add:         return use([](I x, I y) { return add(x, y); });
     case Op::subtract:    return use([](I x, I y) { return subtract(x, y); });
     case Op::multiply:    return use([](I x, I y) { return multiply(x, y); });
@@ -114,7 +118,7 @@ template <class Use>
     case Op::isprime:     return use([](I x, I) { return I{x > 0 && is_prime(x)}; });
     case Op::popcount:    return use([](I x, I) { return I{std::popcount(magnitude(x))}; });
     default:              return use([](I x, I) { return x; });
-    // clang-format on
+      // clang-format on
   }
 }
 

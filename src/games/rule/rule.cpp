@@ -10,7 +10,8 @@ namespace {
 
 class Rule final : public UsersGame {
  public:
-  Rule(Traits traits, rule::Program program) : UsersGame(std::move(traits)), program_(std::move(program)) {}
+  Rule(Traits traits, rule::Program program)
+      : UsersGame(std::move(traits)), program_(std::move(program)) {}
 
   void list_options(Words state, OptionList& list, Meter& meter) const override {
     rule::run(program_, state, list, meter);

@@ -12,14 +12,30 @@ namespace {
 
 using Kind = Node::Kind;
 
-enum Level { none, disjunction, conjunction, negation, comparison, range, bit_or, bit_xor, bit_and, shift, sum, product, sign, power };
+enum Level {
+  none,
+  disjunction,
+  conjunction,
+  negation,
+  comparison,
+  range,
+  bit_or,
+  bit_xor,
+  bit_and,
+  shift,
+  sum,
+  product,
+  sign,
+  power
+};
 
 Level level_of(std::string_view text) {
   static const std::map<std::string_view, Level> levels{
-      {"or", disjunction}, {"and", conjunction}, {"<", comparison},  {"<=", comparison}, {">", comparison},
-      {">=", comparison},  {"==", comparison},   {"!=", comparison}, {"in", comparison}, {"not", comparison},
-      {"..", range},       {"|", bit_or},        {"xor", bit_xor},   {"&", bit_and},     {"<<", shift},
-      {">>", shift},       {"+", sum},           {"-", sum},         {"*", product},     {"/", product},
+      {"or", disjunction}, {"and", conjunction}, {"<", comparison},  {"<=", comparison},
+      {">", comparison},   {">=", comparison},   {"==", comparison}, {"!=", comparison},
+      {"in", comparison},  {"not", comparison},  {"..", range},      {"|", bit_or},
+      {"xor", bit_xor},    {"&", bit_and},       {"<<", shift},      {">>", shift},
+      {"+", sum},          {"-", sum},           {"*", product},     {"/", product},
       {"//", product},     {"%", product},       {"**", power}};
   const auto found = levels.find(text);
   return found == levels.end() ? none : found->second;
@@ -40,7 +56,8 @@ class Parser {
     Syntax syntax{head(), {}, {}};
     while (!at_end()) {
       if (skip(";")) continue;
-      skip("end") ? syntax.ends.push_back(expression()) : syntax.moves.push_back(generator(expression()));
+      skip("end") ? syntax.ends.push_back(expression())
+                  : syntax.moves.push_back(generator(expression()));
       if (!at_end()) expect(";", "an operator, 'for', 'if', or ';' before the next clause");
     }
     if (syntax.moves.empty()) expected("a move, such as n-1");
@@ -55,7 +72,8 @@ class Parser {
     if (!skip(text)) expected(what);
   }
   [[noreturn]] void expected(std::string_view what) const {
-    tokens_.fail(at_, fmt::format("expected {}, but found {}", what, at_end() ? "the end" : quote(tokens_[at_].text)));
+    tokens_.fail(at_, fmt::format("expected {}, but found {}", what,
+                                  at_end() ? "the end" : quote(tokens_[at_].text)));
   }
   std::size_t name() {
     if (tokens_[at_].kind != Token::Kind::name) expected("a name, such as n");
@@ -63,7 +81,8 @@ class Parser {
   }
   template <class Function>
   Node nested(Function function) {
-    if (++depth_ > deepest_nesting) tokens_.fail(at_ - 1, "this is nested more than 100 deep, which is the limit");
+    if (++depth_ > deepest_nesting)
+      tokens_.fail(at_ - 1, "this is nested more than 100 deep, which is the limit");
     Node node = function();
     --depth_;
     return node;
@@ -74,7 +93,8 @@ class Parser {
     const bool bracket = skip("(");
     do {
       const std::string& next = tokens_[name()].text;
-      if (std::count(names.begin(), names.end(), next) != 0) tokens_.fail(at_ - 1, "the state has this name already: choose another");
+      if (std::count(names.begin(), names.end(), next) != 0)
+        tokens_.fail(at_ - 1, "the state has this name already: choose another");
       names.push_back(next);
     } while (skip(",") && !sees(")"));
     if (bracket) expect(")", "',' or ')'");
@@ -86,11 +106,13 @@ class Parser {
     Node node = make(Kind::generator, item.token);
     node.children.push_back(std::move(item));
     while (sees("for") || sees("if")) {
-      if (node.children.size() > deepest_nesting) tokens_.fail(at_, "more than 100 of 'for' and 'if' in a row is past the limit on nesting");
+      if (node.children.size() > deepest_nesting)
+        tokens_.fail(at_, "more than 100 of 'for' and 'if' in a row is past the limit on nesting");
       const bool is_loop = tokens_[at_++].text == "for";
       const std::size_t token = is_loop ? name() : at_;
       if (is_loop) expect("in", "'in'");
-      node.children.push_back(make(is_loop ? Kind::loop : Kind::filter, token, operation(disjunction)));
+      node.children.push_back(
+          make(is_loop ? Kind::loop : Kind::filter, token, operation(disjunction)));
     }
     return node;
   }
@@ -101,7 +123,8 @@ class Parser {
     for (std::size_t i = at_ + 1; tokens_[i].kind != Token::Kind::end && depth >= 0; ++i) {
       const std::string& text = tokens_[i].text;
       depth += text == "(" || text == "[" ? 1 : text == ")" || text == "]" ? -1 : 0;
-      if (depth == 0 && (text == "else" || text == "if" || text == "for" || text == ";")) return text == "else";
+      if (depth == 0 && (text == "else" || text == "if" || text == "for" || text == ";"))
+        return text == "else";
     }
     return false;
   }
@@ -125,9 +148,12 @@ class Parser {
         left = chain(std::move(left));
         continue;
       }
-      const Kind kind = level == range ? Kind::range : level < negation ? Kind::logic : Kind::binary;
+      const Kind kind = level == range     ? Kind::range
+                        : level < negation ? Kind::logic
+                                           : Kind::binary;
       left = make(kind, at_++, std::move(left));
-      left.children.push_back(level == power ? nested([&] { return operation(sign); }) : operation(level + 1));
+      left.children.push_back(level == power ? nested([&] { return operation(sign); })
+                                             : operation(level + 1));
     }
     return left;
   }
@@ -144,8 +170,10 @@ class Parser {
 
   Node operand(int least) {
     const std::size_t token = at_;
-    if (least <= negation && skip("not")) return make(Kind::unary, token, nested([&] { return operation(negation); }));
-    if (skip("-") || skip("+")) return make(Kind::unary, token, nested([&] { return operation(sign); }));
+    if (least <= negation && skip("not"))
+      return make(Kind::unary, token, nested([&] { return operation(negation); }));
+    if (skip("-") || skip("+"))
+      return make(Kind::unary, token, nested([&] { return operation(sign); }));
     if (skip("[")) return nested([&] { return items(Kind::list, token, "]"); });
     if (skip("(")) {
       Node tuple = nested([&] { return items(Kind::tuple, token, ")"); });
@@ -155,14 +183,16 @@ class Parser {
     if (tokens_[at_].kind == Token::Kind::number) return {Kind::number, at_++};
     if (tokens_[at_].kind != Token::Kind::name) expected("a number, a name or a bracket");
     ++at_;
-    return skip("(") ? nested([&] { return items(Kind::call, token, ")"); }) : Node{Kind::name, token};
+    return skip("(") ? nested([&] { return items(Kind::call, token, ")"); })
+                     : Node{Kind::name, token};
   }
 
   Node items(Kind kind, std::size_t token, std::string_view close) {
     Node node{kind, token};
     while (!skip(close)) {
       Node item = expression();
-      node.children.push_back(sees("for") || sees("if") ? generator(std::move(item)) : std::move(item));
+      node.children.push_back(sees("for") || sees("if") ? generator(std::move(item))
+                                                        : std::move(item));
       if (!sees(close)) expect(",", fmt::format("',' or '{}'", close));
     }
     return node;

@@ -22,7 +22,9 @@ Tokens::Tokens(std::string_view source) : source_(source) {
     const char c = source[offset];
     const bool gap = is_space(c) || c == '#';
     line_ended_ = line_ended_ || (is_line_end(c) && open_brackets_ == 0);
-    offset = c == '#' ? source.find_first_of("\r\n", offset) : gap ? offset + 1 : read_token(offset, spaced);
+    offset = c == '#' ? source.find_first_of("\r\n", offset)
+             : gap    ? offset + 1
+                      : read_token(offset, spaced);
     spaced = gap;
   }
   const std::size_t end = tokens_.empty() ? 0 : tokens_.back().offset + tokens_.back().text.size();
@@ -33,28 +35,35 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
   const std::string_view rest = std::string_view(source_).substr(offset);
   std::size_t size = std::find_if_not(rest.begin(), rest.end(), is_name_part) - rest.begin();
   Token::Kind kind = is_digit(rest[0]) ? Token::Kind::number : Token::Kind::name;
-  if (size == 0 || is_one_of(rest.substr(0, size), "for in if else end and or not xor")) kind = Token::Kind::sign;
+  if (size == 0 || is_one_of(rest.substr(0, size), "for in if else end and or not xor"))
+    kind = Token::Kind::sign;
   if (size == 0) size = is_one_of(rest.substr(0, 2), "-> .. ** // << >> <= >= == !=") ? 2 : 1;
   const std::string_view text = rest.substr(0, size);
-  if (text == "^") fail_at(offset, "'^' could mean two things: write ** for a power, or xor for the nim-sum");
+  if (text == "^")
+    fail_at(offset, "'^' could mean two things: write ** for a power, or xor for the nim-sum");
   if (text == "=") fail_at(offset, "write == to compare, or use --let to give a name a value");
   if (text == "!") fail_at(offset, "write 'not', or != to compare");
   if (text == ".") fail_at(offset, "numbers are whole, and a range has two points, as in 1..3");
   if (rest.starts_with("&&") || rest.starts_with("||")) fail_at(offset, "write 'and' or 'or'");
   if (size == 1 && !is_name_part(text[0]) && !contains("+-*/%&|<>()[],;", text)) {
     while (size < rest.size() && !begins_character(rest[size])) ++size;
-    fail_at(offset, fmt::format("a rule cannot hold {}: use plain letters, digits and signs", quote(rest.substr(0, size))));
+    fail_at(offset, fmt::format("a rule cannot hold {}: use plain letters, digits and signs",
+                                quote(rest.substr(0, size))));
   }
   // No clause begins with one of these words, so they carry on the line before.
-  if (std::exchange(line_ended_, false) && !tokens_.empty() && !is_one_of(text, "for if else and or ->")) {
-    tokens_.push_back({Token::Kind::sign, ";", tokens_.back().offset + tokens_.back().text.size(), false});
+  if (std::exchange(line_ended_, false) && !tokens_.empty() &&
+      !is_one_of(text, "for if else and or ->")) {
+    tokens_.push_back(
+        {Token::Kind::sign, ";", tokens_.back().offset + tokens_.back().text.size(), false});
   }
   open_brackets_ += is_one_of(text, "( [") ? 1 : is_one_of(text, ") ]") ? -1 : 0;
   tokens_.push_back({kind, std::string(text), offset, spaced});
   return offset + size;
 }
 
-void Tokens::fail(std::size_t index, std::string_view message) const { fail_at((*this)[index].offset, message); }
+void Tokens::fail(std::size_t index, std::string_view message) const {
+  fail_at((*this)[index].offset, message);
+}
 
 void Tokens::fail_at(std::size_t offset, std::string_view message) const {
   const std::string_view source = source_;
@@ -66,13 +75,15 @@ void Tokens::fail_at(std::size_t offset, std::string_view message) const {
     begin = i + 1;
   }
   const std::size_t column = character_count(source.substr(begin, offset - begin)) + 1;
-  begin = std::max(begin, offset - std::min<std::size_t>(offset, 70));  // what comes before is plain ASCII
+  begin = std::max(begin,
+                   offset - std::min<std::size_t>(offset, 70));  // what comes before is plain ASCII
   std::size_t end = std::min({source.find_first_of("\r\n", offset), offset + 70, source.size()});
   while (end < source.size() && !begins_character(source[end])) ++end;
   std::string shown(source.substr(begin, end - begin));
-  std::replace_if(shown.begin(), shown.end(), [](char c) { return (c & 0xE0) == 0 || c == 0x7F; }, ' ');
-  Error error(fmt::format("in the rule, line {}, column {}: {}\n  {}\n  {:>{}}", line, column, message, shown,
-                          "^", offset - begin + 1));
+  std::replace_if(
+      shown.begin(), shown.end(), [](char c) { return (c & 0xE0) == 0 || c == 0x7F; }, ' ');
+  Error error(fmt::format("in the rule, line {}, column {}: {}\n  {}\n  {:>{}}", line, column,
+                          message, shown, "^", offset - begin + 1));
   error.line = line;
   error.column = column;
   throw error;
@@ -84,7 +95,8 @@ std::string Tokens::one_line() const {
   for (const Token& token : tokens_) {
     if (token.text == ";") separated = true;
     if (token.text == ";" || token.kind == Token::Kind::end) continue;
-    if (!line.empty()) line += separated && !line.ends_with("->") ? "; " : token.spaced || separated ? " " : "";
+    if (!line.empty())
+      line += separated && !line.ends_with("->") ? "; " : token.spaced || separated ? " " : "";
     line += token.text;
     separated = false;
   }

@@ -21,7 +21,9 @@ class Tokens {
   explicit Tokens(std::string_view source);
 
   /// The last token, and any past it, is of the kind `end`.
-  const Token& operator[](std::size_t index) const { return tokens_[std::min(index, tokens_.size() - 1)]; }
+  const Token& operator[](std::size_t index) const {
+    return tokens_[std::min(index, tokens_.size() - 1)];
+  }
 
   /// Throws an Error that shows the rule, with a caret under the token.
   [[noreturn]] void fail(std::size_t index, std::string_view message) const;

@@ -23,17 +23,20 @@ HWY_INLINE hn::Vec<D> load_once(D d, const std::uint8_t* from) {
 
 /// Two taps at a time, since some processors OR three vectors at once.
 template <class D, class V>
-HWY_INLINE void apply_pair(D d, const std::uint8_t* cells, const TapPair& pair, V lower_table, V upper_table,
-                           V& lower, V& upper) {
+HWY_INLINE void apply_pair(D d, const std::uint8_t* cells, const TapPair& pair, V lower_table,
+                           V upper_table, V& lower, V& upper) {
   const V one = load_once(d, cells + pair.one);
   const V two = load_once(d, cells + pair.two);
-  lower = hn::Or3(lower, hn::TableLookupBytesOr0(lower_table, one), hn::TableLookupBytesOr0(lower_table, two));
-  upper = hn::Or3(upper, hn::TableLookupBytesOr0(upper_table, one), hn::TableLookupBytesOr0(upper_table, two));
+  lower = hn::Or3(lower, hn::TableLookupBytesOr0(lower_table, one),
+                  hn::TableLookupBytesOr0(lower_table, two));
+  upper = hn::Or3(upper, hn::TableLookupBytesOr0(upper_table, one),
+                  hn::TableLookupBytesOr0(upper_table, two));
 }
 
 /// Adds some taps to the marks of one plane, for as many heaps as `count` vectors hold.
 template <std::size_t count, class D>
-HWY_INLINE void apply_pairs(D d, const std::vector<TapPair>& pairs, const std::uint8_t* cells, std::uint8_t* marks) {
+HWY_INLINE void apply_pairs(D d, const std::vector<TapPair>& pairs, const std::uint8_t* cells,
+                            std::uint8_t* marks) {
   constexpr std::size_t step = hn::MaxLanes(D{});
   hn::Vec<D> lower[count];
   hn::Vec<D> upper[count];
@@ -83,7 +86,8 @@ void fill_cells(ValueArray values, Word heap, std::size_t count, Value below, Pl
   NIMBER_FOR_WIDTH(values, fill_cells_from, heap, count, below, to);
 }
 
-HWY_NOINLINE void apply_taps(const Taps& taps, Planes planes, unsigned source, unsigned tracked, Marks& marks) {
+HWY_NOINLINE void apply_taps(const Taps& taps, Planes planes, unsigned source, unsigned tracked,
+                             Marks& marks) {
   constexpr std::size_t vectors = std::min<std::size_t>(4, block_heaps / wide_lanes);
   const std::uint8_t* cells = planes.cells + source * planes.stride;
   for (std::size_t target = 0; target < tracked; ++target) {
@@ -97,11 +101,13 @@ HWY_NOINLINE void apply_taps(const Taps& taps, Planes planes, unsigned source, u
 /// One source plane at a time, so that it stays in the level 1 cache.
 void mark_far(const Block& block, unsigned first, unsigned step, Marks& marks) {
   for (std::size_t row = 0; row < block.mark_words() * block.mark_bytes(); ++row) {
-    for (std::size_t i = 0; i < block_heaps; i += lanes) hn::Store(hn::Zero(Bytes{}), Bytes{}, marks.rows[row] + i);
+    for (std::size_t i = 0; i < block_heaps; i += lanes)
+      hn::Store(hn::Zero(Bytes{}), Bytes{}, marks.rows[row] + i);
   }
   for (unsigned source = first; source < block.window.count; source += step) {
     apply_taps(block.far, block.window, source, block.tracked, marks);
-    if (block.copies.stride != 0) apply_taps(block.distant, block.copies, source, block.tracked, marks);
+    if (block.copies.stride != 0)
+      apply_taps(block.distant, block.copies, source, block.tracked, marks);
   }
 }
 
@@ -133,7 +139,8 @@ HWY_INLINE void transpose(const std::uint8_t* rows, Mark* words) {
   } else {
     for (std::size_t i = 0; i < group_heaps; i += lanes) {
       Vector row[sizeof(Mark)];
-      for (std::size_t r = 0; r < sizeof(Mark); ++r) row[r] = hn::Not(hn::Load(d, rows + r * block_heaps + i));
+      for (std::size_t r = 0; r < sizeof(Mark); ++r)
+        row[r] = hn::Not(hn::Load(d, rows + r * block_heaps + i));
       auto* to = reinterpret_cast<std::uint8_t*>(words + i);
       if constexpr (sizeof(Mark) == 2) {
         hn::StoreInterleaved2(row[0], row[1], d, to);
@@ -165,7 +172,8 @@ HWY_INLINE std::size_t settle_group(const Block& block, Mark (&free)[words][grou
   constexpr std::size_t step = lanes / sizeof(Mark);
   const std::size_t limit = std::size_t{16} * block.tracked;
   const auto* rows = static_cast<const Mark*>(block.rows);
-  const std::uint16_t* value_of[2] = {block.value_of[heap % 2].data(), block.value_of[1 - heap % 2].data()};
+  const std::uint16_t* value_of[2] = {block.value_of[heap % 2].data(),
+                                      block.value_of[1 - heap % 2].data()};
   const Mark bars_same = block.bars_same ? ~Mark{0} : 0;
   Mark next[3][words];
   for (std::size_t word = 0; word < words; ++word) {
@@ -190,7 +198,8 @@ HWY_INLINE std::size_t settle_group(const Block& block, Mark (&free)[words][grou
       next[2][word] = free[word][i + 3] & row[3];
       // The first vector may read before its row, which spoils only heaps that are dealt with.
       for (std::size_t j = (i + 4) / step * step; j < group_heaps; j += step) {
-        hn::StoreU(hn::And(hn::LoadU(d, free[word] + j), hn::LoadU(d, row + j - i)), d, free[word] + j);
+        hn::StoreU(hn::And(hn::LoadU(d, free[word] + j), hn::LoadU(d, row + j - i)), d,
+                   free[word] + j);
       }
     }
   }
@@ -202,7 +211,8 @@ HWY_NOINLINE std::size_t settle_block(const Block& block, Marks& marks, T* value
   alignas(32) Mark free[words][group_heaps + 4] = {};
   for (std::size_t group = 0; group < block_heaps; group += group_heaps) {
     apply_near_taps(block, group, marks);
-    for (std::size_t word = 0; word < words; ++word) transpose(marks.rows[8 * word] + group, free[word]);
+    for (std::size_t word = 0; word < words; ++word)
+      transpose(marks.rows[8 * word] + group, free[word]);
     alignas(32) std::uint8_t classes[group_heaps];
     const std::size_t count = settle_group(block, free, values, heap + group, classes);
     if (count < group_heaps) return group + count;
@@ -230,7 +240,8 @@ std::size_t settle(const Block& block, std::span<Marks> marks, ValueArray values
   for (const Marks& other : marks.subspan(1)) {
     for (std::size_t row = 0; row < std::size_t{2} * block.tracked; ++row) {
       for (std::size_t i = 0; i < block_heaps; i += lanes) {
-        hn::Store(hn::Or(hn::Load(d, marks[0].rows[row] + i), hn::Load(d, other.rows[row] + i)), d, marks[0].rows[row] + i);
+        hn::Store(hn::Or(hn::Load(d, marks[0].rows[row] + i), hn::Load(d, other.rows[row] + i)), d,
+                  marks[0].rows[row] + i);
       }
     }
   }

@@ -30,17 +30,25 @@ using Wide = hn::CappedTag<std::uint8_t, vector_slack>;
 constexpr std::size_t wide_lanes = hn::MaxLanes(Wide{});
 
 /// As ValueArray::visit, for the two widths that the kernel is used on.
-#define NIMBER_FOR_WIDTH(array, function, ...)                                        \
+#define NIMBER_FOR_WIDTH(array, function, ...)                                          \
   ((array).width == 1 ? function(static_cast<std::uint8_t*>((array).data), __VA_ARGS__) \
                       : function(static_cast<std::uint16_t*>((array).data), __VA_ARGS__))
 
 #include "sequence/kernel/draft-inl.hpp"
 #include "sequence/kernel/search-inl.hpp"
 
-constexpr Kernel functions{HWY_TARGET == HWY_AVX3 ? "AVX-512" : HWY_TARGET == HWY_AVX2    ? "AVX2"
+constexpr Kernel functions{HWY_TARGET == HWY_AVX3    ? "AVX-512"
+                           : HWY_TARGET == HWY_AVX2  ? "AVX2"
                            : HWY_TARGET == HWY_SSSE3 ? "SSSE3"
                                                      : "128-bit SIMD",
-                           fill_cells, mark_far, settle, slice, find_equal, find_greater, cover, has_split,
+                           fill_cells,
+                           mark_far,
+                           settle,
+                           slice,
+                           find_equal,
+                           find_greater,
+                           cover,
+                           has_split,
                            find_wanted};
 constexpr const Kernel* kernel = &functions;
 #endif
@@ -53,7 +61,8 @@ namespace nimber {
 std::vector<const Kernel*> supported_kernels() {
   std::vector<const Kernel*> kernels;
 #if HWY_TARGETS & HWY_AVX3
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq")) {
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+      __builtin_cpu_supports("avx512dq")) {
     kernels.push_back(N_AVX3::kernel);
   }
 #endif

@@ -12,11 +12,11 @@
 
 namespace nimber {
 
-inline constexpr std::size_t block_heaps = 128;   // computed together
-inline constexpr std::size_t group_heaps = 32;    // the part of a block that is done in sequence
-inline constexpr std::size_t chunk_heaps = 2048;  // checked together
+inline constexpr std::size_t block_heaps = 128;    // computed together
+inline constexpr std::size_t group_heaps = 32;     // the part of a block that is done in sequence
+inline constexpr std::size_t chunk_heaps = 2048;   // checked together
 inline constexpr std::size_t sweep_splits = 2048;  // searched together
-inline constexpr std::size_t vector_slack = 64;   // bytes that a loop may read past its data
+inline constexpr std::size_t vector_slack = 64;    // bytes that a loop may read past its data
 
 /// A plane has one cell a heap, for 16 classes: the class less the plane's first, or `empty_cell`.
 inline constexpr std::uint8_t empty_cell = 0x80;
@@ -51,8 +51,9 @@ struct Block {
   /// For each class, word of marks and distance below group_heaps: the marks that a heap of that
   /// class leaves free. Its words are `mark_bytes()` wide.
   const void* rows = nullptr;
-  bool bars_same = false;   ///< a tap one heap back marks that heap's own class
-  bool bars_other = false;  ///< one marks another class, which only the path for several words can do
+  bool bars_same = false;  ///< a tap one heap back marks that heap's own class
+  bool bars_other =
+      false;  ///< one marks another class, which only the path for several words can do
   std::array<std::array<std::uint16_t, 256>, 2> value_of{};  ///< by parity of the heap, and class
   /// The class of a heap whose tracked classes are all marked, or -1 to end the block before it.
   std::function<int(Word heap)> overflow;
@@ -95,7 +96,8 @@ struct Kernel {
   void (*fill_cells)(ValueArray values, Word heap, std::size_t count, Value below, Planes to);
   /// Sets `marks` by the far and distant taps, from the source planes `first`, `first + step`, ...
   void (*mark_far)(const Block& block, unsigned first, unsigned step, Marks& marks);
-  /// Drafts the values of a block from all its marks, and writes its cells. Returns how many it got.
+  /// Drafts the values of a block from all its marks, and writes its cells. Returns how many it
+  /// got.
   std::size_t (*settle)(const Block& block, std::span<Marks> marks, ValueArray values, Word heap);
 
   void (*slice)(ValueArray chunk, Slices& slices);
@@ -105,7 +107,8 @@ struct Kernel {
   bool (*find_greater)(const Slices& slices, Value value, const ChunkBits& among, ChunkBits& bits);
   /// Clears from `bits` those that are set at any of the bit offsets from `base`, and counts the
   /// rest. The offsets must ascend by their remainder by 8.
-  std::size_t (*cover)(const std::uint8_t* base, std::span<const std::uint32_t> offsets, ChunkBits& bits);
+  std::size_t (*cover)(const std::uint8_t* base, std::span<const std::uint32_t> offsets,
+                       ChunkBits& bits);
   /// Whether G(a) ^ G(stones - a) = value for some a from `first` to `last`.
   bool (*has_split)(ValueArray values, Word stones, Word first, Word last, Value value);
 

@@ -32,7 +32,8 @@ void find_equal(const Slices& slices, Value value, std::uint8_t* bits) {
   for (std::size_t bit = 0; bit < slices.count; ++bit) {
     const auto wanted = hn::Set(d, Word{0} - (value >> bit & 1));
     for (std::size_t i = 0; i < chunk_vectors; ++i) {
-      differs[i] = hn::Or(differs[i], hn::Xor(wanted, hn::Load(d, &slices.bits[bit].words[i * word_lanes])));
+      differs[i] =
+          hn::Or(differs[i], hn::Xor(wanted, hn::Load(d, &slices.bits[bit].words[i * word_lanes])));
     }
   }
   for (std::size_t i = 0; i < chunk_vectors; ++i) {
@@ -54,29 +55,35 @@ bool find_greater(const Slices& slices, Value value, const ChunkBits& among, Chu
   auto any = hn::Zero(d);
   for (std::size_t i = 0; i < chunk_vectors; ++i) {
     any = hn::Or(any, greater[i]);
-    hn::Store(hn::And(greater[i], hn::Load(d, &among.words[i * word_lanes])), d, &bits.words[i * word_lanes]);
+    hn::Store(hn::And(greater[i], hn::Load(d, &among.words[i * word_lanes])), d,
+              &bits.words[i * word_lanes]);
   }
   return !hn::AllTrue(d, hn::Eq(any, hn::Zero(d)));
 }
 
 /// The offsets that share a place within a byte are joined first, and then shifted once.
-std::size_t cover(const std::uint8_t* base, std::span<const std::uint32_t> offsets, ChunkBits& bits) {
+std::size_t cover(const std::uint8_t* base, std::span<const std::uint32_t> offsets,
+                  ChunkBits& bits) {
   const WideWords d;
-  const auto load = [](const std::uint8_t* from) HWY_ATTR { return hn::BitCast(WideWords{}, hn::LoadU(Wide{}, from)); };
+  const auto load = [](const std::uint8_t* from)
+                        HWY_ATTR { return hn::BitCast(WideWords{}, hn::LoadU(Wide{}, from)); };
   alignas(64) std::uint8_t joined[8][chunk_heaps / 8 + 64];
   int shifts[8];
   std::size_t groups = 0;
-  for (const auto *offset = offsets.data(), *end = offset + offsets.size(); offset != end; ++groups) {
+  for (const auto *offset = offsets.data(), *end = offset + offsets.size(); offset != end;
+       ++groups) {
     const std::uint32_t shift = *offset % 8;
     hn::Vec<WideWords> found[chunk_vectors];
     for (auto& vector : found) vector = hn::Zero(d);
     std::uint8_t last = 0;
     for (; offset != end && *offset % 8 == shift; ++offset) {
       const std::uint8_t* from = base + *offset / 8;
-      for (std::size_t i = 0; i < chunk_vectors; ++i) found[i] = hn::Or(found[i], load(from + i * wide_lanes));
+      for (std::size_t i = 0; i < chunk_vectors; ++i)
+        found[i] = hn::Or(found[i], load(from + i * wide_lanes));
       last |= from[chunk_heaps / 8];
     }
-    for (std::size_t i = 0; i < chunk_vectors; ++i) hn::Store(hn::BitCast(Wide{}, found[i]), Wide{}, joined[groups] + i * wide_lanes);
+    for (std::size_t i = 0; i < chunk_vectors; ++i)
+      hn::Store(hn::BitCast(Wide{}, found[i]), Wide{}, joined[groups] + i * wide_lanes);
     joined[groups][chunk_heaps / 8] = last;
     shifts[groups] = static_cast<int>(shift);
   }
@@ -85,7 +92,8 @@ std::size_t cover(const std::uint8_t* base, std::span<const std::uint32_t> offse
     for (std::size_t group = 0; group < groups; ++group) {
       const std::uint8_t* from = joined[group] + i * wide_lanes;
       left = hn::AndNot(hn::Or(hn::ShiftRightSame(load(from), shifts[group]),
-                               hn::ShiftLeftSame(load(from + 1), 8 - shifts[group])), left);
+                               hn::ShiftLeftSame(load(from + 1), 8 - shifts[group])),
+                        left);
     }
     hn::Store(left, d, &bits.words[i * word_lanes]);
   }
@@ -98,7 +106,8 @@ template <class T>
 HWY_INLINE auto load_reversed(const T* last) {
   const hn::Repartition<T, Wide> d;
   const hn::Repartition<std::uint16_t, Wide> pairs;
-  const auto turned = hn::Reverse(pairs, hn::BitCast(pairs, hn::LoadU(d, last + 1 - wide_lanes / sizeof(T))));
+  const auto turned =
+      hn::Reverse(pairs, hn::BitCast(pairs, hn::LoadU(d, last + 1 - wide_lanes / sizeof(T))));
   if constexpr (sizeof(T) == 1) {
     return hn::BitCast(d, hn::Or(hn::ShiftLeft<8>(turned), hn::ShiftRight<8>(turned)));
   } else {
@@ -116,7 +125,8 @@ bool has_split_in(const T* values, Word stones, Word first, Word last, Value val
   for (; a + 4 * step <= last + 1; a += 4 * step) {
     auto found = hn::FirstN(d, 0);
     for (Word i = a; i < a + 4 * step; i += step) {
-      found = hn::Or(found, hn::Eq(hn::Xor(hn::LoadU(d, values + i), wanted), load_reversed(values + stones - i)));
+      found = hn::Or(found, hn::Eq(hn::Xor(hn::LoadU(d, values + i), wanted),
+                                   load_reversed(values + stones - i)));
     }
     if (!hn::AllFalse(d, found)) return true;
   }
@@ -130,8 +140,10 @@ bool has_split(ValueArray values, Word stones, Word first, Word last, Value valu
   return NIMBER_FOR_WIDTH(values, has_split_in, stones, first, last, value);
 }
 
-/// Hits are too frequent to branch on, so the vectors that have one are first listed without a branch.
-std::size_t find_wanted(SplitBytes a, SplitBytes b, std::size_t count, const Wanted& wanted, std::uint16_t* places) {
+/// Hits are too frequent to branch on, so the vectors that have one are first listed without a
+/// branch.
+std::size_t find_wanted(SplitBytes a, SplitBytes b, std::size_t count, const Wanted& wanted,
+                        std::uint16_t* places) {
   const Wide d;
   const auto digit = hn::Set(d, 15);
   const auto ones = hn::LoadDup128(d, wanted[0].data());
