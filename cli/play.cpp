@@ -7,11 +7,14 @@
 #include "text/position_text.hpp"
 #include "text/prose.hpp"
 #include "text/source.hpp"
+#include "text/typed_move.hpp"
 
 namespace nimber::cli {
 namespace {
 
 constexpr std::size_t most_choices = 26;
+constexpr std::string_view instructions =
+    "Type HEAP AMOUNT to move (AMOUNT alone for one heap), or: list, hint, why, undo, quit.\n";
 
 std::string stones(const Natural& heap) {
   std::string row;
@@ -50,8 +53,7 @@ class Session {
     const Solution opening = advise(solver_, sum_, play_);
     if (opening.winner == Winner::unknown) throw OutOfBudget(opening.reason);
     console_.print(position_text(sum_, play_));
-    console_.print(
-        "Type HEAP AMOUNT to move (AMOUNT alone for one heap), or: list, hint, why, undo, quit.\n");
+    console_.print(instructions);
     while (true) {
       solver_.restart();
       if (!has_move(parts_of(sum_), solver_.meter())) return conclude();
@@ -121,58 +123,13 @@ class Session {
           static_cast<std::size_t>(words[0] - 'a') < listed_.size()) {
         return make("You", listed_[words[0] - 'a']);
       }
-      if (!words.empty()) move_by_numbers(words);
+      if (words.empty() || words == "help" || words == "?") return console_.print(instructions);
+      const Choices choices = typed_moves(sum_, words, most_choices, solver_.meter());
+      choices.list.size() == 1 && !choices.more ? make("You", choices.list[0]) : offer(choices);
     } catch (const Error& error) {
       if (error.kind != Error::Kind::input && error.kind != Error::Kind::budget) throw;
       console_.print(capitalised(error.what()) + ".\n");
     }
-  }
-
-  static State numbers_in(std::string_view words) {
-    State numbers;
-    for (const std::string_view word : split(words, ' ')) {
-      if (word.empty()) continue;
-      if (is_letter(word[0]))
-        refuse("{} is not a move: type HEAP AMOUNT, as in 1 2, or list, hint, why, undo or quit",
-               quote(word));
-      numbers.push_back(parse_number(word));
-    }
-    return numbers;
-  }
-
-  void move_by_numbers(std::string words) {
-    std::replace_if(words.begin(), words.end(), [](char c) { return c == ',' || c == '\t'; }, ' ');
-    const std::size_t arrow = words.find("->");
-    State numbers = numbers_in(words.substr(0, arrow));
-    if (arrow != std::string::npos && numbers.size() == 1) {
-      return make("You", move_leaving(sum_, numbers[0], numbers_in(words.substr(arrow + 2)),
-                                      solver_.meter()));
-    }
-    if (numbers.size() == 1 && !only_heap().empty())
-      numbers.insert(numbers.begin(), only_heap()[0]);
-    if (numbers.empty() || numbers.size() % 2 != 0 || arrow != std::string::npos) {
-      refuse(
-          "type the heap and then the amount, as in 1 2. To take from two heaps, type both: 1 2 2 "
-          "2");
-    }
-    std::vector<Taking> takings;
-    for (std::size_t i = 0; i < numbers.size(); i += 2)
-      takings.push_back({numbers[i], numbers[i + 1]});
-    const Choices choices = moves_taking(sum_, takings, most_choices, solver_.meter());
-    choices.list.size() == 1 && !choices.more ? make("You", choices.list[0]) : offer(choices);
-  }
-
-  /// The number of the only heap that there is, or that is not empty; if there is one.
-  State only_heap() const {
-    State all;
-    State filled;
-    for (const Part& part : parts_of(sum_)) {
-      for (std::size_t i = 0; i < part.heaps().size(); ++i) {
-        all.emplace_back(part.first_heap + i);
-        if (part.state[i] != 0) filled.push_back(all.back());
-      }
-    }
-    return all.size() == 1 ? all : filled.size() == 1 ? filled : State();
   }
 
   void offer(const Choices& choices) {

@@ -37,17 +37,6 @@ void add_options(Choices& choices, const Parts& parts, std::size_t place, std::s
   parts[place].game->options(parts[place].state, add, meter);
 }
 
-/// Among the first `most` options of the first part, in this order, that has any.
-Choices first_movable(const Parts& parts, const std::vector<std::size_t>& order, std::size_t most,
-                      Meter& meter) {
-  Choices choices;
-  for (const std::size_t place : order) {
-    add_options(choices, parts, place, most, meter, [](Numbers) { return true; });
-    if (!choices.list.empty()) break;
-  }
-  return choices;
-}
-
 }  // namespace
 
 Level parse_level(std::string_view name) {
@@ -64,6 +53,12 @@ Choices legal_moves(const Sum& sum, std::size_t most, Meter& meter) {
   for (std::size_t place = 0; place < parts.size() && !choices.more; ++place) {
     add_options(choices, parts, place, most, meter, [](Numbers) { return true; });
   }
+  return choices;
+}
+
+Choices moves_in(const Parts& parts, std::size_t place, std::size_t most, Meter& meter) {
+  Choices choices;
+  add_options(choices, parts, place, most, meter, [](Numbers) { return true; });
   return choices;
 }
 
@@ -137,8 +132,11 @@ Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level,
       return total(parts[a].heaps()) > total(parts[b].heaps());
     });
   }
-  const Choices choices = first_movable(parts, order, careful ? 1 : 1000, solver.meter());
-  return choices.list.at(random() % std::max<std::size_t>(choices.list.size(), 1));
+  for (const std::size_t place : order) {
+    const auto moves = moves_in(parts, place, careful ? 1 : 1000, solver.meter()).list;
+    if (!moves.empty()) return moves[random() % moves.size()];
+  }
+  refuse("there is no move left");
 }
 
 std::optional<Choice> missed_win(Solver& solver, const Sum& sum, const Choice& played, Play play) {

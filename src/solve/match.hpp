@@ -27,6 +27,9 @@ struct Taking {
 /// The first `most` moves, in order.
 Choices legal_moves(const Sum& sum, std::size_t most, Meter& meter);
 
+/// The same for one part.
+Choices moves_in(const Parts& parts, std::size_t place, std::size_t most, Meter& meter);
+
 /// The first `most` moves that take just these amounts. If there is none, an Error says why.
 Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::size_t most,
                      Meter& meter);

@@ -1,0 +1,4 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(Threads)
+include("${CMAKE_CURRENT_LIST_DIR}/nimber-targets.cmake")

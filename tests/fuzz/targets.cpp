@@ -1,0 +1,97 @@
+#include "fuzz/targets.hpp"
+
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+#include <nimber/nimber.hpp>
+
+#include "api/fold.hpp"
+#include "sequence/code.hpp"
+#include "text/input.hpp"
+
+namespace nimber::fuzz {
+namespace {
+
+Budget small() { return {.seconds = 0.01, .bytes = 1 << 24, .threads = 1}; }
+
+void require(bool condition, const char* promise) {
+  if (!condition) throw std::logic_error(promise);
+}
+
+void position(std::string_view text) {
+  const Position position = parse_position(text);
+  const std::string written = to_string(position);
+  require(to_string(parse_position(written)) == written, "a position parses back");
+  explain(position, text.size() % 2 == 0 ? Play::normal : Play::misere, small());
+}
+
+void number(std::string_view text) {
+  require(Natural(Natural(text).to_string()) == Natural(text), "a number parses back");
+}
+
+void code(std::string_view text) {
+  if (!looks_like_code(text)) throw Error("not meant as a code");
+  require(Code(Code(text).text()).digits() == Code(text).digits(), "a code parses back");
+  period(parse_game(text), {.max_heap = 200}, small());
+}
+
+void rule(std::string_view text) {
+  const Position position = make_position(parse_game(text), {0, 1, 2, 3, 9, 20});
+  const Answer answer = solve(position, {}, small());
+  const Answer again = solve(parse_position(to_string(position)), {}, small());
+  require(!answer.value || !again.value || answer.value == again.value, "a rule parses back");
+}
+
+struct Sink final : HeapSink {
+  void begin(const GamePtr& game) override { fold.begin(game); }
+  void add(std::span<Word> heaps) override { fold.add(heaps); }
+  void add(const Natural& heap) override { fold.add(heap); }
+  void end(const GamePtr& game) override { fold.end(game); }
+  void fail(const Error& /*error*/) override {}
+  void note(const std::string& /*text*/) override {}
+
+  Solver solver{small()};
+  Fold fold{solver, {{.moves = 0}, false}, true};
+};
+
+/// A line for the layout, a line for the game, and then the input.
+void layout(std::string_view text) {
+  const auto line = [&] {
+    const std::string_view first = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), first.size() + 1));
+    return std::string(first);
+  };
+  InputPlan plan;
+  plan.layout = line();
+  plan.game = line();
+  Sink sink;
+  read_positions(Source(text), plan, sink);
+}
+
+void checkpoint(std::string_view bytes) {
+  struct Scratch {
+    std::string path = std::filesystem::temp_directory_path() / ("nimber-" + std::to_string(getpid()));
+    ~Scratch() { unlink(path.c_str()); }
+  } const scratch;
+  std::ofstream(scratch.path, std::ios::binary) << bytes;
+  period(parse_game("officers"), {300, scratch.path}, small());
+}
+
+}  // namespace
+
+bool run(std::string_view target, std::string_view bytes) {
+  static const std::map<std::string_view, void (*)(std::string_view)> targets{
+      {"position", position}, {"number", number}, {"code", code},
+      {"rule", rule},         {"layout", layout}, {"checkpoint", checkpoint}};
+  try {
+    targets.at(target)(bytes);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace nimber::fuzz

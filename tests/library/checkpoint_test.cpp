@@ -1,0 +1,67 @@
+// Checkpoints: what they keep, and what they refuse.
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "library/support.hpp"
+
+namespace nimber {
+namespace {
+
+std::string contents(const std::string& path) {
+  std::ostringstream text;
+  text << std::ifstream(path, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+class Checkpoint : public testing::Test {
+ protected:
+  void TearDown() override { std::filesystem::remove(path); }
+
+  std::vector<int> run(const char* game, int last) const {
+    std::vector<int> values;
+    table(parse_game(game), {{0, last}},
+          [&](const Row& row) { values.push_back(to_int(*row.value)); }, {.checkpoint = path});
+    return values;
+  }
+  void write(const std::string& bytes) const { std::ofstream(path, std::ios::binary) << bytes; }
+
+  std::string path = testing::TempDir() + "nimber-checkpoint-" + std::to_string(getpid());
+};
+
+TEST_F(Checkpoint, EveryKindOfSequenceResumes) {
+  for (const char* game : {"officers", "0.3F", "take:squares", "take:5,99,200", "n -> n-1; n-7"}) {
+    std::filesystem::remove(path);
+    run(game, 150);
+    EXPECT_EQ(run(game, 400), values_of(game, {0, 400})) << game;
+  }
+}
+
+TEST_F(Checkpoint, AFileOfVersion1StillOpens) {
+  write(contents(NIMBER_STORED "/officers-version-1.checkpoint"));
+  EXPECT_EQ(run("0.6", 300), oracle::values(oracle::code({0, 6}), 301));
+}
+
+TEST_F(Checkpoint, AnyDamageIsRefusedAndLeftAlone) {
+  run("officers", 40);
+  const std::string good = contents(path);
+  for (std::size_t at = 0; at < good.size(); ++at) {
+    std::string flipped = good;
+    flipped[at] ^= 1;
+    for (const std::string& bad : {flipped, good.substr(0, at), good + good.substr(at)}) {
+      write(bad);
+      EXPECT_TRUE(refuses([&] { run("officers", 90); }, "left as it is")) << at;
+      EXPECT_EQ(contents(path), bad);
+    }
+  }
+}
+
+TEST_F(Checkpoint, AnotherGameIsRefused) {
+  run("officers", 40);
+  EXPECT_TRUE(refuses([&] { run("grundy", 40); }, "another game"));
+}
+
+}  // namespace
+}  // namespace nimber

@@ -1,0 +1,72 @@
+// Playing a game: which moves are legal, and what the computer does.
+#include "solve/match.hpp"
+
+#include <algorithm>
+
+#include "core/words.hpp"
+#include "games/catalogue.hpp"
+#include "library/support.hpp"
+#include "text/position_text.hpp"
+
+namespace nimber {
+namespace {
+
+Sum sum_of(const std::string& text) { return read_position(split_position({text})); }
+
+State joined(oracle::Option option) {
+  std::sort(option.begin(), option.end());
+  State numbers;
+  for (const oracle::State& state : option) numbers.insert(numbers.end(), state.begin(), state.end());
+  return numbers;
+}
+
+TEST(Match, AGameAllowsJustItsOptions) {
+  Meter meter;
+  for (const oracle::Game& game : all_games()) {
+    const GamePtr rules = read_game(game.name);
+    const oracle::State state = game.heaps == 1 && !game.first_limit ? oracle::State{7} : oracle::State{6, 2};
+    std::vector<State> legal;
+    for (const oracle::Option& option : game.options(state)) legal.push_back(joined(option));
+    for (int n = 0; n < 81; ++n) {
+      const State option = state.size() == 2 ? State{n / 9, n % 9} : State{n};
+      EXPECT_EQ(rules->allows(joined({state}), option, meter),
+                std::count(legal.begin(), legal.end(), option) != 0)
+          << game.name << " " << join(option, " ");
+    }
+    for (const State& option : legal) EXPECT_TRUE(rules->allows(joined({state}), option, meter));
+  }
+}
+
+TEST(Match, ThePerfectLevelNeverLetsAWinGo) {
+  std::mt19937_64 random(1);
+  for (const oracle::Game& game : all_games()) {
+    for (const Play play : {Play::normal, Play::misere}) {
+      Solver solver;
+      Sum sum = sum_of(game.name + " 7 4 + take:1..3 5");
+      bool computers_turn = advise(solver, sum, play).winner == Winner::first;
+      for (; has_move(parts_of(sum), solver.meter()); computers_turn = !computers_turn) {
+        const Level level = computers_turn ? Level::perfect : Level::random;
+        sum = after(sum, computer_move(solver, sum, play, level, random));
+      }
+      EXPECT_EQ(computers_turn, play == Play::misere) << game.name;
+    }
+  }
+}
+
+TEST(Match, WhenLostItPlaysForTime) {
+  std::mt19937_64 random(1);
+  Solver solver;
+  const Sum sum = sum_of("10^30 10^30");
+  EXPECT_EQ(computer_move(solver, sum, Play::normal, Level::perfect, random).option[0],
+            Natural("10^30-1"));
+}
+
+TEST(Match, ASlipIsAMoveFromAWinToALoss) {
+  Solver solver;
+  EXPECT_EQ(missed_win(solver, sum_of("3 4 5"), {2, {0}}, Play::normal).value().option, State{1});
+  EXPECT_FALSE(missed_win(solver, sum_of("3 4 5"), {0, {1}}, Play::normal));
+  EXPECT_FALSE(missed_win(solver, sum_of("4 4"), {0, {1}}, Play::normal));
+}
+
+}  // namespace
+}  // namespace nimber

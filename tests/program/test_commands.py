@@ -1,0 +1,102 @@
+"""Flags, exit statuses and machine-readable output, which programs rely on."""
+import re
+from xml.etree import ElementTree
+
+from support import NIMBER, ROOT, ProgramTest
+
+
+class Solve(ProgramTest):
+    def test_json(self):
+        self.assertEqual(self.json("3", "4", "5"), [{
+            "position": "nim 3 4 5", "play": "normal", "winner": "first", "value": "2",
+            "method": "theorem", "moves": [{"heaps": [1], "from": ["3"], "to": ["1"]}],
+            "more_moves": False}])
+
+    def test_words_with_brackets_reach_the_position_whole(self):
+        self.assertEqual(self.json("[]")[0]["winner"], "second")
+        self.assertIn("grouped", self.nimber("[1,000]", status=2).stderr)
+
+    def test_a_bad_line_outranks_an_unknown_one(self):
+        words = ["grundy", "--say", "A,B"]
+        self.assertEqual(self.nimber(*words, stdin="3\n10^30\n", status=3).stdout, "A\nunknown\n")
+        self.assertEqual(self.nimber(*words, stdin="-1\n10^30\n4\n", status=2).stdout,
+                         "error\nunknown\nB\n")
+        [error] = self.json(stdin="  3 -1", status=2)
+        self.assertEqual((error["line"], error["column"]), (1, 5))
+
+    def test_a_stream_has_the_winner_of_the_whole_position(self):
+        heaps = " ".join(str(n * n % 23) for n in range(5000))
+        for game in ("nim", "take:2..5", "take:1,3,4", "kayles", "staircase", "moore:2"):
+            for play in ([], ["--misere"]) if game.startswith(("nim", "take")) else ([],):
+                text = "\n".join([f"{heaps} {last}" for last in range(32)] + ["1 " * 3001])
+                whole = self.json(game, *play, "--moves", "0", stdin=text)
+                self.assertEqual(self.nimber(game, *play, stdin=text).stdout.split(),
+                                 [answer["winner"] for answer in whole])
+
+    def test_each_answer_comes_before_the_next_question(self):
+        process = self.start()
+        for question, answer in ((b"1 2 3\n", b"second\n"), (b"7\r", b"first\n")):
+            process.stdin.write(question)
+            process.stdin.flush()
+            self.assertEqual(process.stdout.readline(), answer)
+
+    def test_a_rule_file_of_the_first_release_still_opens(self):
+        [answer] = self.json(f"@{ROOT}/tests/stored/halves.rule", "12", "--let", "K=3")
+        self.assertEqual(answer["value"], "2")
+
+    def test_a_missing_file(self):
+        self.assertIn("absent", self.nimber("--input", "absent", status=1).stderr)
+
+
+class Table(ProgramTest):
+    def test_formats(self):
+        for name, text in {
+            "values": "3,0,1\n", "outcomes": "WLW\n", "losing": "4\n", "bfile": "3 3\n4 0\n5 1\n",
+            "csv": "heap,value,winner\n3,3,first\n4,0,second\n5,1,first\n",
+        }.items():
+            result = self.nimber("table", "take:1..3", "3..5", "--format", name)
+            self.assertEqual(result.stdout, text)
+        self.assertEqual(self.json("table", "wythoff", "3..3", "5..5", "--misere", "--length"),
+                         [{"a": "3", "b": "5", "value": None, "winner": "second", "length": "5"}])
+
+    def test_plots_are_small_and_keep_text_as_text(self):
+        for words in (["grundy", "10^6"], ["wythoff", "500", "500"], ["n -> n&(n-1) if 0<n", "9"]):
+            self.nimber("table", *words, "--output", "plot.svg")
+            self.assertLess((self.folder / "plot.svg").stat().st_size, 2_000_000)
+            title = ElementTree.parse(self.folder / "plot.svg").find("{*}title").text
+            self.assertIn(words[0].lower(), title.lower())
+
+
+class Others(ProgramTest):
+    def test_period(self):
+        proved, apparent = self.json("period", "0.77", "n -> n-2", "--max-heap", "999", status=3)
+        keys = ("status", "preperiod", "period", "saltus")
+        self.assertEqual([proved[key] for key in keys], ["proved", "71", "12", "0"])
+        self.assertEqual([apparent[key] for key in keys], ["apparent", "0", "4", "0"])
+
+    def test_count(self):
+        self.assertEqual(self.json("count", "nim", "--heaps", "2", "--sizes", "1..10"),
+                         [{"first": "90", "second": "10"}])
+
+    def test_every_example_in_the_catalogue_is_answered(self):
+        games = self.json("games")
+        self.assertGreater(len(games), 10)
+        for game in games:
+            self.assertIn(self.json(game["example"])[0]["winner"], ("first", "second"))
+
+    def test_the_manual_page_and_completion_know_every_option(self):
+        manual = (ROOT / "cli/nimber.1").read_text().replace("\\-", "-")
+        for command in ("solve", "table", "period", "count", "play", "games"):
+            options = re.findall(r"^  (--[a-z-]+)", self.nimber(command, "--help").stdout, re.M)
+            completed = self.complete(command, "--")
+            for option in options:
+                self.assertIn(option, manual)
+                self.assertIn(option, completed)
+        self.assertEqual(self.complete("table", "wy"), ["wythoff"])
+        self.assertEqual(self.complete("table", "--format", "s"), ["summary", "svg"])
+
+    def complete(self, *words):
+        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _nimber "$1"; ' \
+                 'echo "${COMPREPLY[*]}"'
+        return self.execute("bash", "-c", script, ROOT / "cli/completion.bash", NIMBER,
+                            *words).stdout.split()
