@@ -63,7 +63,8 @@ bool compare(const Code& code, Word heaps, bool with_naive) {
   time("one heap", 1, [&](Meter& meter) { return octal_sequence(code, meter, nullptr); });
   for (const Kernel* kernel : supported_kernels()) {
     for (const unsigned threads : {1, 2}) {
-      time(kernel->name, threads, [&](Meter& meter) { return octal_sequence(code, meter, kernel); });
+      time(kernel->name, threads,
+           [&](Meter& meter) { return octal_sequence(code, meter, kernel); });
     }
   }
   return checksums.size() == 1;

@@ -93,9 +93,8 @@ GamePtr make_fibonacci(const GameText& text) {
       Traits{
           .name = limit ? fmt::format("fibonacci:{}", *limit) : "fibonacci",
           .title = "Fibonacci Nim",
-          .rule =
-              fmt::format("take at most {} at first, and then at most twice the last amount taken",
-                          limit ? brief(*limit) : "all but one"),
+          .rule = fmt::format("take {} at first, and then at most twice the last amount taken",
+                              limit ? "at most " + brief(*limit) : "any number but the whole heap"),
           .result = limit ? "" : "The first player loses exactly on 0 and the Fibonacci numbers.",
           .has_limit = true},
       limit);

@@ -78,7 +78,10 @@ class Moore final : public Ruleset {
   }
 
   Steps derivation(Numbers state) const override {
-    std::vector<std::string> labels(std::min<std::size_t>(state.size(), 10));
+    std::vector<std::string> labels;
+    while (labels.size() < std::min<std::size_t>(state.size(), 10)) {
+      labels.push_back(fmt::format("heap {}", labels.size() + 1));
+    }
     return {{wins(state) == true
                  ? "the marked columns have ones left over, so the position is won."
                  : "no column has ones left over, so the position is lost, and its value is 0.",

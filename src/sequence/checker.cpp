@@ -1,5 +1,6 @@
 #include "sequence/checker.hpp"
 
+#include <bit>
 #include <cstring>
 #include <numeric>
 

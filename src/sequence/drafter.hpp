@@ -51,7 +51,6 @@ class Drafter {
   const Octal& game_;
   const RareHeaps& rare_;
   const Kernel& kernel_;
-  Meter& meter_;
 
   Mask mask_;
   Value below_ = 0;  // the bits below the lowest of the mask

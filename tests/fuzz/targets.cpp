@@ -73,7 +73,8 @@ void layout(std::string_view text) {
 
 void checkpoint(std::string_view bytes) {
   struct Scratch {
-    std::string path = std::filesystem::temp_directory_path() / ("nimber-" + std::to_string(getpid()));
+    std::string path =
+        std::filesystem::temp_directory_path() / ("nimber-" + std::to_string(getpid()));
     ~Scratch() { unlink(path.c_str()); }
   } const scratch;
   std::ofstream(scratch.path, std::ios::binary) << bytes;

@@ -11,7 +11,8 @@ namespace {
 
 oracle::Game any_game() {
   std::vector<oracle::Game> games = all_games();
-  std::erase_if(games, [](const oracle::Game& game) { return game.heaps != 1 || game.first_limit; });
+  std::erase_if(games,
+                [](const oracle::Game& game) { return game.heaps != 1 || game.first_limit; });
   return games[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, games.size()))];
 }
 
@@ -41,7 +42,8 @@ RC_GTEST_PROP(Count, AgreesWithTheGameTree, (bool misere, bool sorted)) {
   const oracle::Game game = any_game();
   const int first = any(0, 4);
   oracle::Tree tree(misere);
-  check_count(game, {{first, any(first, 6)}, any(0, 3), misere ? Play::misere : Play::normal, sorted},
+  check_count(game,
+              {{first, any(first, 6)}, any(0, 3), misere ? Play::misere : Play::normal, sorted},
               [&](const std::vector<int>& heaps) {
                 oracle::Position position;
                 for (const int heap : heaps) position.push_back({&game, {heap}});
@@ -56,11 +58,12 @@ RC_GTEST_PROP(Count, AgreesWithTheValuesOverManyPeriods, (bool sorted)) {
   const int first = any(0, 150);
   const int last = first + any(0, heaps == 3 ? 30 : 150);
   const std::vector<int> values = oracle::values(game, last + 1);
-  check_count(game, {{first, last}, heaps, Play::normal, sorted}, [&](const std::vector<int>& sizes) {
-    int sum = 0;
-    for (const int size : sizes) sum ^= values[size];
-    return sum != 0;
-  });
+  check_count(game, {{first, last}, heaps, Play::normal, sorted},
+              [&](const std::vector<int>& sizes) {
+                int sum = 0;
+                for (const int size : sizes) sum ^= values[size];
+                return sum != 0;
+              });
 }
 
 TEST(Count, ReachesHugeRanges) {

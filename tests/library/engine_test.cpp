@@ -47,7 +47,8 @@ TEST(Engine, TheOneHeapMethodAgreesWithTheMex) {
 
 TEST(Engine, StopsAtAndBesideTheEdgesOfBlocksAndChunks) {
   std::vector<Word> stops;
-  for (Word edge = 2048; edge < 20'000; edge += edge % 1024 == 0 ? block_heaps : 1024 - block_heaps) {
+  for (Word edge = 2048; edge < 20'000;
+       edge += edge % 1024 == 0 ? block_heaps : 1024 - block_heaps) {
     stops.insert(stops.end(), {edge - 1, edge, edge + 1, edge + group_heaps});
   }
   for (const char* code : {"0.16", "0.106", "0.167"}) check(code, stops);
@@ -60,7 +61,8 @@ TEST(Engine, UnequalSplits) { check("4!.0", {100'000}); }
 
 // Their best masks change on the way, and for some the heap's parity joins the mask.
 TEST(Engine, SparseGames) {
-  for (const char* code : {"0.161", "0.376", "0.354", "0.127", "0.56", "0.454"}) check(code, {40'000});
+  for (const char* code : {"0.161", "0.376", "0.354", "0.127", "0.56", "0.454"})
+    check(code, {40'000});
 }
 
 TEST(Engine, ARareHeapBeyondTheWindow) { check("0.376", {330'000}); }

@@ -44,9 +44,10 @@ std::string any_text() {
   const auto digits = rc::gen::mapcat(rc::gen::inRange<std::size_t>(1, 23), [](std::size_t size) {
     return rc::gen::container<std::string>(size, rc::gen::elementOf(std::string("0001234599")));
   });
-  const auto blank = rc::gen::element<std::string>(" ", " ", " ", ",", "\n", "\r\n", "\t", "; ", "\r");
-  const auto odd = rc::gen::element<std::string>("", "^2 ", ".0 ", " -", "_", " # ", " x = ", "\"", "]",
-                                                 "\u00A0", "é", ",000 ", std::string(70, ' '));
+  const auto blank =
+      rc::gen::element<std::string>(" ", " ", " ", ",", "\n", "\r\n", "\t", "; ", "\r");
+  const auto odd = rc::gen::element<std::string>("", "^2 ", ".0 ", " -", "_", " # ", " x = ", "\"",
+                                                 "]", "\u00A0", "é", ",000 ", std::string(70, ' '));
   std::string text;
   for (int count = *rc::gen::inRange(0, 1500); count > 0; --count) {
     text += *digits;
@@ -59,16 +60,21 @@ RC_GTEST_PROP(Input, TheFastPathAgreesWithTheTolerantOneAcrossBufferEdges, (bool
   const std::string text = any_text();
   const std::size_t piece = *rc::gen::element(1, 63, 64, 65, 1000, 100'000);
   const std::size_t numbers = *rc::gen::element(1, 7, 512);
-  RC_ASSERT(scan(in_pieces(text, piece), numbers, across_lines) == scan(Source(text), 0, across_lines));
+  RC_ASSERT(scan(in_pieces(text, piece), numbers, across_lines) ==
+            scan(Source(text), 0, across_lines));
 }
 
 /// Writes each position, or each error, as a line of text.
 struct Transcript final : HeapSink {
   void begin(const GamePtr& /*game*/) override { heaps.clear(); }
-  void add(std::span<Word> words) override { heaps.insert(heaps.end(), words.begin(), words.end()); }
+  void add(std::span<Word> words) override {
+    heaps.insert(heaps.end(), words.begin(), words.end());
+  }
   void add(const Natural& heap) override { heaps.push_back(heap); }
   void end(const GamePtr& game) override { text += game->name + " " + join(heaps, " ") + "|"; }
-  void fail(const Error& error) override { text += fmt::format("{}:{}|", error.line, error.column); }
+  void fail(const Error& error) override {
+    text += fmt::format("{}:{}|", error.line, error.column);
+  }
   void note(const std::string& /*note*/) override { text += "note|"; }
 
   State heaps;
@@ -83,9 +89,16 @@ std::string read(std::string_view text, const char* layout = "lines", const char
 
 TEST(Input, FilesAsPeopleSaveThem) {
   using namespace std::string_view_literals;
-  EXPECT_EQ(read("\xEF\xBB\xBF" "a,b\r\n3,4,,\r\n\r\n\"1,234\",5.0 # two\r\n"), "note|nim 3 4|nim 1234 5|");
-  EXPECT_EQ(read("\xFF\xFE" "3\0\t\0" "4\0\r\0\n\0"sv), "nim 3 4|");
-  EXPECT_EQ(read("\xFE\xFF\0" "7"sv), "nim 7|");
+  EXPECT_EQ(read("\xEF\xBB\xBF"
+                 "a,b\r\n3,4,,\r\n\r\n\"1,234\",5.0 # two\r\n"),
+            "note|nim 3 4|nim 1234 5|");
+  EXPECT_EQ(read("\xFF\xFE"
+                 "3\0\t\0"
+                 "4\0\r\0\n\0"sv),
+            "nim 3 4|");
+  EXPECT_EQ(read("\xFE\xFF\0"
+                 "7"sv),
+            "nim 7|");
   EXPECT_EQ(read("piles = [3,4,5]\r[]\r１２，３"), "nim 3 4 5|nim |nim 12 3|");
   EXPECT_EQ(read("10,200,300"), "nim 10 200 300|");
 }
@@ -116,13 +129,13 @@ TEST(Input, SpellingsOfNumbers) {
 
 TEST(Input, ARefusalNamesItsCause) {
   const std::vector<std::pair<const char*, const char*>> cases{
-      {"3 -4", "negative"},        {"3 1/2", "fraction"},
-      {"3+4", "not one number"},   {"3 1.23457E+17", "spreadsheet"},
-      {"1 000 000", "grouped"},    {"10^10000", "10,000 digits"},
-      {"9^9^9", "not a number"},   {"kales 3", "'kayles'"},
+      {"3 -4", "negative"},          {"3 1/2", "fraction"},
+      {"3+4", "not one number"},     {"3 1.23457E+17", "spreadsheet"},
+      {"1 000 000", "grouped"},      {"10^10000", "10,000 digits"},
+      {"9^9^9", "not a number"},     {"kales 3", "'kayles'"},
       {"take:1, 3 10", "no spaces"}, {"take:0..3 5", "must take"},
-      {"wythoff 1 2 3", "pairs"},  {"3 + 4", "must be named"},
-      {"0.7G 3", "digits 0-9"},    {"@rule 3", "file"}};
+      {"wythoff 1 2 3", "pairs"},    {"3 + 4", "must be named"},
+      {"0.7G 3", "digits 0-9"},      {"@rule 3", "file"}};
   for (const auto& test : cases) {
     EXPECT_TRUE(refuses([&] { parse_position(test.first); }, test.second)) << test.first;
   }

@@ -45,17 +45,20 @@ Term any_term(const std::vector<std::string>& games) {
 }
 
 RC_GTEST_PROP(Large, AWinningMoveInASumIsLegalAndLeavesALoss, (bool misere)) {
-  std::vector<std::string> games{"nim", "take:1..3", "take:10^20..10^21", "take:2,5,7",
-                                 "take-all-but:2,3,7", "take:powers-of-2", "0.[3]"};
+  std::vector<std::string> games{"nim",        "take:1..3",          "take:10^20..10^21",
+                                 "take:2,5,7", "take-all-but:2,3,7", "take:powers-of-2",
+                                 "0.[3]"};
   if (!misere) games.insert(games.end(), {"kayles", "dawsons-chess", "lasker", "staircase", "4.7"});
   Sum sum;
-  for (int terms = *rc::gen::inRange(1, 5); terms > 0; --terms) sum.terms.push_back(any_term(games));
+  for (int terms = *rc::gen::inRange(1, 5); terms > 0; --terms)
+    sum.terms.push_back(any_term(games));
   check_moves(sum, misere ? Play::misere : Play::normal);
 }
 
 RC_GTEST_PROP(Large, AWinningMoveByAnOutcomeTheoremIsLegalAndLeavesALoss, ()) {
-  check_moves({{any_term({"wythoff", "euclid", "fibonacci", "fibonacci:99", "moore:2", "moore:4"})}},
-              Play::normal);
+  check_moves(
+      {{any_term({"wythoff", "euclid", "fibonacci", "fibonacci:99", "moore:2", "moore:4"})}},
+      Play::normal);
 }
 
 TEST(Large, WythoffIsExactWhereDoublesFail) {
@@ -88,8 +91,8 @@ TEST(Large, ValuesAndMovesPastThePeriodAgreeWithTheMex) {
     for (int i = 0; i < 48; ++i) {
       const int heap = count - 1 - i % 8;
       const int target = i < 24 ? i / 4 : values[i * 37 % count];
-      const Position position = make_position(parse_game(game.name), {heap}) +
-                                make_position(parse_game("nim"), {target});
+      const Position position =
+          make_position(parse_game(game.name), {heap}) + make_position(parse_game("nim"), {target});
       std::set<State> moves;
       for (const Move& move : solve(position, {.moves = SIZE_MAX}).moves) {
         EXPECT_TRUE(move.heaps[0] == 2 || moves.insert(move.to).second) << to_string(position);

@@ -16,7 +16,8 @@ Sum sum_of(const std::string& text) { return read_position(split_position({text}
 State joined(oracle::Option option) {
   std::sort(option.begin(), option.end());
   State numbers;
-  for (const oracle::State& state : option) numbers.insert(numbers.end(), state.begin(), state.end());
+  for (const oracle::State& state : option)
+    numbers.insert(numbers.end(), state.begin(), state.end());
   return numbers;
 }
 
@@ -24,7 +25,8 @@ TEST(Match, AGameAllowsJustItsOptions) {
   Meter meter;
   for (const oracle::Game& game : all_games()) {
     const GamePtr rules = read_game(game.name);
-    const oracle::State state = game.heaps == 1 && !game.first_limit ? oracle::State{7} : oracle::State{6, 2};
+    const oracle::State state =
+        game.heaps == 1 && !game.first_limit ? oracle::State{7} : oracle::State{6, 2};
     std::vector<State> legal;
     for (const oracle::Option& option : game.options(state)) legal.push_back(joined(option));
     for (int n = 0; n < 81; ++n) {

@@ -56,7 +56,8 @@ PlainMove plain(const Move& move) {
 bool comes_first(const PlainMove& a, const PlainMove& b) {
   const auto key = [](const PlainMove& move) {
     const auto& [heaps, from, to, limit] = move;
-    return std::tuple(heaps[0], std::reduce(from.begin(), from.end()) - std::reduce(to.begin(), to.end()), to);
+    return std::tuple(
+        heaps[0], std::reduce(from.begin(), from.end()) - std::reduce(to.begin(), to.end()), to);
   };
   return key(a) < key(b);
 }
@@ -94,7 +95,9 @@ void check(oracle::Tree& tree, const Case& test, const SolveOptions& options) {
   for (const Move& move : answer.moves) moves.push_back(plain(move));
   ASSERT_EQ(answer.more_moves, expected.size() > options.moves);
   ASSERT_EQ(moves.size(), std::min(expected.size(), options.moves));
-  const auto in_any_order = [](const oracle::Part& part) { return part.first->order == Order::any; };
+  const auto in_any_order = [](const oracle::Part& part) {
+    return part.first->order == Order::any;
+  };
   if (std::any_of(test.position.begin(), test.position.end(), in_any_order)) {
     std::sort(moves.begin(), moves.end());
     std::sort(expected.begin(), expected.end());
@@ -151,7 +154,8 @@ class Dice {
     std::string name = listed ? "take:" : "take-all-but:";
     for (int k = 1; k < 8; ++k) name += (set >> k & 1) != 0 ? std::to_string(k) + "," : "";
     name.pop_back();
-    return oracle::subtraction(name, [=](int k) { return (k < 8 && (set >> k & 1) != 0) == listed; });
+    return oracle::subtraction(name,
+                               [=](int k) { return (k < 8 && (set >> k & 1) != 0) == listed; });
   }
 
   oracle::Game code() {

@@ -21,15 +21,35 @@ std::string options_of(const std::string& rule, const State& state, const Bindin
 }
 
 TEST(Rule, ExpressionsReadAsInPython) {
-  const std::vector<std::pair<std::string, int>> cases{
-      {"2+3*4", 14},         {"-2**2", -4},       {"2**3**2", 512},     {"-7/2", -4},
-      {"-7//2", -4},         {"-7%3", 2},         {"7%-3", -2},         {"1<<2+1", 8},
-      {"6 xor 3&1|8", 15},   {"-9>>1", -5},       {"1<2<2", 0},         {"1<n<=7!=8", 1},
-      {"0 or 5", 5},         {"2 and 3", 3},      {"not 1==2", 1},      {"0 and 1/0", 0},
-      {"n in [1,7]", 1},     {"n not in 1..9", 0}, {"1 if n>7 else 2", 2}, {"min(n,3,5)", 3},
-      {"max(digits(284))", 8}, {"sum(divisors(28))", 56}, {"sum(k*k for k in 1..3)", 14},
-      {"gcd(12,-18)", 6},    {"abs(-n)", 7},      {"isqrt(2**62-1)-2**31", -1},
-      {"isprime(2**61-1)", 1}, {"isprime(3215031751)", 0}, {"popcount(n)", 3}};
+  const std::vector<std::pair<std::string, int>> cases{{"2+3*4", 14},
+                                                       {"-2**2", -4},
+                                                       {"2**3**2", 512},
+                                                       {"-7/2", -4},
+                                                       {"-7//2", -4},
+                                                       {"-7%3", 2},
+                                                       {"7%-3", -2},
+                                                       {"1<<2+1", 8},
+                                                       {"6 xor 3&1|8", 15},
+                                                       {"-9>>1", -5},
+                                                       {"1<2<2", 0},
+                                                       {"1<n<=7!=8", 1},
+                                                       {"0 or 5", 5},
+                                                       {"2 and 3", 3},
+                                                       {"not 1==2", 1},
+                                                       {"0 and 1/0", 0},
+                                                       {"n in [1,7]", 1},
+                                                       {"n not in 1..9", 0},
+                                                       {"1 if n>7 else 2", 2},
+                                                       {"min(n,3,5)", 3},
+                                                       {"max(digits(284))", 8},
+                                                       {"sum(divisors(28))", 56},
+                                                       {"sum(k*k for k in 1..3)", 14},
+                                                       {"gcd(12,-18)", 6},
+                                                       {"abs(-n)", 7},
+                                                       {"isqrt(2**62-1)-2**31", -1},
+                                                       {"isprime(2**61-1)", 1},
+                                                       {"isprime(3215031751)", 0},
+                                                       {"popcount(n)", 3}};
   for (const auto& [expression, value] : cases) {
     EXPECT_EQ(options_of("n -> 1000+(" + expression + ")", {7}), std::to_string(1000 + value))
         << expression;

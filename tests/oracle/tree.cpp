@@ -36,7 +36,8 @@ Position after(Position position, std::size_t part, const Option& option) {
 }
 
 Tree::Verdict Tree::judge(Position position) {
-  std::erase_if(position, [](const Part& part) { return part.first->options(part.second).empty(); });
+  std::erase_if(position,
+                [](const Part& part) { return part.first->options(part.second).empty(); });
   if (position.empty()) return {misere_, 0, 0};
   std::sort(position.begin(), position.end());
   if (const auto found = known_.find(position); found != known_.end()) return found->second;

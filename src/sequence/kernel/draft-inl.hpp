@@ -62,9 +62,10 @@ HWY_INLINE void write_cells(const std::uint8_t* classes, Planes to, std::size_t 
   for (std::size_t i = 0; i < group_heaps; i += lanes) {
     const Vector all = hn::LoadU(d, classes + i);
     for (unsigned plane = 0; plane < to.count; ++plane) {
-      // Adding 0x70 sets the top bit of every cell that belongs to another plane.
+      // Adding 0x70 sets the top bit of every cell that belongs to another plane. Only x86 would
+      // overlook the bits that this leaves in the others.
       const Vector cells = hn::SaturatedAdd(hn::Xor(all, hn::Set(d, 16 * plane)), hn::Set(d, 0x70));
-      hn::StoreU(cells, d, to.cells + plane * to.stride + offset + i);
+      hn::StoreU(hn::And(cells, hn::Set(d, 0x8F)), d, to.cells + plane * to.stride + offset + i);
     }
   }
 }

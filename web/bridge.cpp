@@ -1,0 +1,94 @@
+// The page's one way into the library: a request and its reply, both as JSON.
+#include "core/spelling.hpp"
+#include "core/words.hpp"
+#include "replies.hpp"
+#include "solve/explanation.hpp"
+#include "solve/match.hpp"
+#include "solve/tabulate.hpp"
+#include "text/json.hpp"
+#include "text/prose.hpp"
+#include "text/table.hpp"
+
+namespace nimber::web {
+namespace {
+
+Json answer(const TypedLine& line, const Json& /*request*/) {
+  const Sum sum = line.position();
+  Solver solver(line.budget);
+  const Solution solution = solve(solver, sum, line.question);
+  const bool known = solution.winner != Winner::unknown;
+  return {{"rules", position_text(sum, line.question.play)},
+          {"verdict", verdict(solution)},
+          {"moves",
+           answer_text(sum, solution).substr(verdict(solution).size()) + single_heap_hint(sum)},
+          {"steps", steps_json(known ? explain(solver, sum, solution, line.question) : Steps())},
+          {"json", answer_json(&sum, line.question, solution)}};
+}
+
+Json why(const TypedLine& line, const Json& /*request*/) {
+  Solver solver(line.budget);
+  return steps_json(explain(solver, line.position(), line.question.play));
+}
+
+Json advice(const TypedLine& line, const Json& /*request*/) {
+  Solver solver(line.budget);
+  return hint(solver, line.position(), line.question.play);
+}
+
+Json plot(const TypedLine& line, const Json& request) {
+  constexpr int longest_strip = 240;
+  const GamePtr game = line.game();
+  const Range range = parse_range(trimmed(request.at("heaps").get<std::string>()));
+  const TablePlan plan{game, std::vector(game->heaps, range), {.play = line.question.play}, "svg"};
+  Solver solver(line.budget);
+  std::string svg;
+  write_table(solver, plan, svg, [] {});
+
+  Json strip = Json::array();
+  const auto add = [&](const Row& row) {
+    strip.push_back({{"heap", brief(row.heaps[0])},
+                     {"won", row.winner == Winner::first},
+                     {"value", row.value ? brief(*row.value) : ""}});
+  };
+  const Range start{range.first, std::min(range.last, range.first + (longest_strip - 1))};
+  if (game->heaps == 1) tabulate(solver, game, {start}, plan.options, add);
+  const bool normal = line.question.play == Play::normal;
+  return {{"rules", rule_text(*game, line.question.play) + (normal ? game->result : "")},
+          {"strip", strip},
+          {"svg", svg},
+          {"periodic", normal && game->on_single_heaps()}};
+}
+
+Json period(const TypedLine& line, const Json& /*request*/) {
+  const GamePtr game = line.game();
+  Budget budget = line.budget;
+  budget.seconds /= 5;  // nobody asked for it in particular
+  Solver solver(budget);
+  return pattern_text(*game, find_pattern(solver, game, {.max_heap = 1'000'000}))
+      .substr(rule_text(*game, Play::normal).size());
+}
+
+Json reply_to(const Json& request) {
+  const std::map<std::string, Json (*)(const TypedLine&, const Json&)> commands{
+      {"solve", answer}, {"why", why},       {"hint", advice},
+      {"plot", plot},    {"period", period}, {"board", board},
+      {"take", taking},  {"review", review}, {"computer", computers_move}};
+  try {
+    const TypedLine line(request.at("text").get<std::string>(), request.at("misere").get<bool>());
+    return {{"result", commands.at(request.at("command").get<std::string>())(line, request)}};
+  } catch (const std::exception& error) {
+    return {{"error", capitalised(error.what())}};
+  }
+}
+
+}  // namespace
+}  // namespace nimber::web
+
+/// The reply lasts until the next call.
+extern "C" const char* ask(const char* request) {
+  using nimber::web::Json;
+  static std::string reply;
+  reply = nimber::web::reply_to(Json::parse(request, nullptr, false))
+              .dump(-1, ' ', false, Json::error_handler_t::replace);
+  return reply.c_str();
+}
