@@ -147,8 +147,9 @@ std::vector<const Option*> take_words(std::vector<std::string>& line,
           (i + 1 == line.size() || line[i + 1].starts_with("--"))) {
         refuse("{0} needs a value: write {0} {1}", option.names, option.value);
       }
-      if (option.value == nullptr && equals != std::string::npos)
+      if (option.value == nullptr && equals != std::string::npos) {
         refuse("{0} takes no value: write just {0}", option.names);
+      }
       if (option.text != nullptr && std::count(used.begin(), used.end(), &option) != 0) {
         refuse("{} is given twice: keep one", option.names);
       }
@@ -156,8 +157,9 @@ std::vector<const Option*> take_words(std::vector<std::string>& line,
       rest.emplace_back(option.names);
       if (option.value == nullptr) continue;
       rest.push_back(equals == std::string::npos ? line[++i] : line[i].substr(equals + 1));
-      if (rest.back().empty())
+      if (rest.back().empty()) {
         refuse("{0} has an empty value: write {0} {1}", option.names, option.value);
+      }
     }
   }
   line = std::move(rest);

@@ -16,9 +16,8 @@ struct Arguments {
   using Text = std::optional<std::string>;
 
   std::string command = "solve";
-  std::vector<std::string>
-      words;         ///< the position, or the games and ranges, just as they were typed
-  std::string help;  ///< if set, this is all there is to do
+  std::vector<std::string> words;  ///< the position, or games and ranges, as they were typed
+  std::string help;                ///< if set, this is all there is to do
 
   bool misere = false, json = false, explain = false, length = false, brute_force = false;
   bool sorted = false, second = false;

@@ -32,8 +32,9 @@ Console::Console() {
   struct sigaction action{};
   action.sa_handler = request_stop;  // without SA_RESTART, so that a wait for input ends too
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-  for (const int signal : {SIGPIPE, SIGXFSZ})
+  for (const int signal : {SIGPIPE, SIGXFSZ}) {
     std::signal(signal, SIG_IGN);  // the write fails instead
+  }
 }
 
 void Console::print(std::string_view text) {
@@ -78,8 +79,9 @@ std::string Console::emphasised(std::string_view text) {
 void Console::show_progress(std::uint64_t done, std::uint64_t total) {
   flush();
   if (++reports_ < 4 || !is_capable_terminal(STDERR_FILENO) ||
-      (in_line_ && isatty(STDOUT_FILENO) != 0))
+      (in_line_ && isatty(STDOUT_FILENO) != 0)) {
     return;
+  }
   constexpr int width = 30;
   std::string bar(width, ' ');
   const bool bounded = total > done && total < std::uint64_t{1} << 40;

@@ -44,8 +44,8 @@ Status guarded(Console& console, Work work) {
 }  // namespace
 }  // namespace nimber::cli
 
-int main(int argc,
-         char** argv) {  // NOLINT(bugprone-exception-escape): any other is a fault to be seen
+// NOLINTNEXTLINE(bugprone-exception-escape): any other exception is a fault, and should be seen
+int main(int argc, char** argv) {
   using namespace nimber::cli;
   Console console;
   return guarded(console, [&] {

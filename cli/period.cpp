@@ -11,18 +11,21 @@ namespace nimber::cli {
 Status run_period(const Arguments& arguments, Console& console) {
   std::vector<GamePtr> games;
   for (const std::string& word : game_words(arguments.words, read_rule_file)) {
-    if (is_digits(word))
+    if (is_digits(word)) {
       refuse("period takes games, not heaps: to stop at a heap, write --max-heap {}",
              word.substr(0, 40));
+    }
     games.push_back(read_game(word, arguments.names()));
     require_single_heaps(*games.back(), "period");
   }
   if (games.empty()) refuse("period needs a game, as in 'nimber period kayles'");
-  if (arguments.checkpoint && games.size() > 1)
+  if (arguments.checkpoint && games.size() > 1) {
     refuse("a checkpoint holds one game: give each game a run of its own");
+  }
   PeriodOptions options{.checkpoint = arguments.checkpoint.value_or("")};
-  if (arguments.max_heap)
+  if (arguments.max_heap) {
     options.max_heap = clamp_to_word(option_number("--max-heap", *arguments.max_heap));
+  }
   const Budget budget = console.watch(arguments.budget(arguments.max_heap ? 0 : 10));
 
   Status status = answered;

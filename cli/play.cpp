@@ -84,8 +84,9 @@ class Session {
   std::optional<std::string> read_line() {
     std::string line;
     for (char c = 0; c != '\n';) {
-      if (console_.read(input_, &c, 1) == 0)
+      if (console_.read(input_, &c, 1) == 0) {
         return line.empty() ? std::nullopt : std::optional(line);
+      }
       if (line.size() <= 4 * most_digits) line += c;
     }
     return line;
@@ -97,8 +98,9 @@ class Session {
     listed_.clear();
     const Parts parts = parts_of(sum_);
     if (std::any_of(parts.begin(), parts.end(),
-                    [](const Part& part) { return part.game->users_own; }))
+                    [](const Part& part) { return part.game->users_own; })) {
       obey("list");
+    }
     for (const std::size_t turns = history_.size(); history_.size() == turns;) {
       console_.print("Your move> ");
       const auto line = read_line();
@@ -114,9 +116,10 @@ class Session {
     try {
       solver_.restart();
       if (words == "hint") return console_.print(hint(solver_, sum_, play_) + "\n");
-      if (words == "why")
+      if (words == "why") {
         return console_.print("You are to move, so you are the first player here.\n" +
                               steps_text(explain(solver_, sum_, play_)) + "\n");
+      }
       if (words == "list") return offer(legal_moves(sum_, most_choices, solver_.meter()));
       if (words == "undo") return undo();
       if (words.size() == 1 && is_letter(words[0]) &&
@@ -140,9 +143,10 @@ class Session {
       console_.print(
           fmt::format("  {}) {}\n", static_cast<char>('a' + i), describe(sum_, parts, listed_[i])));
     }
-    if (choices.more)
+    if (choices.more) {
       console_.print(
           "For another move, type HEAP AMOUNT, or HEAP -> and what it leaves, as in 1 -> 3 4.\n");
+    }
   }
 
   void undo() {
@@ -156,8 +160,9 @@ class Session {
     const bool person_wins = persons_turn_ == (play_ == Play::misere);
     console_.print(fmt::format("\nNo move is left. {}\n",
                                Console::emphasised(person_wins ? "You win." : "I win.")));
-    if (!review_slips() && !person_wins && !history_.empty())
+    if (!review_slips() && !person_wins && !history_.empty()) {
       console_.print("You made no mistake: you never had a winning move.\n");
+    }
   }
 
   bool review_slips() {

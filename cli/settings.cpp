@@ -26,8 +26,9 @@ Budget Arguments::budget(double seconds) const {
   if (memory_limit) budget.bytes = parse_bytes(*memory_limit);
   if (threads) {
     const Natural count = option_number("--threads", *threads);
-    if (count == 0 || count > 1024)
+    if (count == 0 || count > 1024) {
       refuse("--threads cannot be {}: write a number from 1 to 1024", brief(count));
+    }
     budget.threads = static_cast<unsigned>(clamp_to_word(count));
   }
   return budget;
@@ -37,8 +38,9 @@ std::string read_rule_file(const std::string& path) {
   // Room for the longest rule in any encoding, and enough more for a longer one to be refused.
   std::string text(4 * most_characters + 16, '\0');
   const std::size_t size = InputFile(path).read(text.data(), text.size());
-  if (size == text.size())
+  if (size == text.size()) {
     refuse("the rule in {} has more than 10,000 characters, which is the limit", quote(path));
+  }
   text.resize(size);
   return text;
 }

@@ -14,15 +14,17 @@ TablePlan read_plan(const Arguments& arguments) {
   const std::vector<std::string> words = game_words(arguments.words, read_rule_file);
   if (words.empty()) refuse("table needs a game and a range, as in 'nimber table kayles 0..30'");
   TablePlan plan{read_game(words[0], arguments.names()), {}, {}, "text"};
-  for (const std::string& word : std::span(words).subspan(1))
+  for (const std::string& word : std::span(words).subspan(1)) {
     plan.ranges.push_back(parse_range(word));
+  }
   plan.options = {.play = arguments.play(),
                   .length = arguments.length,
                   .checkpoint = arguments.checkpoint.value_or("")};
   if (arguments.format) {
     plan.format = lower_case(*arguments.format);
-    if (arguments.json && plan.format != "json")
+    if (arguments.json && plan.format != "json") {
       refuse("--json and --format ask for two formats: keep one");
+    }
   } else if (arguments.json || arguments.output) {
     plan.format = arguments.json ? "json" : format_for_file(*arguments.output);
   }

@@ -23,8 +23,9 @@ std::string_view take_word(std::string_view& rest) {
   const bool quoted = !rest.empty() && is_quote(rest[0]);
   const std::size_t end =
       quoted ? rest.find(rest[0], 1) : std::min(rest.find_first_of(" \t\r\n"), rest.size());
-  if (end == std::string_view::npos)
+  if (end == std::string_view::npos) {
     refuse("{} lacks its closing quote: add one", quote(rest.substr(1)));
+  }
   const std::string_view word = quoted ? rest.substr(1, end - 1) : rest.substr(0, end);
   rest = trimmed(rest.substr(end + (quoted ? 1 : 0)));
   return word;

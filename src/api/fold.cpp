@@ -69,8 +69,9 @@ void Fold::fold_kept() {
     folds_ = false;  // its values may be out of reach where the winner of the sum is not
     return;
   }
-  for (std::size_t at = 0; at < whole; at += size)
+  for (std::size_t at = 0; at < whole; at += size) {
     total_.add(solver_.value(*game_, Numbers(kept_).subspan(at, size)));
+  }
   kept_.erase(kept_.begin(), kept_.begin() + static_cast<std::ptrdiff_t>(whole));
   held_.clear();
   folded_ = true;

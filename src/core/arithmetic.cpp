@@ -119,8 +119,9 @@ std::vector<Word> prime_factors(Word number) {
   for (; number % 2 == 0; number /= 2) factors.push_back(2);
   for (const Trial& trial : trials) {
     if (trial.prime * trial.prime > number) break;
-    for (; number * trial.inverse <= trial.most; number *= trial.inverse)
+    for (; number * trial.inverse <= trial.most; number *= trial.inverse) {
       factors.push_back(trial.prime);
+    }
   }
   if (number >= last_trial * last_trial) {
     add_large_factors(number, factors);

@@ -94,11 +94,11 @@ void OutputFile::commit() {
 bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 bool same_file(const std::string& path, const std::string& other) {
-  const auto place =
-      [](const std::string& name) {  // the file may not exist yet, but its folder does
-        const std::size_t start = name.rfind('/') + 1;
-        return resolved(resolved(name.substr(0, start) + ".") + "/" + name.substr(start));
-      };
+  // The file may not exist yet, but its folder does.
+  const auto place = [](const std::string& name) {
+    const std::size_t start = name.rfind('/') + 1;
+    return resolved(resolved(name.substr(0, start) + ".") + "/" + name.substr(start));
+  };
   return place(path) == place(other);
 }
 

@@ -10,8 +10,9 @@ namespace {
 
 /// A number from 0 up, perhaps with a fraction, and what follows it.
 std::optional<std::pair<double, std::string>> amount(const std::string& text) {
-  if (text.empty() || !(is_digit(text[0]) || text[0] == '.') || contains(lower_case(text), "x"))
+  if (text.empty() || (!is_digit(text[0]) && text[0] != '.') || contains(lower_case(text), "x")) {
     return std::nullopt;
+  }
   char* end = nullptr;
   const double number = std::strtod(text.c_str(), &end);
   if (end == text.c_str() || !std::isfinite(number)) return std::nullopt;

@@ -51,8 +51,7 @@ class Fibonacci final : public Ruleset {
     return state[0] != 0 && zeckendorf(state[0]).back() <= state[1];
   }
 
-  /// What is taken and what is left of a winning move share out the terms, the smallest to the
-  /// first.
+  /// A winning move takes some of the smallest terms, and leaves the others.
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override {
     if (target != 0) return Ruleset::moves_to(state, target, known, visit);
@@ -61,8 +60,10 @@ class Fibonacci final : public Ruleset {
       taken = taken + terms.back();
       terms.pop_back();
       if (taken > state[1]) return;
-      if ((terms.empty() || terms.back() > 2 * taken) && !offer(visit, state[0] - taken, 2 * taken))
+      if ((terms.empty() || terms.back() > 2 * taken) &&
+          !offer(visit, state[0] - taken, 2 * taken)) {
         return;
+      }
     }
   }
 

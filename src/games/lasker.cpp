@@ -72,8 +72,9 @@ class Lasker final : public TakeAndBreak {
     std::vector<std::pair<Pairs, Word>> streams;
     for (Word low = 0; low < 4; ++low) {
       const Natural ones = heap_of(1, low) + heap_of(1, low ^ clamp_to_word(target & 3));
-      if (heap + 8 >= ones && (heap + 8 - ones) % 4 == 0)
+      if (heap + 8 >= ones && (heap + 8 - ones) % 4 == 0) {
         streams.emplace_back(Pairs((heap + 8 - ones) / 4, target >> 2), low);
+      }
     }
     while (true) {
       meter.tick(64 + heap.bit_width());

@@ -65,8 +65,9 @@ class Moore final : public Ruleset {
     start.clear();
     for (std::size_t place = 0; place < remainders.size(); ++place) {
       if (start.size() < remainders[place]) start.resize(remainders[place]);
-      for (std::size_t i = 0; i < remainders[place]; ++i)
+      for (std::size_t i = 0; i < remainders[place]; ++i) {
         start[i] = start[i] + (Natural(1) << place);
+      }
     }
   }
 
@@ -96,8 +97,9 @@ class Moore final : public Ruleset {
 
 GamePtr make_moore(const GameText& text) {
   const Natural most = text.number();
-  if (most == 0)
+  if (most == 0) {
     refuse("moore:0 has no moves: write the most heaps that a move may touch, as in moore:2");
+  }
   return std::make_shared<Moore>(most);
 }
 

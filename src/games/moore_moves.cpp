@@ -90,8 +90,9 @@ class WinningMoves {
       return true;
     }
     std::iota(column.set.begin(), column.set.end(), 0);
-    if (!next_subset(column.cleared, column.fixed_ones))
+    if (!next_subset(column.cleared, column.fixed_ones)) {
       return first_choice(column, column.cleared.size() + 1);
+    }
     free_cleared(column);
     return true;
   }

@@ -44,8 +44,9 @@ class Staircase final : public Ruleset {
 
   State after_taking(Numbers state, Numbers amounts) const override {
     State option = Ruleset::after_taking(state, amounts);
-    for (std::size_t from = 1; from < state.size(); ++from)
+    for (std::size_t from = 1; from < state.size(); ++from) {
       option[from - 1] = option[from - 1] + amounts[from];
+    }
     return option;
   }
 

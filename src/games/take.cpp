@@ -25,8 +25,9 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
            quote(item), suggestion(item, infinite_set_names()), join(infinite_set_names(), ", "));
   }
   const auto [first, last] = range_ends(item).value_or(std::pair(item, item));
-  if (first.empty() || last.empty())
+  if (first.empty() || last.empty()) {
     refuse("the range {} needs both its ends, as in 1..3", quote(item));
+  }
   const Range range{parse_number(look_up(text.names, first)),
                     parse_number(look_up(text.names, last))};
   if (range.first > range.last) {

@@ -83,8 +83,9 @@ std::string code_in_words(const Code& code) {
   for (std::size_t taken = 0; taken < code.digits().size(); ++taken) {
     const Digit digit = code.digits()[taken];
     if (digit.bits == 0) continue;
-    if (moves.size() == 8)
+    if (moves.size() == 8) {
       return fmt::format("from one heap, {}; and so on, by the code", join(moves, "; or "));
+    }
     const std::size_t cycle = code.digits().size() - code.cycle_start();
     const std::string later = taken < code.cycle_start() ? ""
                               : cycle == 1               ? " or more"

@@ -99,9 +99,10 @@ class TakeRange final : public Ruleset {
     const std::string division =
         fmt::format("{} = {} * {} + {}", brief(state[0]), brief(state[0] / round_), brief(round_),
                     brief(remainder));
-    if (least_ == 1)
+    if (least_ == 1) {
       return {
           {fmt::format("{}, so its remainder, and its value, is {}.", division, brief(remainder))}};
+    }
     return {{fmt::format(
         "{}, so its remainder is {}. Its value is that divided by {} and rounded down: {}.",
         division, brief(remainder), brief(least_), brief(remainder / least_))}};

@@ -41,8 +41,9 @@ class TakeSet final : public Ruleset {
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override {
     const Period* period = known.period;
-    if (period == nullptr || period->saltus == 0)
+    if (period == nullptr || period->saltus == 0) {
       return Ruleset::moves_to(state, target, known, visit);
+    }
     State found;
     for (Natural heap = 0; heap < period->preperiod + period->length; heap = heap + 1) {
       const Natural value = known.value({&heap, 1});
@@ -62,6 +63,7 @@ class TakeSet final : public Ruleset {
       return std::min(clamp_to_word(amount), Word{1} << 62);
     };
     std::vector<Amounts> amounts;
+    amounts.reserve(ranges_.size());
     for (const Range& range : ranges_) amounts.push_back({word(range.first), word(range.last)});
     if (open_end_) amounts.push_back({word(*open_end_), largest_word});
     return range_sequence(std::move(amounts), meter);
@@ -75,8 +77,9 @@ class TakeSet final : public Ruleset {
 std::string amounts_in_words(const std::vector<Range>& ranges) {
   std::vector<std::string> items;
   for (const Range& range : ranges) {
-    if (items.size() > 20)
+    if (items.size() > 20) {
       return fmt::format("{}, ... or {}", join(items, ", "), brief(ranges.back().last));
+    }
     const bool wide = range.last > range.first + 1;
     items.push_back(wide ? fmt::format("{} to {}", brief(range.first), brief(range.last))
                          : brief(range.first));
@@ -96,8 +99,9 @@ GamePtr make_set_game(Traits traits, std::vector<Range> ranges, bool all_but) {
                               amounts_in_words(ranges));
   }
   if (!all_but && ranges.size() == 1) return make_range_game(std::move(traits), ranges[0]);
-  if (!all_but)
+  if (!all_but) {
     return std::make_shared<TakeSet>(std::move(traits), std::move(ranges), std::nullopt);
+  }
   std::vector<Range> allowed;
   Natural next = 1;
   for (const Range& gap : ranges) {

@@ -10,8 +10,9 @@ namespace {
 
 std::vector<Word> with_states_ascending(Words option, std::size_t size) {
   std::vector<Words> states;
-  for (std::size_t at = 0; at < option.size(); at += size)
+  for (std::size_t at = 0; at < option.size(); at += size) {
     states.push_back(option.subspan(at, size));
+  }
   std::sort(states.begin(), states.end(), [](Words a, Words b) {
     return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
   });

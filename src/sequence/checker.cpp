@@ -7,8 +7,8 @@
 namespace nimber {
 namespace {
 
-constexpr Word reach =
-    1 << 14;  // how far back a learned split may look, and the heaps between slides
+/// How far back a learned split may look, and the heaps between slides.
+constexpr Word reach = 1 << 14;
 constexpr std::size_t plane_bytes = (2 * reach + chunk_heaps) / 8 + vector_slack;
 constexpr std::size_t ring = reach / chunk_heaps + 1;
 constexpr std::size_t most_taps = 2048;  // for one value
@@ -96,13 +96,13 @@ void Checker::survey() {
     for (auto& taps : taps_) taps.clear();
   }
   std::array<Word, drafted_values> counts{};
-  for (Word heap = start_ - std::min(start_ / 2, reach / 2); heap < start_; ++heap)
+  for (Word heap = start_ - std::min(start_ / 2, reach / 2); heap < start_; ++heap) {
     ++counts[values_[heap]];
+  }
   frequent_.resize(drafted_values);
   std::iota(frequent_.begin(), frequent_.end(), 0);
-  std::stable_sort(frequent_.begin(), frequent_.end(),
-                   [&](Value a, Value b) { return counts[a] > counts[b]; });
-
+  std::sort(frequent_.begin(), frequent_.end(),
+            [&](Value a, Value b) { return std::pair(counts[b], a) < std::pair(counts[a], b); });
   if (std::exchange(listed_at_, start_) > 2 * reach + game_.most_taken) return;
   for (auto& distances : distances_) distances.clear();
   for (const Word taken : game_.takes) {
@@ -112,8 +112,9 @@ void Checker::survey() {
   for (const Octal::Split split : game_.splits) {
     // The small heap must be the smaller one for every heap from this chunk on.
     const Word last = std::min({split.widest(start_), reach - std::min(reach, split.taken), most});
-    for (Word small = 1; small <= last; ++small)
+    for (Word small = 1; small <= last; ++small) {
       distances_[values_[small]].push_back(small + split.taken);
+    }
   }
 }
 

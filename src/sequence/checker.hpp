@@ -39,8 +39,8 @@ class Checker {
   Word dice_ = 1;
   std::vector<Slices> history_;  // a ring of the latest chunks
   std::vector<Value> frequent_;  // the values of recent heaps, the most frequent first
-  std::vector<std::vector<std::uint32_t>>
-      distances_;                // for each value, of the moves that leave it in a small heap
+  // For each value, the distances of the moves that leave it in a small heap.
+  std::vector<std::vector<std::uint32_t>> distances_;
   Buffer<std::uint8_t> planes_;  // for each source value, a bit for each heap that has it
   std::vector<Value> sources_;
   std::vector<std::vector<std::uint32_t>> taps_;  // for each value, bit offsets into the planes

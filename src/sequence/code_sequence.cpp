@@ -94,8 +94,9 @@ class GeneralSequence final : public CodeSequence {
 }  // namespace
 
 std::unique_ptr<Sequence> code_sequence(const Code& code, Meter& meter) {
-  if (code.repeats() || code.most_heaps() != 2)
+  if (code.repeats() || code.most_heaps() != 2) {
     return std::make_unique<GeneralSequence>(code, meter);
+  }
   return octal_sequence(code, meter, best_kernel());
 }
 

@@ -83,8 +83,10 @@ void Drafter::add_taps() {
       taps_.push_back({class_of(rare.value), rare.heap + split.taken});
     }
   }
-  std::sort(taps_.begin() + old, taps_.end());
-  std::inplace_merge(taps_.begin(), taps_.begin() + old, taps_.end());
+  if (taps_.size() > old + 64) return std::sort(taps_.begin(), taps_.end());
+  for (Tap* tap = taps_.begin() + old; tap != taps_.end(); ++tap) {
+    std::rotate(std::upper_bound(taps_.begin(), tap, *tap), tap, tap + 1);
+  }
 }
 
 /// A heap whose class is not tracked is drafted alone, at about the cost of a plane for 64 heaps.

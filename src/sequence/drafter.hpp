@@ -14,8 +14,7 @@ class Drafter {
  public:
   Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel, Meter& meter);
 
-  /// Gets ready to draft from the end of `values`, which must lie over a move past the last rare
-  /// heap.
+  /// Gets ready to draft from the end of `values`, which must lie a move past the last rare heap.
   void prepare(const Values& values);
   /// Drafts the block from `heap`, and returns how many heaps it got. It stops short at a value
   /// that is too large for the plan. It does not touch the meter.

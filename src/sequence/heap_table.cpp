@@ -41,8 +41,7 @@ void HeapTable::grow(Word count, bool eager) {
     if (values().size() < next_proof_) continue;
     // The sizes are fixed in advance, so that a resumed run proves at the same heap.
     while (next_proof_ <= values().size()) next_proof_ += next_proof_ / 16;
-    // A proof can save only the rest of the way, so on the way to a known heap it is tried less
-    // often.
+    // On the way to a known heap a proof can save only the rest, so it is tried less often.
     if (eager || values().size() >= 2 * tried_at_) try_proof();
   }
 }

@@ -47,10 +47,12 @@ class OctalSequence final : public CodeSequence {
     const Word size = values_.size();
     const auto rare = rare_.list();
     const Value bits = rare_.mask().bits;
-    if (kernel_ == nullptr || size < first_block || values_.largest() >= drafted_values)
+    if (kernel_ == nullptr || size < first_block || values_.largest() >= drafted_values) {
       return false;
-    if (bits % 16 == 0 || rare.size() > size / 6 || size <= rare_.last() + game_.most_taken)
+    }
+    if (bits % 16 == 0 || rare.size() > size / 6 || size <= rare_.last() + game_.most_taken) {
       return false;
+    }
     return rare.size() < 8 || size - rare[rare.size() - 8].heap > 4 * block_heaps;
   }
 
@@ -115,8 +117,9 @@ class OctalSequence final : public CodeSequence {
       const std::size_t got = drafter_->draft(values_.array(), heap, run.markers, run.shares);
       heap = std::min(heap + got, end);
       const bool last = got < block_heaps || heap == end;
-      if (last || heap % chunk_heaps < block_heaps)
+      if (last || heap % chunk_heaps < block_heaps) {
         run.drafted.store(heap, std::memory_order_release);
+      }
       if (last) return;
     }
   }

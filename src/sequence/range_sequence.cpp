@@ -23,7 +23,8 @@ class ValueCounts {
   void add(Word value) {
     if (counts_[value]++ != 0) return;
     for (Buffer<Word>& level : present_) {
-      if ((level[value / 64] |= Word{1} << value % 64) != largest_word) return;
+      level[value / 64] |= Word{1} << value % 64;
+      if (level[value / 64] != largest_word) return;
       value /= 64;
     }
   }

@@ -79,8 +79,9 @@ class Sweeper::Sweep {
                                        {backwards, backwards + row}, count, wanted_, places.data());
       swept_ += count;
       values_.visit([&](const auto* g) {
-        for (const Word place : std::span(places).first(hits))
+        for (const Word place : std::span(places).first(hits)) {
           found(g[a + place] ^ g[leg.stones - a - place]);
+        }
       });
       if (hits != 0) refill();
       a += count;
@@ -111,8 +112,9 @@ class Sweeper::Sweep {
       next_ = slot.first + 16;
       std::array<std::uint8_t, 16> marks{};
       std::copy_n(seen_.marks() + slot.first, 16, marks.begin());
-      for (std::size_t i = 0; i < 16; ++i)
+      for (std::size_t i = 0; i < 16; ++i) {
         wanted_[0][i] |= static_cast<std::uint8_t>(marks[i] - 1) & bit;
+      }
       wanted_[1][slot.first / 16 % 16] |= bit;
       wanted_[2][slot.first / 256 % 16] |= bit;
     }

@@ -63,10 +63,11 @@ class Counter {
   Natural multisets(const Natural& sizes, const Natural& surplus) {
     if (sizes == 0) return heaps_ == 0 ? 1 : 0;
     if (sizes == surplus) return binomial(sizes - 1 + heaps_, std::min(heaps_, sizes - 1));
-    if (surplus == 0)
+    if (surplus == 0) {
       return heaps_.bit(0)
                  ? 0
                  : binomial(sizes / 2 - 1 + heaps_ / 2, std::min(heaps_ / 2, sizes / 2 - 1));
+    }
     Natural before = 0;
     Natural current = 1;
     for (Natural k = 0; k < heaps_; k = k + 1) {

@@ -84,8 +84,9 @@ Steps by_period(Solver& solver, const Part& part, const Period& period) {
 Steps derive_value(Solver& solver, const Part& part) {
   const Ruleset& game = *part.game;
   const Natural value = solver.value(game, part.state);
-  if (game.value(part.state) || (value == 0 && game.wins(part.state)))
+  if (game.value(part.state) || (value == 0 && game.wins(part.state))) {
     return game.derivation(part.state);
+  }
   const Period* period = solver.period(game);
   if (period != nullptr && part.state[0] >= period->preperiod + period->length) {
     return by_period(solver, part, *period);

@@ -60,8 +60,9 @@ class Explainer {
                 "searched.",
         play_ == Play::normal ? "lost" : "won");
     if (won()) {
-      if (!solution_.choices.empty())
+      if (!solution_.choices.empty()) {
         say("A move that leaves a lost position: {}.", winning_move());
+      }
       return;
     }
     say("Every move hands over a win:");
@@ -90,11 +91,13 @@ class Explainer {
   void by_outcome() {
     add(parts_[0].game->lesson());
     add_about(parts_[0], parts_[0].game->derivation(parts_[0].state));
-    if (!won())
+    if (!won()) {
       return say(
           "No move leads from one lost position to another, so every move hands over a win.");
-    if (!solution_.choices.empty())
+    }
+    if (!solution_.choices.empty()) {
       say("So {}, which is lost for the player to move.", winning_move());
+    }
   }
 
   void by_values() {
@@ -162,8 +165,9 @@ class Explainer {
     } else {
       say("Here no {} is above 1, and the number of 1s is {}.", noun(), won() ? "even" : "odd");
     }
-    if (has_choice)
+    if (has_choice) {
       say("So {}. That leaves an odd number of 1s, and nothing larger.", winning_move());
+    }
     if (!won()) {
       say("Every move makes that number even{}, and so hands over a win.",
           plain_nim_ ? "" : ", or leaves a single value of 2 or more");
@@ -233,8 +237,7 @@ class Explainer {
   Parts parts_;
   State values_;
   NimSum total_;
-  bool plain_nim_ =
-      false;  // every value is the size of its heap, so there is no need to speak of values
+  bool plain_nim_ = false;  // each value is its heap's size, so there is no need to speak of values
   Steps steps_;
 };
 

@@ -30,8 +30,9 @@ void add_options(Choices& choices, const Parts& parts, std::size_t place, std::s
     meter.tick(16 + option.size());
     const bool wanted = passes(option);
     choices.more = ++scanned > most_scanned || (wanted && choices.list.size() == most);
-    if (wanted && !choices.more)
+    if (wanted && !choices.more) {
       choices.list.push_back({place, State(option.begin(), option.end())});
+    }
     return !choices.more;
   };
   parts[place].game->options(parts[place].state, add, meter);
@@ -69,8 +70,9 @@ Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::si
   const Part& part = parts[place];
   State amounts(part.heaps().size());
   for (const Taking& taking : takings) {
-    if (part_with(parts, taking.heap) != place)
+    if (part_with(parts, taking.heap) != place) {
       refuse("one move cannot take from those heaps together");
+    }
     const std::size_t i = clamp_to_word(taking.heap) - part.first_heap;
     amounts[i] = amounts[i] + taking.amount;
     if (amounts[i] > part.state[i]) {
@@ -106,8 +108,9 @@ Solution advise(Solver& solver, const Sum& sum, Play play) {
 
 std::string hint(Solver& solver, const Sum& sum, Play play) {
   const Solution advice = advise(solver, sum, play);
-  if (!advice.choices.empty())
+  if (!advice.choices.empty()) {
     return capitalised(describe(sum, parts_of(sum), advice.choices[0])) + ".";
+  }
   if (advice.winner != Winner::second) return fmt::format("No hint: {}.", advice.reason);
   return "No move wins against best play. Make a small move, and hope for a slip.";
 }
@@ -128,8 +131,9 @@ Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level,
     if (!careful) std::swap(order.back(), order[random() % order.size()]);
   }
   if (careful) {  // play for time: the smallest move in the largest part
-    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-      return total(parts[a].heaps()) > total(parts[b].heaps());
+    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+      const auto larger = total(parts[a].heaps()) <=> total(parts[b].heaps());
+      return larger != 0 ? larger > 0 : a < b;
     });
   }
   for (const std::size_t place : order) {

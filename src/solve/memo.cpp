@@ -20,8 +20,9 @@ Memo::Entry Memo::find(Words state) {
   if (slot != 0) return slot;
   meter_.tick(8);
   const Word entry = words_.size();
-  if (entry + state.size() >= unknown)
+  if (entry + state.size() >= unknown) {
     throw OutOfBudget("the search has too many states to number");
+  }
   Word* words = words_.extend(state.size() + 1);
   words[0] = Word{state.size()} << 32 | unknown;
   std::copy(state.begin(), state.end(), words + 1);

@@ -39,8 +39,9 @@ class RangeTally {
 
   void add_rounds(const Natural& start, const Natural& rounds, const Period& period) {
     if (period.saltus != 0) return add_rising_rounds(start, rounds, period);
-    for (Natural heap = start; heap < start + period.length; heap = heap + 1)
+    for (Natural heap = start; heap < start + period.length; heap = heap + 1) {
       add(value(heap), rounds);
+    }
   }
 
   /// Each heap of the first round starts a progression of values. Where the progressions cover

@@ -33,8 +33,9 @@ std::string Ruleset::describe(const Move& move) const {
   if (heaps == 1) {
     const std::string taking = fmt::format("heap {}", move.heaps[0]);
     const Natural left = total(move.to);
-    if (left == move.from[0])
+    if (left == move.from[0]) {
       return fmt::format("split {} into {}", taking, brief(move.to, " and "));
+    }
     return fmt::format(
         "take {} from {}{}", brief(move.from[0] - left), taking,
         move.to.size() > 1 ? " and split the rest into " + brief(move.to, " and ") : "");

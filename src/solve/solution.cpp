@@ -82,8 +82,9 @@ class Inquiry {
   void list_moves(bool searched) {
     if (question_.moves == 0) {  // a won position has a winning move, unless play is over
       solution_.more_moves = true;
-      if (question_.play == Play::misere)
+      if (question_.play == Play::misere) {
         attempt([&] { solution_.more_moves = has_move(parts_, solver_.meter()); });
+      }
       return;
     }
     bool complete = true;

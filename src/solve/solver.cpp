@@ -59,8 +59,9 @@ Natural Solver::look_up(HeapTable& table, const Natural& heap) {
   const Method before = std::exchange(method_, std::max(method_, Method::table));
   Natural value = table.value(heap);
   const auto& period = table.period();
-  if (period && heap >= period->preperiod + period->length)
+  if (period && heap >= period->preperiod + period->length) {
     method_ = std::max(before, Method::period);
+  }
   return value;
 }
 

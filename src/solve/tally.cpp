@@ -27,8 +27,9 @@ Word coordinates(Natural number, std::vector<Natural>& basis, Meter& meter) {
 
 Natural Tally::heaps_with(const Natural& value) const {
   Signed heaps;
-  for (auto edge = below_.upper_bound(value); edge != below_.end(); ++edge)
+  for (auto edge = below_.upper_bound(value); edge != below_.end(); ++edge) {
     heaps = heaps + edge->second;
+  }
   return heaps.size;
 }
 

@@ -7,8 +7,9 @@ namespace {
 
 std::string escaped(std::string_view words) {
   std::string text;
-  for (const char c : words)
+  for (const char c : words) {
     text += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : std::string(1, c);
+  }
   return text;
 }
 

@@ -48,8 +48,9 @@ std::string answer_json(const Sum* sum, const Question& question, const Answer& 
   if (!answer.reason.empty()) json["reason"] = answer.reason;
   if (steps == nullptr) return line(json);
   json["explanation"] = Json::array();
-  for (const Step& step : *steps)
+  for (const Step& step : *steps) {
     json["explanation"].push_back({{"text", step.text}, {"rows", step.rows}});
+  }
   return line(json);
 }
 

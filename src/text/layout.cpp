@@ -79,8 +79,9 @@ class LayoutParser {
       item.kind = Kind::group_until_zero;
       return item;
     }
-    if (!is_name(token_) || token_ == "until")
+    if (!is_name(token_) || token_ == "until") {
       fail("expected a name, 'heap' or '{', as in 'T { N heap*N }'");
+    }
     const std::string_view name = advance();
     Item item;
     if (skip("*")) read_count(item);

@@ -86,8 +86,9 @@ Number read_last_16(const char* end) { return read_backwards(end, 16); }
 template <char... wanted>
 Word window_bits(const char* window) {
   Word bits = 0;
-  for (std::size_t at = 0; at < window_bytes; at += 16)
+  for (std::size_t at = 0; at < window_bytes; at += 16) {
     bits |= Word{bits_of<wanted...>(window + at)} << at;
+  }
   return bits;
 }
 
@@ -107,16 +108,18 @@ std::size_t list_ends(const char* text, std::size_t wanted, bool across_lines, E
       const Word feeds = window_bits<'\n'>(window);
       const Word returns = window_bits<'\r'>(window);
       others &= ~window_bits<'\t', ',', ';'>(window);
-      if (across_lines)
+      if (across_lines) {
         others &= ~(feeds | (returns & (feeds >> 1 | Word{window[64] == '\n'} << 63)));
+      }
       crossed = crossed || (across_lines && feeds != 0);
       found &= ((others - 1) & ~others) | (others & -others & (feeds | returns));
     }
     // Eight at a time, whether or not there are so many.
     const std::size_t end = count + std::popcount(found);
     for (; count < end; count += 8) {
-      for (std::size_t i = 0; i < 8; ++i, found &= found - 1)
+      for (std::size_t i = 0; i < 8; ++i, found &= found - 1) {
         ends[count + i] = at + std::countr_zero(found);
+      }
     }
     count = end;
     if (others != 0) break;
@@ -156,8 +159,9 @@ PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across
 
 PlainNumbers read_plain_numbers(const char* text, std::span<Word> numbers, bool across_lines) {
 #if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
     return read_with_avx2(text, numbers, across_lines);
+  }
 #endif
   return read_numbers(text, numbers, across_lines);
 }

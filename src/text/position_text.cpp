@@ -47,12 +47,14 @@ std::size_t word_size(std::string_view rest) {
 }
 
 std::string rule_from_file(const std::string& word, const ReadRule& read_rule) {
-  if (!read_rule)
+  if (!read_rule) {
     refuse("{} names a file, which only the command line can open: write the rule itself",
            quote(word));
+  }
   std::string rule = plain_text(read_rule(word.substr(1)));
-  if (!is_rule(rule))
+  if (!is_rule(rule)) {
     refuse("the file {} holds no rule: write one such as n -> n-1; n-3", quote(word.substr(1)));
+  }
   return rule;
 }
 
@@ -75,8 +77,9 @@ State read_heaps(std::string_view text, std::size_t heaps_before, std::string_vi
     if (token == Scanner::Token::number) heaps.push_back(scanner.number());
     brackets = brackets || scanner.had_brackets();
   }
-  if (heaps.empty() && !brackets)
+  if (heaps.empty() && !brackets) {
     refuse("{} has no heaps: give them after it, or [] for none", quote(game));
+  }
   return heaps;
 }
 

@@ -47,17 +47,20 @@ std::string rule_text(const Ruleset& game, Play play) {
 }
 
 std::string position_text(const Sum& sum, Play play) {
-  if (sum.terms.size() == 1)
+  if (sum.terms.size() == 1) {
     return opening(*sum.terms[0].game, term_text(sum.terms[0])) + " " + ending(play);
+  }
   std::string text = "A sum of games: a turn is a move in any one part. " + ending(play);
-  for (const Term& term : sum.terms)
+  for (const Term& term : sum.terms) {
     text += fmt::format("  {}\n", opening(*term.game, term_text(term)));
+  }
   return text;
 }
 
 std::string verdict(const Answer& answer) {
-  if (answer.winner == Winner::unknown)
+  if (answer.winner == Winner::unknown) {
     return fmt::format("The winner is unknown: {}.", answer.reason);
+  }
   return fmt::format("The {} player wins.", winner_word(answer.winner));
 }
 
@@ -74,11 +77,13 @@ std::string answer_text(const Sum& sum, const Solution& solution) {
   } else {
     text += " Winning moves:\n";
     for (const std::string& move : moves) text += fmt::format("  {}.\n", capitalised(move));
-    if (solution.more_moves)
+    if (solution.more_moves) {
       text += solution.reason.empty() ? "  There are more.\n" : "  There may be more.\n";
+    }
   }
-  if (solution.length)
+  if (solution.length) {
     text += fmt::format("With best play, the game lasts {}.\n", counted(*solution.length, "move"));
+  }
   return text;
 }
 
@@ -90,8 +95,10 @@ std::string answer_line(const Sum& sum, const Solution& solution) {
 }
 
 std::string single_heap_hint(const Sum& sum) {
-  if (sum.terms.size() != 1 || sum.terms[0].game->name != "nim" || sum.terms[0].states.size() != 1)
+  if (sum.terms.size() != 1 || sum.terms[0].game->name != "nim" ||
+      sum.terms[0].states.size() != 1) {
     return "";
+  }
   const std::string heap =
       sum.terms[0].states[0].word() ? sum.terms[0].states[0].to_string() : "HEAP";
   return fmt::format("If a move takes only 1 to 3 stones, ask for: take:1..3 {}\n", heap);
@@ -122,8 +129,9 @@ std::string columns_text(const std::vector<std::vector<std::string>>& rows,
     for (std::size_t i = 0; i < row.size(); ++i) {
       widths[i] = std::max(widths[i], row[i].size());
       if (&row != rows.data() && row[i].size() > 1 &&
-          std::any_of(row[i].begin(), row[i].end(), is_letter))
+          std::any_of(row[i].begin(), row[i].end(), is_letter)) {
         wordy[i] = true;
+      }
     }
   }
   std::string text;

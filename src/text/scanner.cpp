@@ -25,8 +25,9 @@ bool begins_word(char c) { return is_letter(c) || c == '_' || (c & 0x80) != 0; }
 bool has_assignment(std::string_view line) {
   line = line.substr(0, line.find('#'));
   const std::size_t equals = line.find('=');
-  if (equals == line.npos || lower_case(line.substr(0, equals)).ends_with("sep"))
+  if (equals == line.npos || lower_case(line.substr(0, equals)).ends_with("sep")) {
     return false;  // Excel's
+  }
   const std::string_view before = trimmed(line.substr(0, equals));
   return !before.empty() && (is_name_part(before.back()) || begins_word(before.back()));
 }
@@ -120,7 +121,7 @@ Scanner::Token Scanner::next() {
   if (std::exchange(after_return_, false) && peek() == '\n') ++at_;
   if (line_ended_) begin_line();
   for (int separator = 0;; after_number_ = false) {
-    if (after_number_ && is_among(peek(), ", ")) separator = take(1)[0];
+    if (after_number_ && is_among(peek(), ", ")) separator = take(1)[0] == ',' ? ',' : ' ';
     const int c = peek();
     column_ = offset(at_) - line_start_ + 1;
     if (c == no_more) return Token::end;

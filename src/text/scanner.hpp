@@ -63,8 +63,7 @@ class Scanner {
   char* end_;        // zeros follow, which stop the fast path
   Word passed_ = 0;  // bytes before the buffer
   Word line_ = 1;
-  Word line_start_ =
-      0;  // moved on by the extra bytes of each long character, so that columns are right
+  Word line_start_ = 0;  // moved on by the extra bytes of long characters, to keep columns right
   Word column_ = 1;
   bool line_ended_ = false;  // the line count waits, so that errors about a whole line can name it
   bool after_return_ = false;

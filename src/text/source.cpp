@@ -43,8 +43,9 @@ Character from_utf16(std::string_view bytes, bool little, bool ended) {
   };
   const std::size_t size = bytes.size() >= 2 && unit(0) >> 10 == 0x36 ? 4 : 2;
   if (bytes.size() < size) return {replacement, ended ? bytes.size() : 0};
-  if (size == 4 && unit(2) >> 10 == 0x37)
+  if (size == 4 && unit(2) >> 10 == 0x37) {
     return {0x10000 + ((unit(0) & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
+  }
   return {is_surrogate(unit(0)) ? replacement : unit(0), 2};
 }
 
@@ -122,8 +123,9 @@ std::string plain_text(std::string_view bytes) {
   Source source(bytes);
   std::string text;
   std::array<char, 1024> chunk{};
-  while (const std::size_t size = source.read(chunk.data(), chunk.size()))
+  while (const std::size_t size = source.read(chunk.data(), chunk.size())) {
     text.append(chunk.data(), size);
+  }
   return text;
 }
 

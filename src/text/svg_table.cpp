@@ -97,8 +97,9 @@ class PlotWriter final : public TableWriter {
     for (auto& column : columns_) {
       if (column.none()) continue;
       const auto old = std::exchange(column, {});
-      for (std::size_t level = 0; level < levels; ++level)
+      for (std::size_t level = 0; level < levels; ++level) {
         column[level / 2] = column[level / 2] || old[level];
+      }
     }
   }
 

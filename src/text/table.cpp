@@ -24,8 +24,9 @@ class ListWriter final : public TableWriter {
     if (kind_ == 'o') text_ += outcome_letter(row);
     if (kind_ == 'v') text_.append(started_ ? "," : "").append(row.value->to_string());
     if (kind_ == 'l' && row.winner == Winner::second) text_.append(join(row.heaps, " ")) += '\n';
-    if (kind_ == 'b')
+    if (kind_ == 'b') {
       text_.append(row.heaps[0].to_string()).append(" ").append(row.value->to_string()) += '\n';
+    }
     started_ = true;
   }
   void finish() override {
@@ -46,8 +47,9 @@ class RecordWriter final : public TableWriter {
     for (std::string name : plan.game->columns) {
       while (std::count(fixed.begin(), fixed.end(), name) +
                  std::count(names_.begin(), names_.end(), name) !=
-             0)
+             0) {
         name += '_';
+      }
       names_.push_back(name);
     }
     names_.insert(names_.end(), fixed.begin(), fixed.end() - (plan.options.length ? 0 : 1));
@@ -67,8 +69,9 @@ class RecordWriter final : public TableWriter {
   void cell(std::string_view content) {
     text_ += column_ != 0 ? "," : json_ ? "{" : "";
     const char* mark = json_ && !content.empty() ? "\"" : "";
-    if (json_)
+    if (json_) {
       text_.append("\"").append(names_[column_]).append(content.empty() ? "\":null" : "\":");
+    }
     text_.append(mark).append(content).append(mark);
     ++column_;
   }
@@ -102,8 +105,9 @@ class SummaryWriter final : public TableWriter {
     const char* noun = plan_.game->heaps == 1 ? "heaps" : "states";
     text_ += rule_text(*plan_.game, plan_.options.play);
     text_ += fmt::format("Number of {}: {}\n", noun, rows_);
-    if (!largest_at_.empty())
+    if (!largest_at_.empty()) {
       text_ += fmt::format("Largest value: {}, first at {}\n", brief(largest_), brief(largest_at_));
+    }
     text_ += fmt::format("Losing {}: {}{}\n", noun, losing_,
                          losing_ == 0 ? "" : ", the last at " + brief(last_losing_));
     text_ += fmt::format("Checksum: {:016x}\n", checksum_);
@@ -122,14 +126,16 @@ std::unique_ptr<TableWriter> make_writer(const TablePlan& plan, std::string& tex
   if (plan.format == "text") return text_writer(plan, text, solver);
   if (plan.format == "svg") return svg_writer(plan, text);
   if (plan.format == "summary") return std::make_unique<SummaryWriter>(plan, text);
-  if (plan.format == "csv" || plan.format == "json")
+  if (plan.format == "csv" || plan.format == "json") {
     return std::make_unique<RecordWriter>(plan, text);
+  }
   return std::make_unique<ListWriter>(plan, text);
 }
 
 bool needs_values(const TablePlan& plan) {
-  if (plan.options.play == Play::misere || plan.format == "outcomes" || plan.format == "losing")
+  if (plan.options.play == Play::misere || plan.format == "outcomes" || plan.format == "losing") {
     return false;
+  }
   // A large grid shows only who wins, which a theorem may give where values would take a long
   // search.
   return plan.format != "svg" || plan.ranges.size() == 1 ||

@@ -19,8 +19,9 @@ bool mentions(std::string_view text, std::string_view name) {
   for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
     const std::size_t end = at + name.size();
     if ((at == 0 || !is_name_part(text[at - 1])) &&
-        (end == text.size() || !is_name_part(text[end])))
+        (end == text.size() || !is_name_part(text[end]))) {
       return true;
+    }
   }
   return false;
 }
@@ -33,15 +34,17 @@ class NamedGame {
     const std::string_view setting =
         std::string_view(text_).substr(is_rule ? 0 : std::min(text_.find(':'), text_.size()));
     for (const Layout::Name& name : layout.names) {
-      if (names_.contains(name.text))
+      if (names_.contains(name.text)) {
         refuse("{} is given both by --let and by the layout: keep one", quote(name.text));
+      }
       const bool used = mentions(setting, name.text);
       bindings_.push_back(used ? &(names_[name.text] = {{"1"}, name.is_list}) : nullptr);
     }
     // A rule reads with any values, and only a rule can have both names and states of several
     // numbers.
-    if (is_rule || names_.size() == plan.names.size())
+    if (is_rule || names_.size() == plan.names.size()) {
       heaps_ = std::max<std::size_t>(game()->heaps, 1);
+    }
   }
 
   bool uses(std::size_t name) const { return bindings_[name] != nullptr; }
@@ -81,8 +84,9 @@ class TemplateReader {
     if (at_end()) return 0;
     pass(layout_.items);
     // Many contests end their input with a whole line of zeros.
-    while (!at_end() && scanner_.line() == line_of_zero_ && scanner_.number() == 0)
+    while (!at_end() && scanner_.line() == line_of_zero_ && scanner_.number() == 0) {
       waiting_ = false;
+    }
     if (at_end()) return positions_;
     throw scanner_.error(
         fmt::format("there are too many numbers: the layout has ended before {}. Check the "
@@ -151,8 +155,9 @@ class TemplateReader {
     for (Word left = clamp_to_word(count); left > 0; --left) {
       values_[item.name] = number(layout_.names[item.name].text);
       if (game_.uses(item.name)) numbers.push_back(values_[item.name].to_string());
-      if (numbers.size() > longest_list)
+      if (numbers.size() > longest_list) {
         throw scanner_.error("a list in a game may have 1,000,000 numbers at most");
+      }
     }
     if (game_.uses(item.name)) game_.bind(item.name, std::move(numbers));
     if (item.kind != Kind::counted_group) return;
@@ -172,8 +177,9 @@ class TemplateReader {
       }
       const Word before = numbers_;
       pass(group.body);
-      if (numbers_ == before)
+      if (numbers_ == before) {
         throw scanner_.error("a group of the layout reads nothing, so it would never end");
+      }
     }
   }
 

@@ -47,8 +47,9 @@ class FoldedWriter final : public PagedWriter {
       width_ = clamp_to_word(period_->length * (period_->length < 4 ? 12 / period_->length : 1));
     }
     header() = {"heap"};
-    for (std::size_t i = 0; i < width_ && plan.options.values; ++i)
+    for (std::size_t i = 0; i < width_ && plan.options.values; ++i) {
       header().push_back(fmt::format("+{} ", i));
+    }
     header().emplace_back("player to move");
   }
 
@@ -87,8 +88,8 @@ class FoldedWriter final : public PagedWriter {
   }
 
   Solver& solver_;
-  Solver scout_{
-      Budget{.seconds = 0.2, .threads = 1}};  // looks for a short period, past the rows if need be
+  // It looks for a short period, past the rows if need be.
+  Solver scout_{Budget{.seconds = 0.2, .threads = 1}};
   const Period* period_ = nullptr;
   std::size_t width_ = 10;
   bool started_ = false;
@@ -99,8 +100,9 @@ class GridWriter final : public PagedWriter {
  public:
   GridWriter(const TablePlan& plan, std::string& text) : PagedWriter(plan, text) {
     header() = {fmt::format("{}\\{}", plan.game->columns[0], plan.game->columns[1])};
-    for (Natural b = plan.ranges[1].first; b <= plan.ranges[1].last; b = b + 1)
+    for (Natural b = plan.ranges[1].first; b <= plan.ranges[1].last; b = b + 1) {
       header().push_back(b.to_string());
+    }
   }
 
   void add(const Row& row) override {
@@ -140,8 +142,9 @@ class RowWriter final : public PagedWriter {
 
 std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text, Solver& solver) {
   const std::vector<Range>& ranges = plan.ranges;
-  if (!plan.options.length && ranges.size() == 1)
+  if (!plan.options.length && ranges.size() == 1) {
     return std::make_unique<FoldedWriter>(plan, text, solver);
+  }
   if (!plan.options.length && ranges.size() == 2 &&
       ranges[1].last - ranges[1].first <= widest_fold) {
     return std::make_unique<GridWriter>(plan, text);

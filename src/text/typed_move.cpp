@@ -48,8 +48,9 @@ Choices typed_moves(const Sum& sum, std::string text, std::size_t most, Meter& m
     refuse("type the heap and then the amount, as in 1 2; for two heaps, both: 1 2 2 2");
   }
   std::vector<Taking> takings;
-  for (std::size_t i = 0; i < numbers.size(); i += 2)
+  for (std::size_t i = 0; i < numbers.size(); i += 2) {
     takings.push_back({numbers[i], numbers[i + 1]});
+  }
   return moves_taking(sum, takings, most, meter);
 }
 

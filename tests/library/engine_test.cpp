@@ -61,8 +61,9 @@ TEST(Engine, UnequalSplits) { check("4!.0", {100'000}); }
 
 // Their best masks change on the way, and for some the heap's parity joins the mask.
 TEST(Engine, SparseGames) {
-  for (const char* code : {"0.161", "0.376", "0.354", "0.127", "0.56", "0.454"})
+  for (const char* code : {"0.161", "0.376", "0.354", "0.127", "0.56", "0.454"}) {
     check(code, {40'000});
+  }
 }
 
 TEST(Engine, ARareHeapBeyondTheWindow) { check("0.376", {330'000}); }

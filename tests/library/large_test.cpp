@@ -50,8 +50,9 @@ RC_GTEST_PROP(Large, AWinningMoveInASumIsLegalAndLeavesALoss, (bool misere)) {
                                  "0.[3]"};
   if (!misere) games.insert(games.end(), {"kayles", "dawsons-chess", "lasker", "staircase", "4.7"});
   Sum sum;
-  for (int terms = *rc::gen::inRange(1, 5); terms > 0; --terms)
+  for (int terms = *rc::gen::inRange(1, 5); terms > 0; --terms) {
     sum.terms.push_back(any_term(games));
+  }
   check_moves(sum, misere ? Play::misere : Play::normal);
 }
 

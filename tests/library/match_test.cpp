@@ -16,8 +16,9 @@ Sum sum_of(const std::string& text) { return read_position(split_position({text}
 State joined(oracle::Option option) {
   std::sort(option.begin(), option.end());
   State numbers;
-  for (const oracle::State& state : option)
+  for (const oracle::State& state : option) {
     numbers.insert(numbers.end(), state.begin(), state.end());
+  }
   return numbers;
 }
 

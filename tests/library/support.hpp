@@ -33,7 +33,7 @@ inline std::vector<oracle::Game> all_games() {
 
 /// Whether `work` throws an Error for bad input that mentions `cause`.
 template <class Work>
-testing::AssertionResult refuses(Work work, const std::string& cause) {
+testing::AssertionResult refuses(const Work& work, const std::string& cause) {
   try {
     work();
   } catch (const Error& error) {

@@ -31,6 +31,7 @@ class Compiler {
     size_ = syntax.names.size();
     for (const std::string& name : syntax.names) scope_.push(name, out_.fresh());
     std::vector<Assembler::Label> ends;
+    ends.reserve(syntax.ends.size());
     for (const Node& end : syntax.ends) ends.push_back(out_.jump(Op::jump_if, number(end)));
     for (const Node& move : syntax.moves) generate(move, 1, [&] { result(move.children[0]); });
     for (const Assembler::Label end : ends) out_.land(end);
@@ -110,8 +111,9 @@ class Compiler {
     std::vector<Assembler::Label> failures;
     for (std::size_t i = 2; i < node.children.size(); ++i) {
       const std::string& before = text(node.children[i - 1]);
-      if (before == "in" || before == "not")
+      if (before == "in" || before == "not") {
         tokens_.fail(node.children[i].token, "write 'and' after a test with 'in'");
+      }
       failures.push_back(out_.jump(Op::jump_unless, result));
       out_.assign(result, link(left, node.children[i]));
     }
@@ -123,8 +125,9 @@ class Compiler {
   Register link(Register& left, const Node& link) {
     const std::string& sign = text(link);
     if (sign == "in") return membership(left, link.children[0]);
-    if (sign == "not")
+    if (sign == "not") {
       return out_.compute(Op::equal, membership(left, link.children[0]), out_.fresh(0));
+    }
     const Register before = std::exchange(left, number(link.children[0]));
     return sign[0] == '>' ? out_.compute(op_of(sign), left, before)
                           : out_.compute(op_of(sign), before, left);
@@ -144,15 +147,17 @@ class Compiler {
   Register call(const Node& node) {
     const Function& function = scope_.function(node);
     if (function.shape == Function::Shape::plain) return out_.compute(function.op, argument(node));
-    if (node.children.empty())
+    if (node.children.empty()) {
       tokens_.fail(node.token, "this function takes a list, or several numbers");
+    }
     if (node.children.size() == 1) {
       return out_.compute(Op::fold, pushed(node.children[0], 1),
                           static_cast<Register>(function.op));
     }
     Register result = number(node.children[0]);
-    for (const Node& next : std::span(node.children).subspan(1))
+    for (const Node& next : std::span(node.children).subspan(1)) {
       result = out_.compute(function.op, result, number(next));
+    }
     return result;
   }
 
@@ -213,10 +218,12 @@ class Compiler {
   }
 
   void push_numbers(const Node& node) {
-    if (node.kind == Kind::range)
+    if (node.kind == Kind::range) {
       return each(node, [&](Register item) { out_.act(Op::push, item); });
-    if (node.kind == Kind::call && is_list(node))
+    }
+    if (node.kind == Kind::call && is_list(node)) {
       return out_.act(scope_.function(node).op, argument(node));
+    }
     if (node.kind != Kind::name || scope_.variable(node)) {
       tokens_.fail(
           node.token,
@@ -255,16 +262,18 @@ class Compiler {
 
   void result(const Node& node) {
     if (node.kind == Kind::choice) return choose(node, [&](const Node& branch) { result(branch); });
-    if (node.kind == Kind::range)
+    if (node.kind == Kind::range) {
       tokens_.fail(node.token, "for a move to any number of a range, write k for k in A..B");
+    }
     // A result that is written out needs no list at run time.
     const bool written_out =
         node.kind == Kind::list && std::none_of(node.children.begin(), node.children.end(),
                                                 [&](const Node& child) { return is_list(child); });
     if (is_list(node) && !written_out) return out_.act(Op::emit_list, pushed(node, size_));
     std::vector<Register> numbers;
-    for (const Node& item : written_out ? std::span(node.children) : std::span(&node, 1))
+    for (const Node& item : written_out ? std::span(node.children) : std::span(&node, 1)) {
       state(item, size_, numbers);
+    }
     out_.emit(numbers);
   }
 

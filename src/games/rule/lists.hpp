@@ -32,8 +32,9 @@ class Lists {
     Word last = 0;
     for (const Word prime : prime_factors(number)) {
       if (std::exchange(last, prime) != prime) run = items_.size() - first;
-      for (std::size_t i = 0; i < run; ++i)
+      for (std::size_t i = 0; i < run; ++i) {
         push(items_[items_.size() - run] * static_cast<Integer>(prime));
+      }
     }
     std::sort(items_.begin() + first, items_.end());
   }

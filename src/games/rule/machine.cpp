@@ -10,8 +10,10 @@ namespace nimber::rule {
 namespace {
 
 void emit(std::span<const Register> operands, const Integer* r, OptionList& options) {
-  if (std::any_of(operands.begin(), operands.end(), [&](Register number) { return r[number] < 0; }))
+  if (std::any_of(operands.begin(), operands.end(),
+                  [&](Register number) { return r[number] < 0; })) {
     return;
+  }
   std::transform(operands.begin(), operands.end(), options.add(operands.size()),
                  [&](Register number) { return r[number]; });
 }
@@ -67,8 +69,9 @@ class Sweep {
       count += condition[i] != 0 ? 1 : 0;
     }
     for (std::size_t c = 0; c < written && count < turns; ++c) {
-      for (std::size_t i = 0; i < count && program_.varies[counter_ + c]; ++i)
+      for (std::size_t i = 0; i < count && program_.varies[counter_ + c]; ++i) {
         columns_[c][i] = columns_[c][passed[i]];
+      }
     }
     return count;
   }

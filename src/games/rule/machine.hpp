@@ -57,8 +57,7 @@ enum class Op : std::uint8_t {
   erase,
   fold,
   contains,
-  // an option: the c registers that `operands` lists from b on; or the list at b, which is taken
-  // off
+  // an option: the c registers that `operands` lists from b on; the list at b, which is taken off
   emit,
   emit_list,
   stop,

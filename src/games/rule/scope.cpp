@@ -26,10 +26,10 @@ constexpr std::array functions{
 }  // namespace
 
 std::optional<Register> Scope::variable(const Node& name) const {
-  for (auto variable = variables_.rbegin(); variable != variables_.rend(); ++variable) {
-    if (variable->first == tokens_[name.token].text) return variable->second;
-  }
-  return std::nullopt;
+  const auto found = std::find_if(variables_.rbegin(), variables_.rend(), [&](const auto& known) {
+    return known.first == tokens_[name.token].text;
+  });
+  return found != variables_.rend() ? std::optional(found->second) : std::nullopt;
 }
 
 const Binding* Scope::binding(const Node& node) const {
@@ -47,9 +47,11 @@ std::vector<Integer> Scope::bound(const Node& name, bool as_list) {
                              "--let {}=3",
                              quote(text), text.substr(0, 40)));
   }
-  if (found->is_list && !as_list)
+  if (found->is_list && !as_list) {
     tokens_.fail(name.token, "expected one number, but this name is a list");
+  }
   std::vector<Integer> numbers;
+  numbers.reserve(found->numbers.size());
   for (const std::string& number : found->numbers) numbers.push_back(integer(name.token, number));
   const std::string written = join(found->numbers, ",");
   tokens_.rewrite(name.token, as_list          ? fmt::format("[{}]", written)

@@ -81,8 +81,9 @@ class Parser {
   }
   template <class Function>
   Node nested(Function function) {
-    if (++depth_ > deepest_nesting)
+    if (++depth_ > deepest_nesting) {
       tokens_.fail(at_ - 1, "this is nested more than 100 deep, which is the limit");
+    }
     Node node = function();
     --depth_;
     return node;
@@ -93,8 +94,9 @@ class Parser {
     const bool bracket = skip("(");
     do {
       const std::string& next = tokens_[name()].text;
-      if (std::count(names.begin(), names.end(), next) != 0)
+      if (std::count(names.begin(), names.end(), next) != 0) {
         tokens_.fail(at_ - 1, "the state has this name already: choose another");
+      }
       names.push_back(next);
     } while (skip(",") && !sees(")"));
     if (bracket) expect(")", "',' or ')'");
@@ -106,8 +108,9 @@ class Parser {
     Node node = make(Kind::generator, item.token);
     node.children.push_back(std::move(item));
     while (sees("for") || sees("if")) {
-      if (node.children.size() > deepest_nesting)
+      if (node.children.size() > deepest_nesting) {
         tokens_.fail(at_, "more than 100 of 'for' and 'if' in a row is past the limit on nesting");
+      }
       const bool is_loop = tokens_[at_++].text == "for";
       const std::size_t token = is_loop ? name() : at_;
       if (is_loop) expect("in", "'in'");
@@ -123,8 +126,9 @@ class Parser {
     for (std::size_t i = at_ + 1; tokens_[i].kind != Token::Kind::end && depth >= 0; ++i) {
       const std::string& text = tokens_[i].text;
       depth += text == "(" || text == "[" ? 1 : text == ")" || text == "]" ? -1 : 0;
-      if (depth == 0 && (text == "else" || text == "if" || text == "for" || text == ";"))
+      if (depth == 0 && (text == "else" || text == "if" || text == "for" || text == ";")) {
         return text == "else";
+      }
     }
     return false;
   }
@@ -170,10 +174,12 @@ class Parser {
 
   Node operand(int least) {
     const std::size_t token = at_;
-    if (least <= negation && skip("not"))
+    if (least <= negation && skip("not")) {
       return make(Kind::unary, token, nested([&] { return operation(negation); }));
-    if (skip("-") || skip("+"))
+    }
+    if (skip("-") || skip("+")) {
       return make(Kind::unary, token, nested([&] { return operation(sign); }));
+    }
     if (skip("[")) return nested([&] { return items(Kind::list, token, "]"); });
     if (skip("(")) {
       Node tuple = nested([&] { return items(Kind::tuple, token, ")"); });

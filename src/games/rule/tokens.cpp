@@ -35,12 +35,14 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
   const std::string_view rest = std::string_view(source_).substr(offset);
   std::size_t size = std::find_if_not(rest.begin(), rest.end(), is_name_part) - rest.begin();
   Token::Kind kind = is_digit(rest[0]) ? Token::Kind::number : Token::Kind::name;
-  if (size == 0 || is_one_of(rest.substr(0, size), "for in if else end and or not xor"))
+  if (size == 0 || is_one_of(rest.substr(0, size), "for in if else end and or not xor")) {
     kind = Token::Kind::sign;
+  }
   if (size == 0) size = is_one_of(rest.substr(0, 2), "-> .. ** // << >> <= >= == !=") ? 2 : 1;
   const std::string_view text = rest.substr(0, size);
-  if (text == "^")
+  if (text == "^") {
     fail_at(offset, "'^' could mean two things: write ** for a power, or xor for the nim-sum");
+  }
   if (text == "=") fail_at(offset, "write == to compare, or use --let to give a name a value");
   if (text == "!") fail_at(offset, "write 'not', or != to compare");
   if (text == ".") fail_at(offset, "numbers are whole, and a range has two points, as in 1..3");
@@ -75,8 +77,8 @@ void Tokens::fail_at(std::size_t offset, std::string_view message) const {
     begin = i + 1;
   }
   const std::size_t column = character_count(source.substr(begin, offset - begin)) + 1;
-  begin = std::max(begin,
-                   offset - std::min<std::size_t>(offset, 70));  // what comes before is plain ASCII
+  // What comes before the fault is plain ASCII, so it can be cut anywhere.
+  begin = std::max(begin, offset - std::min<std::size_t>(offset, 70));
   std::size_t end = std::min({source.find_first_of("\r\n", offset), offset + 70, source.size()});
   while (end < source.size() && !begins_character(source[end])) ++end;
   std::string shown(source.substr(begin, end - begin));
@@ -95,8 +97,9 @@ std::string Tokens::one_line() const {
   for (const Token& token : tokens_) {
     if (token.text == ";") separated = true;
     if (token.text == ";" || token.kind == Token::Kind::end) continue;
-    if (!line.empty())
+    if (!line.empty()) {
       line += separated && !line.ends_with("->") ? "; " : token.spaced || separated ? " " : "";
+    }
     line += token.text;
     separated = false;
   }

@@ -51,9 +51,8 @@ struct Block {
   /// For each class, word of marks and distance below group_heaps: the marks that a heap of that
   /// class leaves free. Its words are `mark_bytes()` wide.
   const void* rows = nullptr;
-  bool bars_same = false;  ///< a tap one heap back marks that heap's own class
-  bool bars_other =
-      false;  ///< one marks another class, which only the path for several words can do
+  bool bars_same = false;   ///< a tap one heap back marks that heap's own class
+  bool bars_other = false;  ///< one marks another class, which needs the path for several words
   std::array<std::array<std::uint16_t, 256>, 2> value_of{};  ///< by parity of the heap, and class
   /// The class of a heap whose tracked classes are all marked, or -1 to end the block before it.
   std::function<int(Word heap)> overflow;
@@ -96,8 +95,7 @@ struct Kernel {
   void (*fill_cells)(ValueArray values, Word heap, std::size_t count, Value below, Planes to);
   /// Sets `marks` by the far and distant taps, from the source planes `first`, `first + step`, ...
   void (*mark_far)(const Block& block, unsigned first, unsigned step, Marks& marks);
-  /// Drafts the values of a block from all its marks, and writes its cells. Returns how many it
-  /// got.
+  /// Drafts the values of a block from all its marks, and writes its cells. Returns their number.
   std::size_t (*settle)(const Block& block, std::span<Marks> marks, ValueArray values, Word heap);
 
   void (*slice)(ValueArray chunk, Slices& slices);
