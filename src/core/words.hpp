@@ -1,6 +1,7 @@
 // Small helpers for reading and writing sentences.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,7 +15,9 @@ template <>
 struct fmt::formatter<nimber::Natural> {
   static constexpr auto parse(format_parse_context& context) { return context.begin(); }
   static auto format(const nimber::Natural& number, format_context& context) {
-    return fmt::format_to(context.out(), "{}", number.to_string());
+    // Not fmt::format_to: clang and g++ name its symbol differently, and libfmt has only one.
+    const std::string digits = number.to_string();
+    return std::copy(digits.begin(), digits.end(), context.out());
   }
 };
 

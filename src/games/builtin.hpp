@@ -1,4 +1,4 @@
-// The makers of the built-in games, one file each. The catalogue is their only caller.
+// What the catalogue hands to the maker of a built-in game.
 #pragma once
 
 #include <string_view>
@@ -18,14 +18,6 @@ struct GameText {
   Natural number() const;
 };
 
-GamePtr make_nim(const GameText& text);
-GamePtr make_take(const GameText& text);
-GamePtr make_take_all_but(const GameText& text);
-GamePtr make_lasker(const GameText& text);
-GamePtr make_wythoff(const GameText& text);
-GamePtr make_euclid(const GameText& text);
-GamePtr make_fibonacci(const GameText& text);
-GamePtr make_moore(const GameText& text);
-GamePtr make_staircase(const GameText& text);
+using Maker = GamePtr(const GameText& text);
 
 }  // namespace nimber

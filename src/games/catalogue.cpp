@@ -8,6 +8,11 @@
 #include "games/take_and_break.hpp"
 
 namespace nimber {
+
+// Each is defined in its game's file.
+Maker make_nim, make_take, make_take_all_but, make_lasker, make_wythoff, make_euclid,
+    make_fibonacci, make_moore, make_staircase;
+
 namespace {
 
 GamePtr named_code(const GameText& text, const char* code, const char* title, const char* rule) {

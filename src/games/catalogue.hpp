@@ -12,7 +12,7 @@ struct CatalogueRow {
   std::string_view usage;    ///< the name, then a colon and the form of its setting if it needs one
   std::string_view example;  ///< a position
   std::string_view reach;    ///< how large a heap may be
-  GamePtr (*make)(const GameText&);
+  Maker* make;
   std::string_view rule = {};  ///< for a family; a single game gives its own
 
   std::string_view name() const { return usage.substr(0, usage.find_first_of(":[")); }
