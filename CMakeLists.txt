@@ -16,7 +16,8 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow) # false, about its own std::string
+  # These warn falsely, about its own std::string.
+  add_compile_options(-Wno-array-bounds -Wno-restrict -Wno-stringop-overflow)
 endif()
 
 include(GNUInstallDirs)

@@ -1,4 +1,4 @@
-"""Three games as people write them in Python, for bench/rules.sh to time. usage: memoised.py GAME"""
+"""Three games as people write them in Python. usage: memoised.py squares|divisors|rectangle"""
 import sys
 from functools import cache
 from math import isqrt

@@ -6,6 +6,7 @@ import subprocess
 from support import BUILD, NIMBER, ROOT, ProgramTest
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 
 
 class Docs(ProgramTest):
@@ -14,7 +15,7 @@ class Docs(ProgramTest):
         variables = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
         examples = [(page.name, *example) for page in PAGES
                     for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)
-                    for example in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.M)]
+                    for example in EXAMPLE.findall(block)]
         self.assertGreater(len(examples), 30)
         for page, command, shown in examples:
             with self.subTest(page=page, command=command):

@@ -28,8 +28,8 @@ class Install(ProgramTest):
 
     def test_a_census_resumes_from_its_job_log(self):
         def census():
-            return self.execute(ROOT / "examples/census.sh", "--max-heap", "2000", "--sshlogin", ":",
-                                "--games", "0.77 0.6 0.137", "--folder", "census",
+            return self.execute(ROOT / "examples/census.sh", "--max-heap", "2000", "--games",
+                                "0.77 0.6 0.137", "--sshlogin", ":", "--folder", "census",
                                 env={**os.environ, "NIMBER": NIMBER}).stdout
 
         whole = census()

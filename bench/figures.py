@@ -1,0 +1,127 @@
+"""Measures the figures of docs/performance.md, after scripts/test has built the programs.
+
+usage: figures.py [answers] [stream] [rules] [sequences] [growth] [limits]
+"""
+import os
+import random
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILD = ROOT / "build/tests"
+RECTANGLE = "(w,h) -> [(a,h),(w-a,h)] for a in 2..w-2; [(w,a),(w,h-a)] for a in 2..h-2"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: bytes
+
+    def __str__(self) -> str:
+        return f"{self.seconds:8.3f} s {self.megabytes:6.0f} MB"
+
+
+def measure(*command: str | Path, source: str = os.devnull, runs: int = 5) -> Cost:
+    """The median time of whole runs of a process, and its peak memory."""
+    times = []
+    for _ in range(runs):
+        with open(source) as stdin:
+            start = time.perf_counter()
+            # GNU time, since a child of Python starts with Python's own peak.
+            result = subprocess.run(["time", "-f", "%M", *command], stdin=stdin,
+                                    capture_output=True)
+            times.append(time.perf_counter() - start)
+        if result.returncode not in (0, 3):
+            sys.exit(f"{command} failed: {result.stderr.decode()}")
+    return Cost(statistics.median(times), int(result.stderr.split()[-1]) / 1024, result.stdout)
+
+
+def nimber(line: str, source: str = os.devnull, runs: int = 5) -> Cost:
+    cost = measure(BUILD / "nimber", *shlex.split(line), source=source, runs=runs)
+    print(f"{cost}  nimber {line}", flush=True)
+    return cost
+
+
+def compare(name: str, plain: Cost, fast: Cost) -> None:
+    if plain.output != fast.output:
+        sys.exit(f"nimber and {name} disagree")
+    print(f"{plain}  {name}: nimber is {plain.seconds / fast.seconds:.1f} times as fast")
+
+
+def write_heaps(path: str, count: int, largest: int) -> None:
+    """A lost position of Nim on one line, so that one misread heap would change the answer."""
+    generator = random.Random(1)
+    piece = " ".join(str(generator.randint(1, largest)) for _ in range(min(count // 2, 10**6)))
+    with open(path, "w") as file:
+        for _ in range(max(2, count // 10**6)):
+            file.write(piece + " ")
+
+
+def answers() -> None:
+    print(f"{measure(ROOT / 'nimber', '3', '4', '5', runs=51)}  ./nimber 3 4 5")
+    for line in ("kayles 10^100 + take:2,5,7 10^50",
+                 "kayles 50 --misere",
+                 "count take:squares --heaps 3 --sizes 0..10^5 --sorted",
+                 "count take:2,3,5,7 --heaps 200 --sizes 1..10^7 --mod 10^9+7",
+                 "count take:1..3 --sizes 1..10^18"):
+        nimber(line)
+    write_heaps("heaps", 10**5, 10**6)
+    nimber("grundy --layout all", "heaps")
+
+
+def stream() -> None:
+    for count in (10**7, 10**8):
+        print(f"{count} heaps:")
+        write_heaps("heaps", count, 10**9)
+        compare("the cin loop", measure(BUILD / "bench/cin_loop", source="heaps"),
+                nimber("--layout all", "heaps"))
+
+
+def rules() -> None:
+    for game, rule, ranges in (("squares", "n -> n-k*k for k in 1..isqrt(n)", "10^5"),
+                               ("divisors", "n -> n-d for d in divisors(n) if d<n", "10^5"),
+                               ("rectangle", RECTANGLE, "2..200 2..200")):
+        compare("Python", measure(sys.executable, ROOT / "bench/memoised.py", game),
+                nimber(f"table '{rule}' {ranges} --format values"))
+
+
+def sequences() -> None:
+    for work in ("0.6 2^17 naive", "0.6 2^20", "4!.0 2^20", "0.167 2^22", "0.007 2^17 naive"):
+        subprocess.run([BUILD / "bench/sequences", *work.split()], check=True)
+
+
+def growth() -> None:
+    for line, size in (("table officers {0}..{0} --format values", 10**7),
+                       ("table grundy {0}..{0} --format values", 5 * 10**6),
+                       ("table 0.007 {0}..{0} --format values", 10**5),
+                       ("table take:squares {0}..{0} --format values", 10**6),
+                       ("table take:squares {0}..{0} --format outcomes", 10**7),
+                       ("'n -> n-1; n-3; n-4' {0}", 10**6),
+                       ("'(a,b) -> (a-1,b); (a,b-1)' 999 {0}", 10**3)):
+        for factor in (1, 10):
+            nimber(line.format(size * factor) + " --time-limit 0", runs=1)
+    nimber("period 0.454 --time-limit 0", runs=1)
+
+
+def limits() -> None:
+    for line in ("officers 10^9", "0.007 10^9", "kayles 500 --misere", "'n -> n+1' 0",
+                 "table take:primes 10^9..10^9", "period 0.454", "count grundy --sizes 10^9",
+                 "play 'n -> n+1' 0"):
+        nimber(line + " --time-limit 1", runs=1)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (answers, stream, rules, sequences, growth, limits)}
+    if not set(sys.argv[1:]) <= set(parts):
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in sys.argv[1:] or parts:
+            print(f"== {name}", flush=True)
+            parts[name]()
