@@ -24,6 +24,8 @@ include(GNUInstallDirs)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(nimber STATIC ${sources})
 add_library(nimber::nimber ALIAS nimber)
+# It includes itself, once for each kind of processor.
+set_source_files_properties(src/sequence/kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(nimber PUBLIC cxx_std_20)
 target_include_directories(nimber PRIVATE src PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

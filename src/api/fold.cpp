@@ -3,7 +3,7 @@
 namespace nimber {
 namespace {
 
-constexpr std::size_t batch = 1024;
+constexpr std::size_t fold_heaps = 1024;
 
 }  // namespace
 
@@ -20,13 +20,13 @@ void Fold::unless_failed(Work work) {
 
 void Fold::begin(const GamePtr& game) {
   kept_.clear();
-  if (kept_.capacity() > 2 * batch) kept_.shrink_to_fit();
+  if (kept_.capacity() > 2 * fold_heaps) kept_.shrink_to_fit();
   held_.clear();
   reason_.clear();
   error_.reset();
   total_ = {};
   folded_ = false;
-  fold_at_ = batch;
+  fold_at_ = fold_heaps;
   if (game_ != game) game_ = game;
   folds_ = winner_only_ && game && !question_.brute_force &&
            (question_.play == Play::normal || game->tame);
@@ -59,8 +59,8 @@ void Fold::fold_kept() {
   const std::size_t size = game_->heaps;
   if (size == Traits::whole_term) {
     game_->condense(kept_);
-    fold_at_ = batch + 2 * kept_.size();
-    if (kept_.size() < batch) held_.clear();
+    fold_at_ = fold_heaps + 2 * kept_.size();
+    if (kept_.size() < fold_heaps) held_.clear();
     return;
   }
   const std::size_t whole = kept_.size() - kept_.size() % size;

@@ -27,7 +27,7 @@ GamePtr make_code(const GameText& text) {
 }
 
 constexpr std::string_view any_size = "10,000 digits";
-constexpr std::string_view by_period = "10,000 digits, by a proved period";
+constexpr std::string_view once_proved = "10,000 digits, by a proved period";
 constexpr std::string_view alone = "10,000 digits; small in a sum or in misère play";
 
 constexpr std::array rows{
@@ -37,24 +37,24 @@ constexpr std::array rows{
                  make_take,
                  "take one of these amounts from one heap: 1..3, or 2..5,9, or squares, primes, "
                  "fibonacci, triangular, factorials, powers-of-2"},
-    CatalogueRow{"take-all-but:AMOUNTS", "take-all-but:2,3,7 10^18", by_period, make_take_all_but,
+    CatalogueRow{"take-all-but:AMOUNTS", "take-all-but:2,3,7 10^18", once_proved, make_take_all_but,
                  "take any amount but these from one heap"},
     CatalogueRow{"CODE", "0.137 20",
                  "10,000 digits if a period is proved; if not, thousands to millions", make_code,
                  "a take-and-break code such as 0.77, 0.3F, 4.[3] or 4!.0: digit k is for taking k "
                  "stones, and its bit i allows leaving i heaps"},
-    CatalogueRow{"kayles", "kayles 10 12", by_period,
+    CatalogueRow{"kayles", "kayles 10 12", once_proved,
                  [](const GameText& text) {
                    return named_code(
                        text, "0.77", "Kayles",
                        "take 1 or 2 neighbouring pins from a row, which may split it");
                  }},
-    CatalogueRow{"dawsons-kayles", "dawsons-kayles 20", by_period,
+    CatalogueRow{"dawsons-kayles", "dawsons-kayles 20", once_proved,
                  [](const GameText& text) {
                    return named_code(text, "0.07", "Dawson's Kayles",
                                      "take 2 neighbouring pins from a row, which may split it");
                  }},
-    CatalogueRow{"dawsons-chess", "dawsons-chess 20", by_period,
+    CatalogueRow{"dawsons-chess", "dawsons-chess 20", once_proved,
                  [](const GameText& text) {
                    return named_code(
                        text, "0.137", "Dawson's chess",

@@ -5,7 +5,7 @@
 namespace nimber {
 namespace {
 
-constexpr std::size_t most_scanned = 20'000;  // options, where a heap may have countless
+constexpr std::size_t most_tried = 20'000;  // options, where a heap may have countless
 
 std::size_t part_with(const Parts& parts, const Natural& heap) {
   for (std::size_t place = 0; place < parts.size(); ++place) {
@@ -22,14 +22,14 @@ std::size_t part_with(const Parts& parts, const Natural& heap) {
   refuse("that move is not allowed. The rule: {}{}", part.game->rule, limit);
 }
 
-/// Adds the options of one part that pass the test, among its first `most_scanned`.
+/// Adds the options of one part that pass the test, among its first `most_tried`.
 void add_options(Choices& choices, const Parts& parts, std::size_t place, std::size_t most,
                  Meter& meter, const std::function<bool(Numbers)>& passes) {
   std::size_t scanned = 0;
   const Visit add = [&](Numbers option) {
     meter.tick(16 + option.size());
     const bool wanted = passes(option);
-    choices.more = ++scanned > most_scanned || (wanted && choices.list.size() == most);
+    choices.more = ++scanned > most_tried || (wanted && choices.list.size() == most);
     if (wanted && !choices.more) {
       choices.list.push_back({place, State(option.begin(), option.end())});
     }

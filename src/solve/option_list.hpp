@@ -17,7 +17,7 @@ class OptionList {
     *option = size;
     return option + 1;
   }
-  /// The same for `count` options of one size, each `size + 1` words after the one before.
+  /// The same for `count` > 0 options of one size, each `size + 1` words after the one before.
   Word* add_many(std::size_t count, std::size_t size) {
     Word* first = words_.extend(Word{count} * (size + 1));
     for (std::size_t i = 0; i < count; ++i) first[i * (size + 1)] = size;

@@ -120,8 +120,8 @@ std::size_t Scanner::read_plain(std::span<Word> numbers, bool across_lines) {
 Scanner::Token Scanner::next() {
   if (std::exchange(after_return_, false) && peek() == '\n') ++at_;
   if (line_ended_) begin_line();
-  for (int separator = 0;; after_number_ = false) {
-    if (after_number_ && is_among(peek(), ", ")) separator = take(1)[0] == ',' ? ',' : ' ';
+  for (char separator = 0;; after_number_ = false) {
+    if (after_number_ && is_among(peek(), ", ")) separator = take(1)[0];
     const int c = peek();
     column_ = offset(at_) - line_start_ + 1;
     if (c == no_more) return Token::end;
@@ -206,13 +206,13 @@ bool Scanner::read_quoted_cell() {
   return true;
 }
 
-void Scanner::read_number(std::string_view word, int separator) {
+void Scanner::read_number(std::string_view word, char separator) {
   if (separator != 0 && word.size() >= 3 && word[0] == '0' && is_digits(word.substr(0, 3)) &&
       (word.size() == 3 || word[3] == '.')) {
     throw error(
         fmt::format("'{0}{1}{2}' looks like grouped digits: write one heap as {0}{2} or {0}_{2}, "
                     "and two heaps without the leading 0",
-                    brief(number_), static_cast<char>(separator), word.substr(0, 3)));
+                    brief(number_), separator, word.substr(0, 3)));
   }
   if (contains(word, std::string_view("\0", 1))) {
     throw error("this is not plain text: save it as UTF-8, or as UTF-16 with a byte-order mark");

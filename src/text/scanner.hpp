@@ -54,7 +54,7 @@ class Scanner {
   bool skip_name(std::size_t size);
   void skip_header();
   bool read_quoted_cell();
-  void read_number(std::string_view word, int separator);
+  void read_number(std::string_view word, char separator);
 
   Source source_;
   Note note_;

@@ -33,6 +33,7 @@ class Sweep {
     for (std::size_t written = 1; at->op != Op::emit; ++at) {
       if (at->op == Op::jump_unless) {
         turns = filter(column(at->b), turns, written);
+        if (turns == 0) return;
         continue;
       }
       const Column x = column(at->b);
