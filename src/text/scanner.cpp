@@ -132,7 +132,7 @@ Scanner::Token Scanner::next() {
     }
     if (c == '"' && note_ && read_quoted_cell()) break;
     if (c == '#') {
-      skip_line();
+      skip_comment();
     } else if (is_among(c, separators)) {
       opened_bracket_ = opened_bracket_ || is_among(c, "([{");
       closed_bracket_ = closed_bracket_ || (opened_bracket_ && is_among(c, ")]}"));
@@ -154,6 +154,16 @@ Scanner::Token Scanner::next() {
 void Scanner::skip_line() {
   after_number_ = false;
   while (peek() != no_more && !is_line_end(peek())) ++at_;
+}
+
+/// A spreadsheet's failed formula looks like a comment, and would hide the rest of its row.
+void Scanner::skip_comment() {
+  const std::string_view line = rest_of_line();
+  for (const char* fault : {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}) {
+    if (!line.starts_with(fault)) continue;
+    throw error(fmt::format("'{}' is a spreadsheet's error: put a number in that cell", fault));
+  }
+  skip_line();
 }
 
 std::size_t Scanner::word_size() {

@@ -52,6 +52,7 @@ class Scanner {
   std::size_t word_size();
   std::string_view rest_of_line();
   bool skip_name(std::size_t size);
+  void skip_comment();
   void skip_header();
   bool read_quoted_cell();
   void read_number(std::string_view word, char separator);

@@ -105,6 +105,7 @@ TEST(Input, FilesAsPeopleSaveThem) {
 
 TEST(Input, ABadLineIsPlacedAndTheRestAreRead) {
   EXPECT_EQ(read("1 2\n3 -4\n1,000\n5"), "nim 1 2|2:3|3:3|nim 5|");
+  EXPECT_EQ(read("3,#N/A,5\n#DIV/0!,2\n4 #NB"), "1:3|2:1|nim 4|");
   EXPECT_EQ(read("kayles 3\n4"), "1:1|nim 4|");
   EXPECT_TRUE(refuses([] { read("# nothing\n"); }, "no position"));
 }

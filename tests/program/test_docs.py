@@ -36,5 +36,6 @@ class Docs(ProgramTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.S)
+            for target in re.findall(r"\]\((?!http)([^)#]+)", prose):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
