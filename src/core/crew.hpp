@@ -15,7 +15,8 @@ namespace nimber {
 template <class Condition>
 void spin_until(Condition condition) {
   for (int tries = 0; !condition(); ++tries) {
-    if (tries > 4096) std::this_thread::yield();
+    __builtin_ia32_pause();
+    if (tries > 2048) std::this_thread::yield();
   }
 }
 

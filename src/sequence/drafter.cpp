@@ -35,9 +35,14 @@ Drafter::Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel,
       window_(meter),
       copies_(meter) {
   block_.overflow = [this](Word heap) { return overflow(heap); };
+  for (const Octal::Split split : std::span(game.splits).subspan(1)) {
+    block_.shifts.push_back(split.taken - game.splits[0].taken);
+  }
+  if (last_shift() > longest_shift) block_.shifts.clear();
 }
 
 void Drafter::prepare(const Values& values) {
+  has_trail_ = false;
   const bool new_mask = rare_.mask() != mask_;
   if (new_mask) adopt_mask();
   const unsigned planes = class_of(values.largest() | below_) / 16 + 1;
@@ -71,7 +76,7 @@ void Drafter::adopt_mask() {
   tapped_ = 0;
   for (const Word taken : game_.takes) {
     // Where the heap's parity counts, taking an odd amount turns a common value into a rare one.
-    if (mask_.flips == 0 || taken % 2 == 0) taps_.push_back({0, taken});
+    if (mask_.flips == 0 || taken % 2 == 0) taps_.push_back({0, false, taken});
   }
 }
 
@@ -79,8 +84,10 @@ void Drafter::add_taps() {
   const std::size_t old = taps_.size();
   for (; tapped_ < rare_.list().size(); ++tapped_) {
     const RareHeap rare = rare_.list()[tapped_];
+    const bool far = rare.heap + game_.splits[0].taken >= block_heaps;
     for (const Octal::Split split : game_.splits) {
-      taps_.push_back({class_of(rare.value), rare.heap + split.taken});
+      taps_.push_back({class_of(rare.value), far, rare.heap + split.taken});
+      if (far && !block_.shifts.empty()) break;
     }
   }
   if (taps_.size() > old + 64) return std::sort(taps_.begin(), taps_.end());
@@ -122,12 +129,12 @@ void Drafter::sort_taps() {
   distant_.clear();
   for (const Tap& tap : taps_) {
     const auto back = static_cast<std::int64_t>(tap.distance);
-    if (&tap != taps_.begin() && !((&tap)[-1] < tap)) continue;
-    if (tap.distance > reach_) {
+    if (&tap != taps_.begin() && (&tap)[-1] == tap) continue;
+    if (tap.far && tap.distance + last_shift() > reach_) {
       append(block_.distant[tap.xored / 16], tap.xored,
              static_cast<std::int64_t>(distant_.size() * block_heaps));
       distant_.push_back(tap.distance);
-    } else if (tap.distance >= block_heaps) {
+    } else if (tap.far) {
       append(block_.far[tap.xored / 16], tap.xored, -back);
     } else {
       for (unsigned target = 0; target < block_.tracked; ++target) {
@@ -196,6 +203,26 @@ void Drafter::move_window(ValueArray values, Word heap) {
   }
 }
 
+void Drafter::copy_distant(Word heap) {
+  Planes copy = block_.copies;
+  for (const Word distance : distant_) {
+    fill(values_, heap - distance, block_heaps, copy);
+    copy.cells += block_heaps;
+  }
+}
+
+/// The first block of a run has no block before it to take the far marks from.
+void Drafter::start_trail(Word heap) {
+  const std::size_t back = last_shift();
+  copy_distant(heap - back);
+  block_.window.cells -= back;
+  kernel_.mark_far(block_, 0, 1, marks_[0]);
+  block_.window.cells += back;
+  for (std::size_t row = 0; row < std::size_t{2} * block_.tracked; ++row) {
+    std::memcpy(trail_.rows[row] + longest_shift - back, marks_[0].rows[row], back);
+  }
+}
+
 unsigned Drafter::shares(unsigned threads) const {
   const Word worth = taps_.size() * block_.tracked / 800;  // each a microsecond or so
   return std::clamp<Word>(
@@ -205,18 +232,16 @@ unsigned Drafter::shares(unsigned threads) const {
 std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew, unsigned shares) {
   values_ = values;
   move_window(values, heap);
-  Planes copy = block_.copies;
-  for (const Word distance : distant_) {
-    fill(values, heap - distance, block_heaps, copy);
-    copy.cells += block_heaps;
-  }
+  if (!std::exchange(has_trail_, true) && !block_.shifts.empty()) start_trail(heap);
+  copy_distant(heap);
   if (shares == 1) {
     kernel_.mark_far(block_, 0, 1, marks_[0]);
   } else {
     crew.share(shares,
                [this, shares](std::size_t i) { kernel_.mark_far(block_, i, shares, marks_[i]); });
   }
-  const std::size_t count = kernel_.settle(block_, std::span(marks_).first(shares), values, heap);
+  kernel_.join_marks(block_, std::span(marks_).first(shares), trail_);
+  const std::size_t count = kernel_.settle(block_, marks_[0], values, heap);
   filled_ = heap + count / group_heaps * group_heaps;
   return count;
 }

@@ -30,10 +30,9 @@ class Drafter {
  private:
   struct Tap {
     std::uint32_t xored;
+    bool far;
     Word distance;
-    bool operator<(const Tap& other) const {
-      return xored != other.xored ? xored < other.xored : distance < other.distance;
-    }
+    auto operator<=>(const Tap&) const = default;
   };
 
   unsigned class_of(Value value) const { return (value >> 1 & ~below_) | (value & below_); }
@@ -45,7 +44,10 @@ class Drafter {
   void build_rows();
   void move_window(ValueArray values, Word heap);
   void fill(ValueArray values, Word heap, std::size_t count, Planes to) const;
+  void copy_distant(Word heap);
+  void start_trail(Word heap);
   int overflow(Word heap);
+  std::size_t last_shift() const { return block_.shifts.empty() ? 0 : block_.shifts.back(); }
 
   const Octal& game_;
   const RareHeaps& rare_;
@@ -58,6 +60,8 @@ class Drafter {
   Word review_at_ = 0;
   Block block_{};
   std::vector<Marks> marks_{8};  // one for each share
+  Trail trail_{};
+  bool has_trail_ = false;
   Buffer<std::uint8_t> rows_;
   Buffer<Word> distant_;  // the distance of each tap that reads a copy
 

@@ -36,13 +36,13 @@ Natural HeapTable::value_beyond(const Natural& heap) {
 
 void HeapTable::grow(Word count, bool eager) {
   while (!period_ && values().size() < count) {
-    if (!sequence_->provable()) next_proof_ = largest_word;
-    if (values().size() < next_proof_) step(std::min(count, next_proof_));
-    if (values().size() < next_proof_) continue;
-    // The sizes are fixed in advance, so that a resumed run proves at the same heap.
-    while (next_proof_ <= values().size()) next_proof_ += next_proof_ / 16;
-    // On the way to a known heap a proof can save only the rest, so it is tried less often.
-    if (eager || values().size() >= 2 * tried_at_) try_proof();
+    // The sizes are fixed in advance, so that a resumed run proves at the same heap. On the way to
+    // a known heap a proof can save only the rest, so it is tried less often.
+    const Word least = std::max(eager ? tried_at_ + 1 : 2 * tried_at_, values().size());
+    Word next_proof = sequence_->provable() ? 64 : largest_word;
+    while (next_proof < least) next_proof += next_proof / 16;
+    if (values().size() < next_proof) step(std::min(count, next_proof));
+    if (values().size() == next_proof) try_proof();
   }
 }
 

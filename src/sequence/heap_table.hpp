@@ -42,7 +42,6 @@ class HeapTable {
   std::unique_ptr<Sequence> sequence_;
   Meter& meter_;
   std::optional<Period> period_;
-  Word next_proof_ = 64;
   Word tried_at_ = 0;
   Word stride_ = 1 << 16;  // the most heaps between two chances to save
 

@@ -112,6 +112,27 @@ void mark_far(const Block& block, unsigned first, unsigned step, Marks& marks) {
   }
 }
 
+HWY_INLINE void add_row(const std::uint8_t* from, std::uint8_t* to) {
+  const Bytes d;
+  for (std::size_t i = 0; i < block_heaps; i += lanes) {
+    hn::Store(hn::Or(hn::Load(d, to + i), hn::LoadU(d, from + i)), d, to + i);
+  }
+}
+
+void join_marks(const Block& block, std::span<Marks> marks, Trail& trail) {
+  const std::size_t rows = std::size_t{2} * block.tracked;
+  for (const Marks& other : marks.subspan(1)) {
+    for (std::size_t row = 0; row < rows; ++row) add_row(other.rows[row], marks[0].rows[row]);
+  }
+  if (block.shifts.empty()) return;
+  for (std::size_t row = 0; row < rows; ++row) {
+    std::uint8_t* current = trail.rows[row] + longest_shift;
+    std::memcpy(current, marks[0].rows[row], block_heaps);
+    for (const std::size_t shift : block.shifts) add_row(current - shift, marks[0].rows[row]);
+    std::memcpy(trail.rows[row], trail.rows[row] + block_heaps, longest_shift);
+  }
+}
+
 HWY_INLINE void apply_near_taps(const Block& block, std::size_t group, Marks& marks) {
   const std::uint8_t* cells = block.window.cells + group;
   for (std::size_t plane = 0; plane < block.tracked; ++plane) {
@@ -236,20 +257,12 @@ std::size_t settle_values(T* values, const Block& block, Marks& marks, Word heap
   return 0;
 }
 
-std::size_t settle(const Block& block, std::span<Marks> marks, ValueArray values, Word heap) {
+std::size_t settle(const Block& block, Marks& marks, ValueArray values, Word heap) {
   const Bytes d;
-  for (const Marks& other : marks.subspan(1)) {
-    for (std::size_t row = 0; row < std::size_t{2} * block.tracked; ++row) {
-      for (std::size_t i = 0; i < block_heaps; i += lanes) {
-        hn::Store(hn::Or(hn::Load(d, marks[0].rows[row] + i), hn::Load(d, other.rows[row] + i)), d,
-                  marks[0].rows[row] + i);
-      }
-    }
-  }
   for (std::size_t plane = 0; plane < block.window.count; ++plane) {
     for (std::size_t i = 0; i < block_heaps; i += lanes) {
       hn::StoreU(hn::Set(d, empty_cell), d, block.window.cells + plane * block.window.stride + i);
     }
   }
-  return NIMBER_FOR_WIDTH(values, settle_values, block, marks[0], heap);
+  return NIMBER_FOR_WIDTH(values, settle_values, block, marks, heap);
 }

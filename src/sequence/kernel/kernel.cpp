@@ -43,6 +43,7 @@ constexpr Kernel functions{HWY_TARGET == HWY_AVX3    ? "AVX-512"
                                                      : "128-bit SIMD",
                            fill_cells,
                            mark_far,
+ join_marks,
                            settle,
                            slice,
                            find_equal,

@@ -16,6 +16,7 @@ inline constexpr std::size_t block_heaps = 128;    // computed together
 inline constexpr std::size_t group_heaps = 32;     // the part of a block that is done in sequence
 inline constexpr std::size_t chunk_heaps = 2048;   // checked together
 inline constexpr std::size_t sweep_splits = 2048;  // searched together
+inline constexpr std::size_t longest_shift = 64;  // between moves that share their far taps
 inline constexpr std::size_t vector_slack = 64;    // bytes that a loop may read past its data
 
 /// A plane has one cell a heap, for 16 classes: the class less the plane's first, or `empty_cell`.
@@ -45,6 +46,9 @@ struct Block {
   // These two are listed by the high four bits of their class, and read any source plane.
   Taps far;      ///< a block or more back
   Taps distant;  ///< beyond the window; they read `copies`
+  /// A split that takes s more stones than the first has the same far marks, s heaps later. These
+  /// are such s, ascending; the far and distant taps are then those of the first split alone.
+  std::vector<std::size_t> shifts;
   // These two are listed by the plane that they mark, and their offsets include the source plane.
   Taps middle;  ///< two groups or more back
   Taps near;
@@ -64,6 +68,11 @@ struct Block {
 /// One bit a class: row 2p holds the lower eight classes of plane p, and row 2p + 1 the upper.
 struct alignas(64) Marks {
   std::uint8_t rows[32][block_heaps];
+};
+
+/// The far marks of the first split: the end of the last block, and then the current one.
+struct alignas(64) Trail {
+  std::uint8_t rows[32][longest_shift + block_heaps];
 };
 
 /// One bit for each heap of a chunk.
@@ -95,8 +104,10 @@ struct Kernel {
   void (*fill_cells)(ValueArray values, Word heap, std::size_t count, Value below, Planes to);
   /// Sets `marks` by the far and distant taps, from the source planes `first`, `first + step`, ...
   void (*mark_far)(const Block& block, unsigned first, unsigned step, Marks& marks);
-  /// Drafts the values of a block from all its marks, and writes its cells. Returns their number.
-  std::size_t (*settle)(const Block& block, std::span<Marks> marks, ValueArray values, Word heap);
+  /// Adds to the first of `marks` the others, and then the shifts of them all.
+  void (*join_marks)(const Block& block, std::span<Marks> marks, Trail& trail);
+  /// Drafts the values of a block from its far marks, and writes its cells. Returns their number.
+  std::size_t (*settle)(const Block& block, Marks& marks, ValueArray values, Word heap);
 
   void (*slice)(ValueArray chunk, Slices& slices);
   /// Sets a bit for each of a chunk's values that equals `value`.
