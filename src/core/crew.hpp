@@ -15,7 +15,9 @@ namespace nimber {
 template <class Condition>
 void spin_until(Condition condition) {
   for (int tries = 0; !condition(); ++tries) {
-    __builtin_ia32_pause();
+#if defined(__x86_64__)
+    __builtin_ia32_pause();  // the other thread may be on the same core
+#endif
     if (tries > 2048) std::this_thread::yield();
   }
 }

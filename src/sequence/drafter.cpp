@@ -29,11 +29,11 @@ Drafter::Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel,
     : game_(game),
       rare_(rare),
       kernel_(kernel),
+      threads_(meter.threads()),
       taps_(meter),
       rows_(meter),
       distant_(meter),
-      window_(meter),
-      copies_(meter) {
+      window_(meter) {
   block_.overflow = [this](Word heap) { return overflow(heap); };
   for (const Octal::Split split : std::span(game.splits).subspan(1)) {
     block_.shifts.push_back(split.taken - game.splits[0].taken);
@@ -43,6 +43,7 @@ Drafter::Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel,
 
 void Drafter::prepare(const Values& values) {
   has_trail_ = false;
+  next_marks_ = 0;
   const bool new_mask = rare_.mask() != mask_;
   if (new_mask) adopt_mask();
   const unsigned planes = class_of(values.largest() | below_) / 16 + 1;
@@ -96,7 +97,8 @@ void Drafter::add_taps() {
   }
 }
 
-/// A heap whose class is not tracked is drafted alone, at about the cost of a plane for 64 heaps.
+/// A heap whose class is not tracked is drafted alone, at about the cost of a plane for 64 heaps,
+/// and that for each split.
 unsigned Drafter::planes_to_track(const Values& values) const {
   const Word sample = std::min<Word>(values.size() / 2, 4096);
   std::array<Word, 16> heaps{};
@@ -106,7 +108,7 @@ unsigned Drafter::planes_to_track(const Values& values) const {
   unsigned tracked = block_.window.count;
   for (Word alone = 0; tracked > 1; --tracked) {
     alone += heaps[tracked - 1];
-    if (alone * 64 > sample) break;
+    if (alone * 64 * (block_.shifts.size() + 1) > sample) break;
   }
   return tracked;
 }
@@ -123,19 +125,22 @@ void Drafter::lay_out(unsigned planes) {
 }
 
 void Drafter::sort_taps() {
-  for (Taps* taps : {&block_.far, &block_.distant, &block_.middle, &block_.near}) {
+  for (Taps* taps : {&block_.early, &block_.far, &block_.middle, &block_.near}) {
     for (auto& pairs : *taps) pairs.clear();
   }
   distant_.clear();
+  const bool shared =
+      threads_ > 1 && taps_.size() * block_.tracked > 1000;  // a microsecond a block
+  lead_blocks_ = shared ? 2 * std::min(threads_, 8U) : 1;
+  marks_.resize(lead_blocks_);
   for (const Tap& tap : taps_) {
     const auto back = static_cast<std::int64_t>(tap.distance);
     if (&tap != taps_.begin() && (&tap)[-1] == tap) continue;
     if (tap.far && tap.distance + last_shift() > reach_) {
-      append(block_.distant[tap.xored / 16], tap.xored,
-             static_cast<std::int64_t>(distant_.size() * block_heaps));
-      distant_.push_back(tap.distance);
+      distant_.push_back(tap);
     } else if (tap.far) {
-      append(block_.far[tap.xored / 16], tap.xored, -back);
+      Taps& taps = tap.distance >= lead_blocks_ * block_heaps ? block_.early : block_.far;
+      append(taps[tap.xored / 16], tap.xored, -back);
     } else {
       for (unsigned target = 0; target < block_.tracked; ++target) {
         const unsigned source = target ^ tap.xored / 16;
@@ -146,9 +151,6 @@ void Drafter::sort_taps() {
       }
     }
   }
-  const std::size_t stride = distant_.size() * block_heaps;
-  copies_.resize(block_.window.count * stride);
-  block_.copies = {copies_.data(), stride, block_.window.count};
 }
 
 /// New rare heaps lie far beyond a group, so they never change the rows.
@@ -203,45 +205,47 @@ void Drafter::move_window(ValueArray values, Word heap) {
   }
 }
 
-void Drafter::copy_distant(Word heap) {
-  Planes copy = block_.copies;
-  for (const Word distance : distant_) {
-    fill(values_, heap - distance, block_heaps, copy);
-    copy.cells += block_heaps;
+/// Sets the marks of the block that lies `offset` from the current one, at `heap`.
+void Drafter::mark_early(Word heap, std::ptrdiff_t offset, Marks& marks) const {
+  const Planes window = block_.window;
+  std::memset(marks.rows, 0, block_.mark_words() * block_.mark_bytes() * block_heaps);
+  kernel_.mark(block_.early, {window.cells + offset, window.stride, window.count}, block_.tracked,
+               marks);
+  alignas(64) std::array<std::uint8_t, 16 * block_heaps> cells;
+  const Planes copy{cells.data(), block_heaps, window.count};
+  for (const Tap& tap : distant_) {
+    fill(values_, heap + offset - tap.distance, block_heaps, copy);
+    kernel_.mark_one(tap.xored, copy, block_.tracked, marks);
   }
 }
 
-/// The first block of a run has no block before it to take the far marks from.
+/// The first block of a run has no block before it to take the shifted marks from.
 void Drafter::start_trail(Word heap) {
-  const std::size_t back = last_shift();
-  copy_distant(heap - back);
-  block_.window.cells -= back;
-  kernel_.mark_far(block_, 0, 1, marks_[0]);
-  block_.window.cells += back;
+  const auto back = static_cast<std::ptrdiff_t>(last_shift());
+  const Planes window = block_.window;
+  mark_early(heap, -back, marks_[0]);
+  kernel_.mark(block_.far, {window.cells - back, window.stride, window.count}, block_.tracked,
+               marks_[0]);
   for (std::size_t row = 0; row < std::size_t{2} * block_.tracked; ++row) {
     std::memcpy(trail_.rows[row] + longest_shift - back, marks_[0].rows[row], back);
   }
 }
 
-unsigned Drafter::shares(unsigned threads) const {
-  const Word worth = taps_.size() * block_.tracked / 800;  // each a microsecond or so
-  return std::clamp<Word>(
-      worth, 1, std::min<Word>(std::min<Word>(threads, marks_.size()), block_.window.count));
-}
-
-std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew, unsigned shares) {
+std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew) {
   values_ = values;
   move_window(values, heap);
   if (!std::exchange(has_trail_, true) && !block_.shifts.empty()) start_trail(heap);
-  copy_distant(heap);
-  if (shares == 1) {
-    kernel_.mark_far(block_, 0, 1, marks_[0]);
-  } else {
-    crew.share(shares,
-               [this, shares](std::size_t i) { kernel_.mark_far(block_, i, shares, marks_[i]); });
+  if (lead_blocks_ == 1) {
+    mark_early(heap, 0, marks_[0]);
+  } else if (next_marks_ == 0) {
+    crew.share(lead_blocks_,
+               [this, heap](std::size_t i) { mark_early(heap, i * block_heaps, marks_[i]); });
   }
-  kernel_.join_marks(block_, std::span(marks_).first(shares), trail_);
-  const std::size_t count = kernel_.settle(block_, marks_[0], values, heap);
+  Marks& marks = marks_[next_marks_];
+  next_marks_ = next_marks_ + 1 < lead_blocks_ ? next_marks_ + 1 : 0;
+  if (lead_blocks_ > 1) kernel_.mark(block_.far, block_.window, block_.tracked, marks);
+  if (!block_.shifts.empty()) kernel_.add_shifts(block_, marks, trail_);
+  const std::size_t count = kernel_.settle(block_, marks, values, heap);
   filled_ = heap + count / group_heaps * group_heaps;
   return count;
 }

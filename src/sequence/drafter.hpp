@@ -16,11 +16,11 @@ class Drafter {
 
   /// Gets ready to draft from the end of `values`, which must lie a move past the last rare heap.
   void prepare(const Values& values);
-  /// Drafts the block from `heap`, and returns how many heaps it got. It stops short at a value
-  /// that is too large for the plan. It does not touch the meter.
-  std::size_t draft(ValueArray values, Word heap, Crew& crew, unsigned shares);
-  /// Into how many shares it pays to divide the far taps of a block.
-  unsigned shares(unsigned threads) const;
+  /// Drafts the next block, from `heap`, and returns how many heaps it got. It stops short at a
+  /// value that is too large for the plan. It does not touch the meter.
+  std::size_t draft(ValueArray values, Word heap, Crew& crew);
+  /// How many threads it can keep busy.
+  unsigned shares() const { return (lead_blocks_ + 1) / 2; }
   /// Forgets the drafts from `heap` on.
   void rewind(Word heap) { filled_ = std::min(filled_, heap); }
 
@@ -44,7 +44,7 @@ class Drafter {
   void build_rows();
   void move_window(ValueArray values, Word heap);
   void fill(ValueArray values, Word heap, std::size_t count, Planes to) const;
-  void copy_distant(Word heap);
+  void mark_early(Word heap, std::ptrdiff_t offset, Marks& marks) const;
   void start_trail(Word heap);
   int overflow(Word heap);
   std::size_t last_shift() const { return block_.shifts.empty() ? 0 : block_.shifts.back(); }
@@ -52,6 +52,7 @@ class Drafter {
   const Octal& game_;
   const RareHeaps& rare_;
   const Kernel& kernel_;
+  unsigned threads_;
 
   Mask mask_;
   Value below_ = 0;  // the bits below the lowest of the mask
@@ -59,14 +60,15 @@ class Drafter {
   std::size_t tapped_ = 0;  // rare heaps that have their taps
   Word review_at_ = 0;
   Block block_{};
-  std::vector<Marks> marks_{8};  // one for each share
+  unsigned lead_blocks_ = 1;  // whose early taps are marked together
+  std::vector<Marks> marks_;  // one for each of those
+  std::size_t next_marks_ = 0;
   Trail trail_{};
   bool has_trail_ = false;
   Buffer<std::uint8_t> rows_;
-  Buffer<Word> distant_;  // the distance of each tap that reads a copy
+  Buffer<Tap> distant_;  // beyond the window, so they read plain values
 
   Buffer<std::uint8_t> window_;
-  Buffer<std::uint8_t> copies_;
   std::size_t reach_ = 0;  // cells kept behind the current heap
   Word origin_ = 0;        // the heap whose cell lies `reach_` into the window
   Word filled_ = 0;

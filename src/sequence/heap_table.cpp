@@ -7,6 +7,8 @@ namespace nimber {
 
 using namespace std::chrono_literals;
 
+constexpr Word first_proof = 64;  // heaps
+
 Natural HeapTable::value_beyond(const Natural& heap) {
   if (!period_) {
     const Word needed = clamp_to_word(heap + 1);
@@ -39,7 +41,7 @@ void HeapTable::grow(Word count, bool eager) {
     // The sizes are fixed in advance, so that a resumed run proves at the same heap. On the way to
     // a known heap a proof can save only the rest, so it is tried less often.
     const Word least = std::max(eager ? tried_at_ + 1 : 2 * tried_at_, values().size());
-    Word next_proof = sequence_->provable() ? 64 : largest_word;
+    Word next_proof = sequence_->provable() ? first_proof : largest_word;
     while (next_proof < least) next_proof += next_proof / 16;
     if (values().size() < next_proof) step(std::min(count, next_proof));
     if (values().size() == next_proof) try_proof();

@@ -71,21 +71,28 @@ class OctalSequence final : public CodeSequence {
     sweeper_->extend(values_, batch, crew);
   }
 
+  /// A new rare heap wastes the rest of the run, so runs are short while the last one is recent.
+  /// A checker on another thread soon stops the waste, and it idles between runs.
+  Word run_length(Word begin) const {
+    const Word calm = (begin - rare_.last()) / 2;
+    const Word wanted = threads_ > 1 ? std::max(calm, begin / 8) : calm;
+    return std::clamp<Word>(std::min(wanted, (Word{1} << 24) / drafter_->cost()), 512, 1 << 18);
+  }
+
   /// Drafts a run of heaps while the checker trails behind, and accepts those that are checked.
   void run_blocks(Word count, Crew& crew) {
     if (!drafter_) drafter_.emplace(game_, rare_, *kernel_, meter_);
     if (!checker_) checker_.emplace(game_, *kernel_, meter_);
     drafter_->prepare(values_);
-    // A new rare heap wastes the rest of the run, so runs are short while the last one is recent.
     const Word begin = values_.size();
-    const Word length = std::clamp<Word>(
-        std::min((begin - rare_.last()) / 2, (Word{1} << 24) / drafter_->cost()), 512, 1 << 18);
+    const Word length = run_length(begin);
     const Word end = std::min(count, (begin + length) / block_heaps * block_heaps);
     tick((end - begin) * drafter_->cost());
     values_.reserve(end + 2 * block_heaps);
-    Run run(begin, drafter_->shares(threads_));
-    if (length > chunk_heaps || run.shares > 1) crew.hire(std::min(threads_, 2U));
-    if (length > 16 * chunk_heaps) run.markers.hire(run.shares - 1);
+    Run run(begin);
+    const unsigned shares = drafter_->shares();
+    if (length > chunk_heaps || shares > 1) crew.hire(std::min(threads_, 2U));
+    if (length > 16 * chunk_heaps) run.markers.hire(shares - 1);
     crew.share(2, [&](std::size_t task) { task == 0 ? draft(run, end) : check(run, begin); });
     const Word good = run.fault ? run.fault->heap : run.drafted.load();
     values_.accept(good);
@@ -99,9 +106,8 @@ class OctalSequence final : public CodeSequence {
   }
 
   struct Run {
-    Run(Word begin, unsigned shares) : shares(shares), drafted(begin) {}
-    unsigned shares;
-    Crew markers;  // of far taps; the checker joins them whenever it has caught up
+    explicit Run(Word begin) : drafted(begin) {}
+    Crew markers;  // of early taps; the checker joins them whenever it has caught up
     alignas(64) std::atomic<Word> drafted;
     std::atomic<bool> finished = false;
     alignas(64) std::atomic<bool> failed = false;
@@ -114,7 +120,7 @@ class OctalSequence final : public CodeSequence {
       ~Finish() { run.finished = true; }
     } const finish{run};
     for (Word heap = run.drafted; heap < end && !run.failed;) {
-      const std::size_t got = drafter_->draft(values_.array(), heap, run.markers, run.shares);
+      const std::size_t got = drafter_->draft(values_.array(), heap, run.markers);
       heap = std::min(heap + got, end);
       const bool last = got < block_heaps || heap == end;
       if (last || heap % chunk_heaps < block_heaps) {

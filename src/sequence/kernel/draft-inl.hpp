@@ -35,7 +35,7 @@ HWY_INLINE void apply_pair(D d, const std::uint8_t* cells, const TapPair& pair, 
 
 /// Adds some taps to the marks of one plane, for as many heaps as `count` vectors hold.
 template <std::size_t count, class D>
-HWY_INLINE void apply_pairs(D d, const std::vector<TapPair>& pairs, const std::uint8_t* cells,
+HWY_INLINE void apply_pairs(D d, std::span<const TapPair> pairs, const std::uint8_t* cells,
                             std::uint8_t* marks) {
   constexpr std::size_t step = hn::MaxLanes(D{});
   hn::Vec<D> lower[count];
@@ -87,48 +87,44 @@ void fill_cells(ValueArray values, Word heap, std::size_t count, Value below, Pl
   NIMBER_FOR_WIDTH(values, fill_cells_from, heap, count, below, to);
 }
 
-HWY_NOINLINE void apply_taps(const Taps& taps, Planes planes, unsigned source, unsigned tracked,
-                             Marks& marks) {
+HWY_INLINE void mark_plane(std::span<const TapPair> pairs, const std::uint8_t* cells,
+                           std::uint8_t* marks) {
   constexpr std::size_t vectors = std::min<std::size_t>(4, block_heaps / wide_lanes);
-  const std::uint8_t* cells = planes.cells + source * planes.stride;
-  for (std::size_t target = 0; target < tracked; ++target) {
-    const std::vector<TapPair>& pairs = taps[source ^ target];
-    for (std::size_t i = 0; i < block_heaps && !pairs.empty(); i += vectors * wide_lanes) {
-      apply_pairs<vectors>(Wide{}, pairs, cells + i, marks.rows[2 * target] + i);
-    }
+  for (std::size_t i = 0; i < block_heaps && !pairs.empty(); i += vectors * wide_lanes) {
+    apply_pairs<vectors>(Wide{}, pairs, cells + i, marks + i);
   }
 }
 
 /// One source plane at a time, so that it stays in the level 1 cache.
-void mark_far(const Block& block, unsigned first, unsigned step, Marks& marks) {
-  for (std::size_t row = 0; row < block.mark_words() * block.mark_bytes(); ++row) {
-    for (std::size_t i = 0; i < block_heaps; i += lanes)
-      hn::Store(hn::Zero(Bytes{}), Bytes{}, marks.rows[row] + i);
-  }
-  for (unsigned source = first; source < block.window.count; source += step) {
-    apply_taps(block.far, block.window, source, block.tracked, marks);
-    if (block.copies.stride != 0)
-      apply_taps(block.distant, block.copies, source, block.tracked, marks);
+void mark(const Taps& taps, Planes planes, unsigned tracked, Marks& marks) {
+  for (std::size_t source = 0; source < planes.count; ++source) {
+    for (std::size_t target = 0; target < tracked; ++target) {
+      mark_plane(taps[source ^ target], planes.cells + source * planes.stride,
+                 marks.rows[2 * target]);
+    }
   }
 }
 
-HWY_INLINE void add_row(const std::uint8_t* from, std::uint8_t* to) {
+void mark_one(unsigned xored, Planes planes, unsigned tracked, Marks& marks) {
+  const TapPair pair{0, 0, xored % 16 * table_pair_bytes};
+  for (std::size_t target = 0; target < tracked; ++target) {
+    const std::size_t source = target ^ xored / 16;
+    if (source >= planes.count) continue;
+    mark_plane({&pair, 1}, planes.cells + source * planes.stride, marks.rows[2 * target]);
+  }
+}
+
+void add_shifts(const Block& block, Marks& marks, Trail& trail) {
   const Bytes d;
-  for (std::size_t i = 0; i < block_heaps; i += lanes) {
-    hn::Store(hn::Or(hn::Load(d, to + i), hn::LoadU(d, from + i)), d, to + i);
-  }
-}
-
-void join_marks(const Block& block, std::span<Marks> marks, Trail& trail) {
-  const std::size_t rows = std::size_t{2} * block.tracked;
-  for (const Marks& other : marks.subspan(1)) {
-    for (std::size_t row = 0; row < rows; ++row) add_row(other.rows[row], marks[0].rows[row]);
-  }
-  if (block.shifts.empty()) return;
-  for (std::size_t row = 0; row < rows; ++row) {
+  for (std::size_t row = 0; row < std::size_t{2} * block.tracked; ++row) {
     std::uint8_t* current = trail.rows[row] + longest_shift;
-    std::memcpy(current, marks[0].rows[row], block_heaps);
-    for (const std::size_t shift : block.shifts) add_row(current - shift, marks[0].rows[row]);
+    std::memcpy(current, marks.rows[row], block_heaps);
+    for (std::size_t i = 0; i < block_heaps; i += lanes) {
+      Vector all = hn::Load(d, marks.rows[row] + i);
+      for (const std::size_t shift : block.shifts)
+        all = hn::Or(all, hn::LoadU(d, current + i - shift));
+      hn::Store(all, d, marks.rows[row] + i);
+    }
     std::memcpy(trail.rows[row], trail.rows[row] + block_heaps, longest_shift);
   }
 }

@@ -42,8 +42,9 @@ constexpr Kernel functions{HWY_TARGET == HWY_AVX3    ? "AVX-512"
                            : HWY_TARGET == HWY_SSSE3 ? "SSSE3"
                                                      : "128-bit SIMD",
                            fill_cells,
-                           mark_far,
- join_marks,
+                           mark,
+                           mark_one,
+                           add_shifts,
                            settle,
                            slice,
                            find_equal,

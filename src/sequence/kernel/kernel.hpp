@@ -16,7 +16,7 @@ inline constexpr std::size_t block_heaps = 128;    // computed together
 inline constexpr std::size_t group_heaps = 32;     // the part of a block that is done in sequence
 inline constexpr std::size_t chunk_heaps = 2048;   // checked together
 inline constexpr std::size_t sweep_splits = 2048;  // searched together
-inline constexpr std::size_t longest_shift = 64;  // between moves that share their far taps
+inline constexpr std::size_t longest_shift = 64;   // between moves that share their far taps
 inline constexpr std::size_t vector_slack = 64;    // bytes that a loop may read past its data
 
 /// A plane has one cell a heap, for 16 classes: the class less the plane's first, or `empty_cell`.
@@ -41,13 +41,12 @@ using Taps = std::array<std::vector<TapPair>, 16>;
 
 struct Block {
   Planes window;
-  Planes copies;
   unsigned tracked = 0;  ///< the planes for which marks are kept
   // These two are listed by the high four bits of their class, and read any source plane.
-  Taps far;      ///< a block or more back
-  Taps distant;  ///< beyond the window; they read `copies`
-  /// A split that takes s more stones than the first has the same far marks, s heaps later. These
-  /// are such s, ascending; the far and distant taps are then those of the first split alone.
+  Taps early;  ///< so far back that several blocks can be marked at once
+  Taps far;    ///< a block or more back
+  /// A split that takes s more stones than the first has the same marks, s heaps later. These are
+  /// such s, ascending; taps from a block or more back are then those of the first split alone.
   std::vector<std::size_t> shifts;
   // These two are listed by the plane that they mark, and their offsets include the source plane.
   Taps middle;  ///< two groups or more back
@@ -102,10 +101,11 @@ struct Kernel {
   /// Writes the cells of `count` heaps, a multiple of group_heaps. A class is a value without the
   /// bit that lies just above the bits `below`.
   void (*fill_cells)(ValueArray values, Word heap, std::size_t count, Value below, Planes to);
-  /// Sets `marks` by the far and distant taps, from the source planes `first`, `first + step`, ...
-  void (*mark_far)(const Block& block, unsigned first, unsigned step, Marks& marks);
-  /// Adds to the first of `marks` the others, and then the shifts of them all.
-  void (*join_marks)(const Block& block, std::span<Marks> marks, Trail& trail);
+  /// Adds to the marks of the block whose cells begin at `planes`.
+  void (*mark)(const Taps& taps, Planes planes, unsigned tracked, Marks& marks);
+  /// The same for one tap, given the cells that it reads.
+  void (*mark_one)(unsigned xored, Planes planes, unsigned tracked, Marks& marks);
+  void (*add_shifts)(const Block& block, Marks& marks, Trail& trail);
   /// Drafts the values of a block from its far marks, and writes its cells. Returns their number.
   std::size_t (*settle)(const Block& block, Marks& marks, ValueArray values, Word heap);
 
