@@ -66,6 +66,13 @@ TEST(Engine, SparseGames) {
   }
 }
 
+// These are sparse, and their splits lie just within and just beyond the longest shift.
+TEST(Engine, SplitsThatTakeVeryDifferentAmounts) {
+  for (const std::size_t shift : {longest_shift, longest_shift + 1}) {
+    check("0.44" + std::string(shift - 2, '0') + "4", {12'000});
+  }
+}
+
 TEST(Engine, ARareHeapBeyondTheWindow) { check("0.376", {330'000}); }
 
 TEST(Engine, DenseGamesWithValuesPast1023) {
