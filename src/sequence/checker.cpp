@@ -37,8 +37,12 @@ Checker::Checker(const Octal& game, const Kernel& kernel, Meter& meter)
       history_(ring),
       distances_(drafted_values),
       planes_(meter),
-      taps_(drafted_values) {
-  planes_.extend(drafted_values * plane_bytes);  // most pages are never touched
+      taps_(drafted_values) {}
+
+void Checker::prepare(Value largest) {
+  if (largest <= largest_) return;
+  planes_.extend((largest + 1) * plane_bytes - planes_.size());
+  largest_ = largest;
 }
 
 std::optional<RareHeap> Checker::check(ValueArray values, const Mask& mask, Word begin, Word end) {
@@ -99,7 +103,7 @@ void Checker::survey() {
   for (Word heap = start_ - std::min(start_ / 2, reach / 2); heap < start_; ++heap) {
     ++counts[values_[heap]];
   }
-  frequent_.resize(drafted_values);
+  frequent_.resize(largest_ + 1);
   std::iota(frequent_.begin(), frequent_.end(), 0);
   std::sort(frequent_.begin(), frequent_.end(),
             [&](Value a, Value b) { return std::pair(counts[b], a) < std::pair(counts[a], b); });

@@ -5,7 +5,8 @@
 
 #include <optional>
 
-#include "sequence/drafter.hpp"
+#include "sequence/kernel/kernel.hpp"
+#include "sequence/rare_heaps.hpp"
 
 namespace nimber {
 
@@ -13,6 +14,8 @@ class Checker {
  public:
   Checker(const Octal& game, const Kernel& kernel, Meter& meter);
 
+  /// Makes room for drafts up to this value.
+  void prepare(Value largest);
   /// The first heap of [begin, end) that is in fact rare, with its value. The range must lie within
   /// one chunk, and all values before it must be right. It does not touch the meter.
   std::optional<RareHeap> check(ValueArray values, const Mask& mask, Word begin, Word end);
@@ -30,6 +33,7 @@ class Checker {
   const Octal& game_;
   const Kernel& kernel_;
   ValueArray values_{};
+  Value largest_ = 0;
   Word start_ = 0;   // of the chunk
   Word origin_ = 0;  // the first chunk since the planes last slid
   Word since_ = 0;   // the first chunk that the planes lack, or hold only drafts of

@@ -46,7 +46,7 @@ void Drafter::prepare(const Values& values) {
   next_marks_ = 0;
   const bool new_mask = rare_.mask() != mask_;
   if (new_mask) adopt_mask();
-  const unsigned planes = class_of(values.largest() | below_) / 16 + 1;
+  const unsigned planes = values.largest() / 32 + 1;
   const bool new_layout = new_mask || planes != block_.window.count ||
                           reach_ < std::min<Word>(rare_.last() + game_.most_taken, longest_reach);
   const bool new_taps = tapped_ < rare_.list().size();
@@ -66,10 +66,10 @@ void Drafter::prepare(const Values& values) {
 void Drafter::adopt_mask() {
   mask_ = rare_.mask();
   const Value dropped = mask_.bits & -mask_.bits;
-  below_ = dropped - 1;
+  block_.below = dropped - 1;
   for (unsigned parity = 0; parity < 2; ++parity) {
-    for (Value common = 0; common < 256; ++common) {
-      const Value value = (common & ~below_) << 1 | (common & below_);
+    for (Value common = 0; common < 16 * most_planes; ++common) {
+      const Value value = (common & ~block_.below) << 1 | (common & block_.below);
       block_.value_of[parity][common] = mask_.is_rare(value, parity) ? value | dropped : value;
     }
   }
@@ -101,7 +101,7 @@ void Drafter::add_taps() {
 /// and that for each split.
 unsigned Drafter::planes_to_track(const Values& values) const {
   const Word sample = std::min<Word>(values.size() / 2, 4096);
-  std::array<Word, 16> heaps{};
+  std::array<Word, most_planes> heaps{};
   for (Word heap = values.size() - sample; heap < values.size(); ++heap) {
     ++heaps[class_of(values[heap]) / 16];
   }
@@ -156,16 +156,21 @@ void Drafter::sort_taps() {
 /// New rare heaps lie far beyond a group, so they never change the rows.
 void Drafter::build_rows() {
   block_.bars_same = block_.bars_other = false;
+  block_.nearest.clear();
   for (const Tap tap : taps_) {
+    if (tap.distance < group_heaps) block_.nearest.push_back(tap);
     if (tap.distance == 1) (tap.xored == 0 ? block_.bars_same : block_.bars_other) = true;
   }
+  std::sort(block_.nearest.begin(), block_.nearest.end(),
+            [](Tap a, Tap b) { return a.distance < b.distance; });
+  if (!block_.has_rows()) return;
   const std::size_t bytes = block_.mark_bytes();
   const std::size_t words = block_.mark_words();
   const unsigned classes = 16 * block_.window.count;
   rows_.assign(row_padding + classes * words * group_heaps * bytes, 0xFF);
   block_.rows = rows_.data() + row_padding;
-  for (const Tap tap : taps_) {
-    for (unsigned source = 0; source < classes && tap.distance < group_heaps; ++source) {
+  for (const Tap tap : block_.nearest) {
+    for (unsigned source = 0; source < classes; ++source) {
       const unsigned marked = source ^ tap.xored;
       if (marked >= 16 * block_.tracked) continue;
       const std::size_t word = (source * words + marked / 64) * group_heaps + tap.distance;
@@ -176,7 +181,7 @@ void Drafter::build_rows() {
 
 /// Rare heaps get empty cells: a tap from one would mark a rare value.
 void Drafter::fill(ValueArray values, Word heap, std::size_t count, Planes to) const {
-  kernel_.fill_cells(values, heap, whole_groups(count), below_, to);
+  kernel_.fill_cells(values, heap, whole_groups(count), block_.below, to);
   const auto list = rare_.list();
   auto rare =
       std::partition_point(list.begin(), list.end(), [&](RareHeap r) { return r.heap < heap; });
@@ -211,7 +216,7 @@ void Drafter::mark_early(Word heap, std::ptrdiff_t offset, Marks& marks) const {
   std::memset(marks.rows, 0, block_.mark_words() * block_.mark_bytes() * block_heaps);
   kernel_.mark(block_.early, {window.cells + offset, window.stride, window.count}, block_.tracked,
                marks);
-  alignas(64) std::array<std::uint8_t, 16 * block_heaps> cells;
+  alignas(64) std::array<std::uint8_t, most_planes * block_heaps> cells;
   const Planes copy{cells.data(), block_heaps, window.count};
   for (const Tap& tap : distant_) {
     fill(values_, heap + offset - tap.distance, block_heaps, copy);
@@ -251,11 +256,8 @@ std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew) {
 }
 
 int Drafter::overflow(Word heap) {
-  const Value limit = values_.width == 1 ? 256 : drafted_values;
-  const Value largest = std::min(limit - 1, (32 * block_.window.count - 1) | below_ << 1);
-  const Value value = rare_.candidate(values_, largest, heap, seen_);
-  const bool fits =
-      value < limit && !mask_.is_rare(value, heap) && class_of(value) < 16 * block_.window.count;
+  const Value value = rare_.candidate(values_, largest(), heap, seen_);
+  const bool fits = value <= largest() && !mask_.is_rare(value, heap);
   return fits ? static_cast<int>(class_of(value)) : -1;
 }
 

@@ -7,9 +7,6 @@
 
 namespace nimber {
 
-/// Classes are bytes, and a class is a value less one bit.
-inline constexpr Value drafted_values = 512;
-
 class Drafter {
  public:
   Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel, Meter& meter);
@@ -24,18 +21,13 @@ class Drafter {
   /// Forgets the drafts from `heap` on.
   void rewind(Word heap) { filled_ = std::min(filled_, heap); }
 
+  /// No draft is larger.
+  Value largest() const { return 32 * block_.window.count - 1; }
   /// The work of one heap, in the meter's steps.
   Word cost() const { return 1 + taps_.size() * block_.tracked / 128; }
 
  private:
-  struct Tap {
-    std::uint32_t xored;
-    bool far;
-    Word distance;
-    auto operator<=>(const Tap&) const = default;
-  };
-
-  unsigned class_of(Value value) const { return (value >> 1 & ~below_) | (value & below_); }
+  unsigned class_of(Value value) const { return (value >> 1 & ~block_.below) | (value & block_.below); }
   void adopt_mask();
   void add_taps();
   unsigned planes_to_track(const Values& values) const;
@@ -55,7 +47,6 @@ class Drafter {
   unsigned threads_;
 
   Mask mask_;
-  Value below_ = 0;  // the bits below the lowest of the mask
   Buffer<Tap> taps_;
   std::size_t tapped_ = 0;  // rare heaps that have their taps
   Word review_at_ = 0;

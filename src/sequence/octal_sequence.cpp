@@ -3,6 +3,7 @@
 #include "sequence/octal_sequence.hpp"
 
 #include "sequence/checker.hpp"
+#include "sequence/drafter.hpp"
 #include "sequence/sweeper.hpp"
 
 namespace nimber {
@@ -84,6 +85,7 @@ class OctalSequence final : public CodeSequence {
     if (!drafter_) drafter_.emplace(game_, rare_, *kernel_, meter_);
     if (!checker_) checker_.emplace(game_, *kernel_, meter_);
     drafter_->prepare(values_);
+    checker_->prepare(drafter_->largest());
     const Word begin = values_.size();
     const Word length = run_length(begin);
     const Word end = std::min(count, (begin + length) / block_heaps * block_heaps);

@@ -57,29 +57,30 @@ HWY_INLINE void apply_pairs(D d, std::span<const TapPair> pairs, const std::uint
   }
 }
 
-HWY_INLINE void write_cells(const std::uint8_t* classes, Planes to, std::size_t offset) {
+template <class T>
+HWY_INLINE void fill_group(const T* values, Value below, Planes to, std::size_t offset) {
   const Bytes d;
+  const auto low = static_cast<T>(below);
+  alignas(32) std::uint8_t digits[group_heaps];
+  alignas(32) std::uint8_t planes[group_heaps];
+  for (std::size_t i = 0; i < group_heaps; ++i) {
+    digits[i] = ((values[i] >> 1 & ~low) | (values[i] & low)) & 15;
+    planes[i] = static_cast<std::uint8_t>(values[i] >> 5);
+  }
   for (std::size_t i = 0; i < group_heaps; i += lanes) {
-    const Vector all = hn::LoadU(d, classes + i);
+    const Vector digit = hn::Load(d, digits + i);
+    const Vector own = hn::Load(d, planes + i);
     for (unsigned plane = 0; plane < to.count; ++plane) {
-      // Adding 0x70 sets the top bit of every cell that belongs to another plane. Only x86 would
-      // overlook the bits that this leaves in the others.
-      const Vector cells = hn::SaturatedAdd(hn::Xor(all, hn::Set(d, 16 * plane)), hn::Set(d, 0x70));
-      hn::StoreU(hn::And(cells, hn::Set(d, 0x8F)), d, to.cells + plane * to.stride + offset + i);
+      const Vector empty = hn::IfThenZeroElse(hn::Eq(own, hn::Set(d, plane)), hn::Set(d, empty_cell));
+      hn::StoreU(hn::Or(digit, empty), d, to.cells + plane * to.stride + offset + i);
     }
   }
 }
 
 template <class T>
 void fill_cells_from(const T* values, Word heap, std::size_t count, Value below, Planes to) {
-  const auto low = static_cast<T>(below);
   for (std::size_t offset = 0; offset < count; offset += group_heaps) {
-    std::uint8_t classes[group_heaps];
-    const T* from = values + heap + offset;
-    for (std::size_t i = 0; i < group_heaps; ++i) {
-      classes[i] = static_cast<std::uint8_t>((from[i] >> 1 & ~low) | (from[i] & low));
-    }
-    write_cells(classes, to, offset);
+    fill_group(values + heap + offset, below, to, offset);
   }
 }
 
@@ -185,7 +186,7 @@ HWY_INLINE std::size_t least_free(const Mark (&free)[words]) {
 /// its group. The next three heaps are kept in registers, so that none waits for a vector store.
 template <class Mark, std::size_t words, class T>
 HWY_INLINE std::size_t settle_group(const Block& block, Mark (&free)[words][group_heaps + 4],
-                                    T* values, Word heap, std::uint8_t* classes) {
+                                    T* values, Word heap) {
   const hn::Repartition<Mark, Bytes> d;
   constexpr std::size_t step = lanes / sizeof(Mark);
   const std::size_t limit = std::size_t{16} * block.tracked;
@@ -205,7 +206,6 @@ HWY_INLINE std::size_t settle_group(const Block& block, Mark (&free)[words][grou
       if (beyond < 0) return i;
       found = beyond;
     }
-    classes[i] = static_cast<std::uint8_t>(found);
     values[heap + i] = static_cast<T>(value_of[i % 2][found]);
     for (std::size_t word = 0; word < words; ++word) {
       const Mark* row = rows + (found * words + word) * group_heaps;
@@ -224,33 +224,60 @@ HWY_INLINE std::size_t settle_group(const Block& block, Mark (&free)[words][grou
   return group_heaps;
 }
 
+/// The same for many classes, where it is faster to apply the nearest taps one by one.
+template <class Mark, std::size_t words, class T>
+HWY_INLINE std::size_t settle_group_by_taps(const Block& block, Mark (&free)[words][group_heaps + 4],
+                                            T* values, Word heap) {
+  const std::size_t limit = std::size_t{16} * block.tracked;
+  const std::size_t used = block.mark_words();
+  const std::span nearest(block.nearest);
+  for (std::size_t i = 0; i < group_heaps; ++i) {
+    std::size_t found = limit;
+    for (std::size_t word = used; word-- > 0;) {
+      found = free[word][i] != 0 ? 64 * word + std::countr_zero(free[word][i]) : found;
+    }
+    if (HWY_UNLIKELY(found >= limit)) {
+      const int beyond = block.overflow(heap + i);
+      if (beyond < 0) return i;
+      found = beyond;
+    }
+    values[heap + i] = static_cast<T>(block.value_of[(heap + i) % 2][found]);
+    for (const Tap tap : nearest) {
+      if (i + tap.distance >= group_heaps) break;
+      const std::size_t marked = found ^ tap.xored;
+      free[marked / 64][i + tap.distance] &= ~(Mark{1} << marked % 64);
+    }
+  }
+  return group_heaps;
+}
+
 template <class Mark, std::size_t words, class T>
 HWY_NOINLINE std::size_t settle_block(const Block& block, Marks& marks, T* values, Word heap) {
   alignas(32) Mark free[words][group_heaps + 4] = {};
   for (std::size_t group = 0; group < block_heaps; group += group_heaps) {
     apply_near_taps(block, group, marks);
-    for (std::size_t word = 0; word < words; ++word)
+    for (std::size_t word = 0; word < (words <= 2 ? words : block.mark_words()); ++word) {
       transpose(marks.rows[8 * word] + group, free[word]);
-    alignas(32) std::uint8_t classes[group_heaps];
-    const std::size_t count = settle_group(block, free, values, heap + group, classes);
+    }
+    std::size_t count = 0;
+    if constexpr (words <= 2) {
+      count = settle_group(block, free, values, heap + group);
+    } else {
+      count = settle_group_by_taps(block, free, values, heap + group);
+    }
     if (count < group_heaps) return group + count;
-    write_cells(classes, block.window, group);
+    fill_group(values + heap + group, block.below, block.window, group);
   }
   return block_heaps;
 }
 
 template <class T>
 std::size_t settle_values(T* values, const Block& block, Marks& marks, Word heap) {
-  const std::size_t words = block.mark_words();
   if (block.mark_bytes() == 2) return settle_block<std::uint16_t, 1>(block, marks, values, heap);
   if (block.mark_bytes() == 4) return settle_block<std::uint32_t, 1>(block, marks, values, heap);
-  if (words == 1) return settle_block<std::uint64_t, 1>(block, marks, values, heap);
-  if (words == 2) return settle_block<std::uint64_t, 2>(block, marks, values, heap);
-  if constexpr (sizeof(T) > 1) {  // one-byte values have at most 128 classes
-    if (words == 3) return settle_block<std::uint64_t, 3>(block, marks, values, heap);
-    return settle_block<std::uint64_t, 4>(block, marks, values, heap);
-  }
-  return 0;
+  if (block.mark_words() == 1) return settle_block<Word, 1>(block, marks, values, heap);
+  if (block.mark_words() == 2) return settle_block<Word, 2>(block, marks, values, heap);
+  return settle_block<Word, most_planes / 4>(block, marks, values, heap);
 }
 
 std::size_t settle(const Block& block, Marks& marks, ValueArray values, Word heap) {

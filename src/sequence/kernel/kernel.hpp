@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -19,6 +20,11 @@ inline constexpr std::size_t sweep_splits = 2048;  // searched together
 inline constexpr std::size_t longest_shift = 64;   // between moves that share their far taps
 inline constexpr std::size_t vector_slack = 64;    // bytes that a loop may read past its data
 
+/// With more planes, marking by vectors is hardly faster than one heap at a time.
+inline constexpr std::size_t most_planes = 64;
+/// A class is a value less one bit.
+inline constexpr Value drafted_values = 32 * most_planes;
+
 /// A plane has one cell a heap, for 16 classes: the class less the plane's first, or `empty_cell`.
 inline constexpr std::uint8_t empty_cell = 0x80;
 
@@ -29,7 +35,14 @@ struct Planes {
 };
 
 /// A tap marks, for each heap, the class found some distance back, with another class XORed in.
-/// These are two with the same such class; one without a partner stands twice.
+struct Tap {
+  std::uint32_t xored;
+  bool far;  ///< it is of a rare heap whose taps all lie a block or more back
+  Word distance;
+  auto operator<=>(const Tap&) const = default;
+};
+
+/// Two taps that XOR in the same class; one without a partner stands twice.
 struct TapPair {
   std::int32_t one;  ///< offsets from the current cell
   std::int32_t two;
@@ -37,12 +50,13 @@ struct TapPair {
 };
 inline constexpr std::uint32_t table_pair_bytes = 32;
 
-using Taps = std::array<std::vector<TapPair>, 16>;
+using Taps = std::array<std::vector<TapPair>, most_planes>;
 
 struct Block {
   Planes window;
+  Value below = 0;  ///< the bits below the one that a class leaves out
   unsigned tracked = 0;  ///< the planes for which marks are kept
-  // These two are listed by the high four bits of their class, and read any source plane.
+  // These two are listed by the plane of their class, and read any source plane.
   Taps early;  ///< so far back that several blocks can be marked at once
   Taps far;    ///< a block or more back
   /// A split that takes s more stones than the first has the same marks, s heaps later. These are
@@ -51,27 +65,29 @@ struct Block {
   // These two are listed by the plane that they mark, and their offsets include the source plane.
   Taps middle;  ///< two groups or more back
   Taps near;
-  /// For each class, word of marks and distance below group_heaps: the marks that a heap of that
-  /// class leaves free. Its words are `mark_bytes()` wide.
+  std::vector<Tap> nearest;  ///< less than a group back, by distance
+  /// The same, if `has_rows()`. For each class, word of marks and distance: the marks that a heap
+  /// of that class leaves free. Its words are `mark_bytes()` wide.
   const void* rows = nullptr;
   bool bars_same = false;   ///< a tap one heap back marks that heap's own class
   bool bars_other = false;  ///< one marks another class, which needs the path for several words
-  std::array<std::array<std::uint16_t, 256>, 2> value_of{};  ///< by parity of the heap, and class
+  std::array<std::array<std::uint16_t, 16 * most_planes>, 2> value_of{};  ///< by heap parity and class
   /// The class of a heap whose tracked classes are all marked, or -1 to end the block before it.
   std::function<int(Word heap)> overflow;
 
   std::size_t mark_words() const { return std::max((tracked + 3) / 4, bars_other ? 2U : 1U); }
   std::size_t mark_bytes() const { return mark_words() == 1 && tracked <= 2 ? 2 * tracked : 8; }
+  bool has_rows() const { return mark_words() <= 2; }
 };
 
 /// One bit a class: row 2p holds the lower eight classes of plane p, and row 2p + 1 the upper.
 struct alignas(64) Marks {
-  std::uint8_t rows[32][block_heaps];
+  std::uint8_t rows[2 * most_planes][block_heaps];
 };
 
 /// The far marks of the first split: the end of the last block, and then the current one.
 struct alignas(64) Trail {
-  std::uint8_t rows[32][longest_shift + block_heaps];
+  std::uint8_t rows[2 * most_planes][longest_shift + block_heaps];
 };
 
 /// One bit for each heap of a chunk.
@@ -79,9 +95,9 @@ struct alignas(64) ChunkBits {
   std::array<Word, chunk_heaps / 64> words;
 };
 
-/// The binary digits of a chunk's values, the lowest first. Values stay below 512 here.
+/// The binary digits of a chunk's values, the lowest first.
 struct Slices {
-  std::array<ChunkBits, 9> bits;
+  std::array<ChunkBits, std::bit_width(drafted_values - 1)> bits;
   std::size_t count;  ///< all higher digits are 0
 };
 
