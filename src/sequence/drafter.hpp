@@ -27,7 +27,9 @@ class Drafter {
   Word cost() const { return 1 + taps_.size() * block_.tracked / 128; }
 
  private:
-  unsigned class_of(Value value) const { return (value >> 1 & ~block_.below) | (value & block_.below); }
+  unsigned class_of(Value value) const {
+    return (value >> 1 & ~block_.below) | (value & block_.below);
+  }
   void adopt_mask();
   void add_taps();
   unsigned planes_to_track(const Values& values) const;

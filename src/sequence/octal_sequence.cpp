@@ -10,6 +10,7 @@ namespace nimber {
 namespace {
 
 constexpr Word first_block = 2048;
+constexpr Word shortest_run = 4 * block_heaps;
 constexpr Word first_shared_sweep = 4096;  // a shorter sweep is over before a helper can join
 
 class OctalSequence final : public CodeSequence {
@@ -54,7 +55,12 @@ class OctalSequence final : public CodeSequence {
     if (bits % 16 == 0 || rare.size() > size / 6 || size <= rare_.last() + game_.most_taken) {
       return false;
     }
-    return rare.size() < 8 || size - rare[rare.size() - 8].heap > 4 * block_heaps;
+    if (rare.size() < 8) return true;
+    // Rough nanoseconds a heap, against those of a sweep. Each new rare heap wastes a run.
+    const Word largest = values_.largest();
+    const Word block = rare.size() * (largest / 32 + 1) / 32 + largest * largest / 256;
+    const Word waste = 8 * shortest_run * block / (size - rare[rare.size() - 8].heap);
+    return block + waste < size * game_.splits.size() / 16 + 7 * largest;
   }
 
   bool sweeps_suit() const {
@@ -77,7 +83,8 @@ class OctalSequence final : public CodeSequence {
   Word run_length(Word begin) const {
     const Word calm = (begin - rare_.last()) / 2;
     const Word wanted = threads_ > 1 ? std::max(calm, begin / 8) : calm;
-    return std::clamp<Word>(std::min(wanted, (Word{1} << 24) / drafter_->cost()), 512, 1 << 18);
+    return std::clamp<Word>(std::min(wanted, (Word{1} << 24) / drafter_->cost()), shortest_run,
+                            1 << 18);
   }
 
   /// Drafts a run of heaps while the checker trails behind, and accepts those that are checked.

@@ -73,6 +73,11 @@ TEST(Engine, SplitsThatTakeVeryDifferentAmounts) {
   }
 }
 
+TEST(Engine, SparseGamesWithLargeValues) {
+  check("0.416", {16'000});  // past 511
+  check("0.564", {32'000});  // past 1023
+}
+
 TEST(Engine, ARareHeapBeyondTheWindow) { check("0.376", {330'000}); }
 
 TEST(Engine, DenseGamesWithValuesPast1023) {

@@ -71,7 +71,8 @@ HWY_INLINE void fill_group(const T* values, Value below, Planes to, std::size_t 
     const Vector digit = hn::Load(d, digits + i);
     const Vector own = hn::Load(d, planes + i);
     for (unsigned plane = 0; plane < to.count; ++plane) {
-      const Vector empty = hn::IfThenZeroElse(hn::Eq(own, hn::Set(d, plane)), hn::Set(d, empty_cell));
+      const Vector empty =
+          hn::IfThenZeroElse(hn::Eq(own, hn::Set(d, plane)), hn::Set(d, empty_cell));
       hn::StoreU(hn::Or(digit, empty), d, to.cells + plane * to.stride + offset + i);
     }
   }
@@ -226,8 +227,9 @@ HWY_INLINE std::size_t settle_group(const Block& block, Mark (&free)[words][grou
 
 /// The same for many classes, where it is faster to apply the nearest taps one by one.
 template <class Mark, std::size_t words, class T>
-HWY_INLINE std::size_t settle_group_by_taps(const Block& block, Mark (&free)[words][group_heaps + 4],
-                                            T* values, Word heap) {
+HWY_INLINE std::size_t settle_group_by_taps(const Block& block,
+                                            Mark (&free)[words][group_heaps + 4], T* values,
+                                            Word heap) {
   const std::size_t limit = std::size_t{16} * block.tracked;
   const std::size_t used = block.mark_words();
   const std::span nearest(block.nearest);

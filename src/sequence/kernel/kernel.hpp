@@ -54,7 +54,7 @@ using Taps = std::array<std::vector<TapPair>, most_planes>;
 
 struct Block {
   Planes window;
-  Value below = 0;  ///< the bits below the one that a class leaves out
+  Value below = 0;       ///< the bits below the one that a class leaves out
   unsigned tracked = 0;  ///< the planes for which marks are kept
   // These two are listed by the plane of their class, and read any source plane.
   Taps early;  ///< so far back that several blocks can be marked at once
@@ -71,7 +71,8 @@ struct Block {
   const void* rows = nullptr;
   bool bars_same = false;   ///< a tap one heap back marks that heap's own class
   bool bars_other = false;  ///< one marks another class, which needs the path for several words
-  std::array<std::array<std::uint16_t, 16 * most_planes>, 2> value_of{};  ///< by heap parity and class
+  std::array<std::array<std::uint16_t, 16 * most_planes>, 2>
+      value_of{};  ///< by heap parity and class
   /// The class of a heap whose tracked classes are all marked, or -1 to end the block before it.
   std::function<int(Word heap)> overflow;
 
