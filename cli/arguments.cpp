@@ -8,6 +8,7 @@
 #include <CLI/CLI.hpp>
 
 #include "core/words.hpp"
+#include "games/catalogue.hpp"
 #include "sequence/kernel/kernel.hpp"
 
 namespace nimber::cli {
@@ -93,6 +94,18 @@ const Option& find_option(std::string_view name) {
     names.emplace_back(option.names);
   }
   refuse("{} is not an option.{} 'nimber --help' lists them", quote(name), suggestion(name, names));
+}
+
+/// Otherwise it would be taken for a misspelt game.
+void refuse_misspelt_command(const std::vector<std::string>& words) {
+  if (words.empty() || !is_name(words[0]) || (words.size() > 1 && words[1].starts_with("=")))
+    return;
+  std::vector<std::string> names;
+  names.reserve(commands.size());
+  for (const Command& command : commands) names.emplace_back(command.name);
+  const std::string meant = suggestion(words[0], names);
+  if (meant.empty() || !suggestion(words[0], game_names()).empty()) return;
+  refuse("{} is not a command or a game.{}", quote(words[0]), meant);
 }
 
 /// A negative number is a word, to be refused as a heap with its cause.
@@ -204,6 +217,8 @@ Arguments read_arguments(std::vector<std::string> line) {
   if (named) {
     arguments.command = lower_case(words[0]);
     words.erase(words.begin());
+  } else {
+    refuse_misspelt_command(words);
   }
   CLI::App app;
   app.set_help_flag();

@@ -1,6 +1,7 @@
 // What the options' texts mean.
 #include "arguments.hpp"
 #include "core/file.hpp"
+#include "core/meter.hpp"
 #include "core/quantities.hpp"
 #include "core/spelling.hpp"
 #include "core/words.hpp"
@@ -29,7 +30,8 @@ Budget Arguments::budget(double seconds) const {
     if (count == 0 || count > 1024) {
       refuse("--threads cannot be {}: write a number from 1 to 1024", brief(count));
     }
-    budget.threads = static_cast<unsigned>(clamp_to_word(count));
+    // Helpers wait by spinning, so more of them than cores would only slow each other.
+    budget.threads = static_cast<unsigned>(std::min<Word>(clamp_to_word(count), Meter().threads()));
   }
   return budget;
 }

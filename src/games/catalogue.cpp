@@ -88,20 +88,19 @@ const CatalogueRow* find_row(std::string_view word) {
   return nullptr;
 }
 
-[[noreturn]] void refuse_name(std::string_view text) {
-  std::vector<std::string> names;
-  for (const CatalogueRow& row : rows) {
-    if (row.make != make_code) names.emplace_back(row.name());
-  }
-  refuse("{} is not a game.{} 'nimber games' lists them all", quote(text),
-         suggestion(text.substr(0, text.find(':')), names));
-}
-
 }  // namespace
 
 Natural GameText::number() const { return parse_number(look_up(names, setting)); }
 
 std::span<const CatalogueRow> catalogue() { return rows; }
+
+std::vector<std::string> game_names() {
+  std::vector<std::string> names;
+  for (const CatalogueRow& row : rows) {
+    if (row.make != make_code) names.emplace_back(row.name());
+  }
+  return names;
+}
 
 bool is_game_name(std::string_view word) { return find_row(word) != nullptr; }
 
@@ -110,8 +109,11 @@ GamePtr read_game(std::string_view text, const Bindings& names) {
   text = trimmed(text);
   if (looks_like_code(text)) return make_code({text, {}, names});
   const CatalogueRow* row = find_row(text);
-  if (row == nullptr) refuse_name(text);
   const std::size_t colon = text.find(':');
+  if (row == nullptr) {
+    refuse("{} is not a game.{} 'nimber games' lists them all", quote(text),
+           suggestion(text.substr(0, colon), game_names()));
+  }
   const std::string_view setting = colon == std::string_view::npos ? "" : text.substr(colon + 1);
   const std::string_view example = row->example.substr(0, row->example.find(' '));
   if (colon != std::string_view::npos && !contains(row->usage, ":")) {

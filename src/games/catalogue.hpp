@@ -19,6 +19,7 @@ struct CatalogueRow {
 };
 
 std::span<const CatalogueRow> catalogue();
+std::vector<std::string> game_names();
 
 /// Whether this word was meant as a built-in game.
 bool is_game_name(std::string_view word);

@@ -107,8 +107,7 @@ class Explainer {
       total_.add(values_.back());
     }
     say("Each part has a Grundy value g: the least number that is not the value of something a "
-        "move "
-        "leaves. It plays like a Nim heap of that size.");
+        "move leaves. It plays like a Nim heap of that size.");
     std::set<const Ruleset*> taught;
     for (std::size_t place = 0; place < std::min(parts_.size(), most_parts); ++place) {
       if (taught.insert(parts_[place].game).second) add(parts_[place].game->lesson());
@@ -182,9 +181,8 @@ class Explainer {
           "the second player can always go back to 0, and makes the last move.");
     }
     say("A move changes exactly one {}, so it flips at least one binary digit and makes that "
-        "column "
-        "odd. The second player can then make every column even again, {}. So every move hands "
-        "over a win.",
+        "column odd. The second player can then make every column even again, {}. So every move "
+        "hands over a win.",
         noun(),
         play_ == Play::normal ? "and so on until no move is left, which is an even position too"
                               : "and so on until the time comes to depart");
@@ -202,8 +200,7 @@ class Explainer {
     State next = values_;
     next[place] = values_[place] ^ total_.sum();
     say("Flip the digits of {} in the odd columns: {} xor {} = {}. So {}. Now every column is "
-        "even, "
-        "and whatever the other player does makes one odd again.",
+        "even, and whatever the other player does makes one odd again.",
         parts_[place].label(), brief(values_[place]), brief(total_.sum()), brief(next[place]),
         winning_move());
     add_table(next, place);
@@ -213,8 +210,7 @@ class Explainer {
   void compare_parts() {
     const Word top = total_.sum().bit_width() - 1;
     say("To even the columns, a {0} must become itself xor {1}. That is smaller only for a {0} "
-        "with "
-        "a 1 in the highest odd column, {2}. {3}",
+        "with a 1 in the highest odd column, {2}. {3}",
         noun(), brief(total_.sum()), column_name(top),
         plain_nim_ ? "The others would have to grow, so they offer no winning move."
                    : "A smaller value is always within reach, and a larger one only at times.");

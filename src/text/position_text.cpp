@@ -121,8 +121,7 @@ PositionText split_position(const std::vector<std::string>& arguments, const Rea
       if (i == 0 || next.empty() || !is_game(next, "")) {
         refuse(
             "'+' joins two games, and the second must be named, as in 'kayles 5 + nim 5'. Heaps of "
-            "one "
-            "game need only spaces between them, and 10^18+1 has none");
+            "one game need only spaces between them, and 10^18+1 has none");
       }
       terms.emplace_back();
     } else if (term.game.empty() && term.heaps.empty() && is_game(word, next)) {

@@ -44,6 +44,11 @@ class Solve(ProgramTest):
         [answer] = self.json(f"@{ROOT}/tests/stored/halves.rule", "12", "--let", "K=3")
         self.assertEqual(answer["value"], "2")
 
+    def test_a_misspelt_command_or_game_gets_a_suggestion(self):
+        self.assertIn("'table'?", self.nimber("tabel", "nim", "5", status=2).stderr)
+        self.assertIn("'kayles'?", self.nimber("kales", "5", status=2).stderr)
+        self.assertEqual(self.json("counts", "=", "5")[0]["position"], "nim 5")
+
     def test_a_missing_file(self):
         self.assertIn("absent", self.nimber("--input", "absent", status=1).stderr)
 
