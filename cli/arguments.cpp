@@ -98,8 +98,8 @@ const Option& find_option(std::string_view name) {
 
 /// Otherwise it would be taken for a misspelt game.
 void refuse_misspelt_command(const std::vector<std::string>& words) {
-  if (words.empty() || !is_name(words[0]) || (words.size() > 1 && words[1].starts_with("=")))
-    return;
+  const bool names_heaps = words.size() > 1 && words[1].starts_with("=");
+  if (words.empty() || !is_name(words[0]) || names_heaps) return;
   std::vector<std::string> names;
   names.reserve(commands.size());
   for (const Command& command : commands) names.emplace_back(command.name);
