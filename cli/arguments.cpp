@@ -104,7 +104,8 @@ void refuse_misspelt_command(const std::vector<std::string>& words) {
   names.reserve(commands.size());
   for (const Command& command : commands) names.emplace_back(command.name);
   const std::string meant = suggestion(words[0], names);
-  if (meant.empty() || !suggestion(words[0], game_names()).empty()) return;
+  for (const std::string& game : game_names()) names.push_back(game);
+  if (meant.empty() || meant != suggestion(words[0], names)) return;
   refuse("{} is not a command or a game.{}", quote(words[0]), meant);
 }
 

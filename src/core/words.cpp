@@ -116,7 +116,8 @@ std::string suggestion(std::string_view typed, const std::vector<std::string>& n
   std::string closest;
   for (const std::string& name : names) {
     const bool prefix = lower.size() > 3 && name.starts_with(lower);
-    const std::size_t distance = prefix ? 1 : edit_distance(lower, lower_case(name));
+    const bool shuffled = std::is_permutation(lower.begin(), lower.end(), name.begin(), name.end());
+    const std::size_t distance = prefix || shuffled ? 1 : edit_distance(lower, lower_case(name));
     if (distance < least) {
       least = distance;
       closest = name;

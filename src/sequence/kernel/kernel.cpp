@@ -77,9 +77,8 @@ std::vector<const Kernel*> supported_kernels() {
 #if HWY_TARGETS & HWY_SSSE3
   if (__builtin_cpu_supports("ssse3")) kernels.push_back(N_SSSE3::kernel);
 #endif
-  if (kernels.empty() && HWY_STATIC_DISPATCH(kernel) != nullptr) {
-    kernels.push_back(HWY_STATIC_DISPATCH(kernel));
-  }
+  if (kernels.empty()) kernels.push_back(HWY_STATIC_DISPATCH(kernel));
+  if (kernels.back() == nullptr) kernels.pop_back();
   return kernels;
 }
 
