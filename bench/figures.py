@@ -92,7 +92,8 @@ def rules() -> None:
 
 
 def sequences() -> None:
-    for work in ("0.6 2^17 naive", "0.6 2^20", "4!.0 2^20", "0.167 2^22", "0.007 2^17 naive"):
+    for work in ("0.6 2^17 naive", "0.6 2^20", "4!.0 2^20", "0.167 2^22", "0.416 2^18",
+                 "0.007 2^17 naive"):
         subprocess.run([BUILD / "bench/sequences", *work.split()], check=True)
 
 

@@ -1,9 +1,9 @@
 // Two passes, so that few branches depend on the text: one lists where numbers end, and the other
-// converts each from its last 16 bytes. SSE2 is part of every 64-bit x86 processor.
+// converts each from its last 16 bytes. SSE2 is part of every 64-bit x86 processor; AVX2 is not.
 #include "text/plain_numbers.hpp"
 
 #if defined(__SSE2__)
-#include <emmintrin.h>
+#include <immintrin.h>
 #endif
 
 #include <array>
@@ -127,12 +127,16 @@ std::size_t list_ends(const char* text, std::size_t wanted, bool across_lines, E
   return std::min(count, wanted);
 }
 
-PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across_lines) {
+/// Converts the first few numbers, and returns how many.
+using Start = std::size_t(const char* text, const Ends& ends, std::span<Word> numbers);
+
+PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across_lines,
+                          Start* start) {
   Ends ends;
   bool crossed = false;
   const std::size_t listed =
       list_ends(text, std::min(numbers.size(), most_numbers), across_lines, ends, crossed);
-  std::size_t count = 0;
+  std::size_t count = start != nullptr ? start(text, ends, numbers.first(listed)) : 0;
   for (; count < listed; ++count) {
     Number number = read_last_16(text + ends[count]);
     // One test for two rare cases: 16 digits or more, and three that begin with 0, as in 1,000.
@@ -148,10 +152,51 @@ PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across
 }
 
 #if defined(__x86_64__)
-/// The same code, which takes a third fewer instructions on these processors.
+// NOLINTBEGIN(portability-simd-intrinsics): other processors do without
+
+/// Two numbers in groups of four digits. `signs` gains the first byte of one with 16 digits or
+/// more, and any leading 0.
+[[gnu::target("avx2")]] __m256i read_two(const char* low_end, const char* high_end,
+                                         __m256i& signs) {
+  const __m256i bytes = _mm256_set_m128i(load(high_end - 16), load(low_end - 16));
+  const __m256i digits = _mm256_sub_epi8(bytes, _mm256_set1_epi8('0'));
+  __m256i before = _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(128 - '0')),
+                                     _mm256_set1_epi8(9 - 128));
+  before |= _mm256_bsrli_epi128(before, 1);
+  before |= _mm256_bsrli_epi128(before, 2);
+  before |= _mm256_bsrli_epi128(before, 4);
+  before |= _mm256_bsrli_epi128(before, 8);
+  const __m256i zeros = _mm256_cmpeq_epi8(digits, _mm256_setzero_si256());
+  signs |= ~before & ((zeros & _mm256_bslli_epi128(before, 1)) | __m256i{0xFF, 0, 0xFF, 0});
+  const __m256i twos = _mm256_maddubs_epi16(digits & ~before, _mm256_set1_epi16(10 + (1 << 8)));
+  return _mm256_madd_epi16(twos, _mm256_set1_epi32(100 + (1 << 16)));
+}
+
+/// Four numbers at a time, until one of the two rare cases turns up.
+[[gnu::target("avx2")]] std::size_t read_fours(const char* text, const Ends& ends,
+                                               std::span<Word> numbers) {
+  constexpr long long third_last = 0xFFLL << 40;
+  std::size_t count = 0;
+  for (; count + 4 <= numbers.size(); count += 4) {
+    __m256i signs{};
+    const __m256i even_ones = read_two(text + ends[count], text + ends[count + 2], signs);
+    const __m256i odd_ones = read_two(text + ends[count + 1], text + ends[count + 3], signs);
+    if (_mm256_testz_si256(signs, __m256i{0xFF, third_last, 0xFF, third_last}) == 0) break;
+    const __m256i eights = _mm256_madd_epi16(_mm256_packs_epi32(even_ones, odd_ones),
+                                             _mm256_set1_epi32(10'000 + (1 << 16)));
+    _mm256_storeu_si256(
+        reinterpret_cast<__m256i*>(&numbers[count]),
+        _mm256_mul_epu32(eights, _mm256_set1_epi64x(100'000'000)) + _mm256_srli_epi64(eights, 32));
+  }
+  return count;
+}
+
+// NOLINTEND(portability-simd-intrinsics)
+
+/// The shared code takes a third fewer instructions on these processors.
 [[gnu::target("avx2,bmi,lzcnt,popcnt"), gnu::flatten]] PlainNumbers read_with_avx2(
     const char* text, std::span<Word> numbers, bool across_lines) {
-  return read_numbers(text, numbers, across_lines);
+  return read_numbers(text, numbers, across_lines, read_fours);
 }
 #endif
 
@@ -163,7 +208,7 @@ PlainNumbers read_plain_numbers(const char* text, std::span<Word> numbers, bool 
     return read_with_avx2(text, numbers, across_lines);
   }
 #endif
-  return read_numbers(text, numbers, across_lines);
+  return read_numbers(text, numbers, across_lines, nullptr);
 }
 
 }  // namespace nimber
