@@ -61,10 +61,11 @@ def write_heaps(path: str, count: int, largest: int) -> None:
     with open(path, "w") as file:
         for _ in range(max(2, count // 10**6)):
             file.write(piece + " ")
+    os.sync()  # so that writing it back does not slow the runs
 
 
 def answers() -> None:
-    print(f"{measure(ROOT / 'nimber', '3', '4', '5', runs=51)}  ./nimber 3 4 5")
+    print(f"{measure(ROOT / 'nimber', '3', '4', '5')}  ./nimber 3 4 5")
     for line in ("kayles 10^100 + take:2,5,7 10^50",
                  "kayles 50 --misere",
                  "count take:squares --heaps 3 --sizes 0..10^5 --sorted",

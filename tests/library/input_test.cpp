@@ -41,9 +41,11 @@ std::vector<std::string> scan(Source source, std::size_t fast_numbers, bool acro
 }
 
 std::string any_text() {
-  const auto digits = rc::gen::mapcat(rc::gen::inRange<std::size_t>(1, 23), [](std::size_t size) {
-    return rc::gen::container<std::string>(size, rc::gen::elementOf(std::string("0001234599")));
-  });
+  const std::size_t too_long = *rc::gen::element(5, 16, 23);  // the fastest path stops at 16 digits
+  const auto digits =
+      rc::gen::mapcat(rc::gen::inRange<std::size_t>(1, too_long), [](std::size_t size) {
+        return rc::gen::container<std::string>(size, rc::gen::elementOf(std::string("0001234599")));
+      });
   const auto blank =
       rc::gen::element<std::string>(" ", " ", " ", ",", "\n", "\r\n", "\t", "; ", "\r");
   const auto odd = rc::gen::element<std::string>("", "^2 ", ".0 ", " -", "_", " # ", " x = ", "\"",
