@@ -129,8 +129,8 @@ void Drafter::sort_taps() {
     for (auto& pairs : *taps) pairs.clear();
   }
   distant_.clear();
-  const bool shared =
-      threads_ > 1 && taps_.size() * block_.tracked > 1000;  // a microsecond a block
+  // With fewer taps, the marks of a block take less time than to hand them over.
+  const bool shared = threads_ > 1 && taps_.size() * block_.tracked > 1000;
   lead_blocks_ = shared ? 2 * std::min(threads_, 8U) : 1;
   marks_.resize(lead_blocks_);
   for (const Tap& tap : taps_) {

@@ -34,8 +34,9 @@ constexpr std::size_t wide_lanes = hn::MaxLanes(Wide{});
   ((array).width == 1 ? function(static_cast<std::uint8_t*>((array).data), __VA_ARGS__) \
                       : function(static_cast<std::uint16_t*>((array).data), __VA_ARGS__))
 
-#include "sequence/kernel/draft-inl.hpp"
+#include "sequence/kernel/mark-inl.hpp"
 #include "sequence/kernel/search-inl.hpp"
+#include "sequence/kernel/settle-inl.hpp"
 
 constexpr Kernel functions{HWY_TARGET == HWY_AVX3    ? "AVX-512"
                            : HWY_TARGET == HWY_AVX2  ? "AVX2"

@@ -71,8 +71,8 @@ struct Block {
   const void* rows = nullptr;
   bool bars_same = false;   ///< a tap one heap back marks that heap's own class
   bool bars_other = false;  ///< one marks another class, which needs the path for several words
-  std::array<std::array<std::uint16_t, 16 * most_planes>, 2>
-      value_of{};  ///< by heap parity and class
+  /// By the parity of the heap, and its class.
+  std::array<std::array<std::uint16_t, 16 * most_planes>, 2> value_of{};
   /// The class of a heap whose tracked classes are all marked, or -1 to end the block before it.
   std::function<int(Word heap)> overflow;
 
