@@ -131,15 +131,14 @@ void Drafter::sort_taps() {
   distant_.clear();
   // With fewer taps, the marks of a block take less time than to hand them over.
   const bool shared = threads_ > 1 && taps_.size() * block_.tracked > 1000;
-  lead_blocks_ = shared ? 2 * std::min(threads_, 8U) : 1;
-  marks_.resize(lead_blocks_);
+  marks_.resize(shared ? 2 * std::min(threads_, 8U) : 1);
   for (const Tap& tap : taps_) {
     const auto back = static_cast<std::int64_t>(tap.distance);
     if (&tap != taps_.begin() && (&tap)[-1] == tap) continue;
     if (tap.far && tap.distance + last_shift() > reach_) {
       distant_.push_back(tap);
     } else if (tap.far) {
-      Taps& taps = tap.distance >= lead_blocks_ * block_heaps ? block_.early : block_.far;
+      Taps& taps = tap.distance >= marks_.size() * block_heaps ? block_.early : block_.far;
       append(taps[tap.xored / 16], tap.xored, -back);
     } else {
       for (unsigned target = 0; target < block_.tracked; ++target) {
@@ -240,15 +239,15 @@ std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew) {
   values_ = values;
   move_window(values, heap);
   if (!std::exchange(has_trail_, true) && !block_.shifts.empty()) start_trail(heap);
-  if (lead_blocks_ == 1) {
+  if (marks_.size() == 1) {
     mark_early(heap, 0, marks_[0]);
   } else if (next_marks_ == 0) {
-    crew.share(lead_blocks_,
+    crew.share(marks_.size(),
                [this, heap](std::size_t i) { mark_early(heap, i * block_heaps, marks_[i]); });
   }
   Marks& marks = marks_[next_marks_];
-  next_marks_ = next_marks_ + 1 < lead_blocks_ ? next_marks_ + 1 : 0;
-  if (lead_blocks_ > 1) kernel_.mark(block_.far, block_.window, block_.tracked, marks);
+  next_marks_ = next_marks_ + 1 < marks_.size() ? next_marks_ + 1 : 0;
+  if (marks_.size() > 1) kernel_.mark(block_.far, block_.window, block_.tracked, marks);
   if (!block_.shifts.empty()) kernel_.add_shifts(block_, marks, trail_);
   const std::size_t count = kernel_.settle(block_, marks, values, heap);
   filled_ = heap + count / group_heaps * group_heaps;

@@ -17,7 +17,7 @@ class Drafter {
   /// value that is too large for the plan. It does not touch the meter.
   std::size_t draft(ValueArray values, Word heap, Crew& crew);
   /// How many threads it can keep busy.
-  unsigned shares() const { return (lead_blocks_ + 1) / 2; }
+  unsigned shares() const { return (marks_.size() + 1) / 2; }
   /// Forgets the drafts from `heap` on.
   void rewind(Word heap) { filled_ = std::min(filled_, heap); }
 
@@ -53,8 +53,7 @@ class Drafter {
   std::size_t tapped_ = 0;  // rare heaps that have their taps
   Word review_at_ = 0;
   Block block_{};
-  unsigned lead_blocks_ = 1;  // whose early taps are marked together
-  std::vector<Marks> marks_;  // one for each of those
+  std::vector<Marks> marks_;  // one for each block whose early taps are marked together
   std::size_t next_marks_ = 0;
   Trail trail_{};
   bool has_trail_ = false;
