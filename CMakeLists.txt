@@ -27,6 +27,10 @@ add_library(nimber::nimber ALIAS nimber)
 # It includes itself, once for each kind of processor.
 set_source_files_properties(src/sequence/kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(nimber PUBLIC cxx_std_20)
+if(NOT EMSCRIPTEN) # so that it links into a shared object, and is no slower for that
+  set_target_properties(nimber PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(nimber PRIVATE -fno-semantic-interposition)
+endif()
 target_include_directories(nimber PRIVATE src PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
@@ -37,7 +41,7 @@ target_link_libraries(nimber_inner INTERFACE nimber)
 
 include(cmake/dependencies.cmake)
 # Parsing these once shortens a build.
-set(common_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <span> <fmt/core.h>)
+set(common_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <span> <fmt/format.h>)
 target_precompile_headers(nimber PRIVATE ${common_headers})
 
 if(EMSCRIPTEN)

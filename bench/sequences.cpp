@@ -24,7 +24,7 @@ Word checksum(const Values& values) {
 /// The mex over every option.
 class NaiveSequence final : public Sequence {
  public:
-  NaiveSequence(const Code& code, Meter& meter) : Sequence(meter), game_(code) {}
+  NaiveSequence(const Code& code, Values& values) : Sequence(values), game_(code) {}
 
   void extend(Word count) override {
     ValueSet seen;
@@ -50,21 +50,21 @@ bool compare(const Code& code, Word heaps, bool with_naive) {
   const auto time = [&](std::string_view path, unsigned threads, const auto& make) {
     Meter meter({.seconds = 0, .threads = threads});
     const auto start = Meter::Clock::now();
-    const std::unique_ptr<Sequence> sequence = make(meter);
-    sequence->extend(heaps);
+    Values values(meter);
+    make(values)->extend(heaps);
     const std::chrono::duration<double> seconds = Meter::Clock::now() - start;
-    checksums.insert(checksum(sequence->values()));
+    checksums.insert(checksum(values));
     fmt::print("{:<6} {:>9} {:<9} {:<10} {:8.3f} s  {:016x}\n", code.text(), heaps, path,
-               counted(threads, "thread"), seconds.count(), checksum(sequence->values()));
+               counted(threads, "thread"), seconds.count(), checksum(values));
   };
   if (with_naive) {
-    time("naive", 1, [&](Meter& meter) { return std::make_unique<NaiveSequence>(code, meter); });
+    time("naive", 1, [&](Values& values) { return std::make_unique<NaiveSequence>(code, values); });
   }
-  time("one heap", 1, [&](Meter& meter) { return octal_sequence(code, meter, nullptr); });
+  time("one heap", 1, [&](Values& values) { return octal_sequence(code, values, nullptr); });
   for (const Kernel* kernel : supported_kernels()) {
     for (const unsigned threads : {1, 2}) {
       time(kernel->name, threads,
-           [&](Meter& meter) { return octal_sequence(code, meter, kernel); });
+           [&](Values& values) { return octal_sequence(code, values, kernel); });
     }
   }
   return checksums.size() == 1;

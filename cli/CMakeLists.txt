@@ -1,10 +1,6 @@
-find_package(CLI11 REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(nimber_program ${sources})
 set_target_properties(nimber_program PROPERTIES
   OUTPUT_NAME nimber RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(nimber_program PRIVATE NIMBER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(nimber_program PRIVATE nimber_inner CLI11::CLI11)
-# Reading options is never the slow part of a run, but optimising CLI11 is of a build.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+target_link_libraries(nimber_program PRIVATE nimber_inner )

@@ -1,11 +1,7 @@
-// The one file that uses CLI11. It sees only the options, since it would split or drop words such
-// as [] and [1,000].
 #include "arguments.hpp"
 
 #include <algorithm>
 #include <array>
-
-#include <CLI/CLI.hpp>
 
 #include "core/words.hpp"
 #include "games/catalogue.hpp"
@@ -114,43 +110,30 @@ bool is_option(std::string_view word) {
   return word.size() > 1 && word[0] == '-' && (word[1] == '-' || is_letter(word[1]));
 }
 
-void add_options(CLI::App& app, Arguments& arguments) {
-  for (const Option& option : options) {
-    if (!contains(option.commands, arguments.command)) continue;
-    if (option.flag != nullptr) {
-      app.add_flag(option.names, arguments.*option.flag, option.purpose);
-    } else if (option.text != nullptr) {
-      app.add_option(option.names, arguments.*option.text, option.purpose)->type_name(option.value);
-    } else {
-      app.add_option(option.names, arguments.lets, option.purpose)
-          ->option_text(option.value)
-          ->allow_extra_args(false);
-    }
-  }
-}
-
-std::string help_for(const CLI::App& app, const Arguments& arguments, bool named) {
+std::string help_for(const Arguments& arguments, bool named) {
   const auto* command = std::find_if(commands.begin(), commands.end(), [&](const Command& known) {
     return known.name == arguments.command;
   });
-  const std::string all = app.help();
-  const std::string top =
+  std::string text =
       named ? fmt::format("nimber {} {}: {}\n", command->name, command->words, command->purpose)
             : short_help();
-  return fmt::format(
-      "{}\nOptions of {}:\n{}\n", top, command->name,
-      all.substr(all.find("  --"), all.find_last_not_of('\n') + 1 - all.find("  --")));
+  text += fmt::format("\nOptions of {}:\n", command->name);
+  for (const Option& option : options) {
+    if (!contains(option.commands, arguments.command)) continue;
+    const std::string usage =
+        fmt::format("{} {}", option.names, option.value != nullptr ? option.value : "");
+    text += fmt::format("  {:<23} {}\n", usage, option.purpose);
+  }
+  return text;
 }
 
-/// Moves the words out of the line, and returns the names of the options that stay in it.
-std::vector<const Option*> take_words(std::vector<std::string>& line,
-                                      std::vector<std::string>& words) {
-  std::vector<std::string> rest;
+/// Sorts the line into words and options, and returns the options that were used.
+std::vector<const Option*> read_line(const std::vector<std::string>& line, Arguments& arguments) {
   std::vector<const Option*> used;
   bool only_words = false;
   for (std::size_t i = 0; i < line.size(); ++i) {
     if (only_words || !is_option(line[i])) {
-      words.push_back(line[i]);
+      arguments.words.push_back(line[i]);
     } else if (line[i] == "--") {
       only_words = true;
     } else {
@@ -168,15 +151,18 @@ std::vector<const Option*> take_words(std::vector<std::string>& line,
         refuse("{} is given twice: keep one", option.names);
       }
       used.push_back(&option);
-      rest.emplace_back(option.names);
-      if (option.value == nullptr) continue;
-      rest.push_back(equals == std::string::npos ? line[++i] : line[i].substr(equals + 1));
-      if (rest.back().empty()) {
-        refuse("{0} has an empty value: write {0} {1}", option.names, option.value);
+      if (option.flag != nullptr) {
+        arguments.*option.flag = true;
+        continue;
       }
+      const std::string value =
+          equals == std::string::npos ? line[++i] : line[i].substr(equals + 1);
+      if (value.empty())
+        refuse("{0} has an empty value: write {0} {1}", option.names, option.value);
+      option.text != nullptr ? void(arguments.*option.text = value)
+                             : arguments.lets.push_back(value);
     }
   }
-  line = std::move(rest);
   return used;
 }
 
@@ -205,7 +191,7 @@ Arguments read_arguments(std::vector<std::string> line) {
     return arguments;
   }
   bool help = std::erase(line, "--help") + std::erase(line, "-h") != 0;
-  const std::vector<const Option*> used = take_words(line, arguments.words);
+  const std::vector<const Option*> used = read_line(line, arguments);
   std::vector<std::string>& words = arguments.words;
   if (!words.empty() && words[0] == "help") {
     help = true;
@@ -221,23 +207,14 @@ Arguments read_arguments(std::vector<std::string> line) {
   } else {
     refuse_misspelt_command(words);
   }
-  CLI::App app;
-  app.set_help_flag();
-  app.get_formatter()->column_width(26);
-  add_options(app, arguments);
   if (help) {
-    arguments.help = help_for(app, arguments, named);
+    arguments.help = help_for(arguments, named);
     return arguments;
   }
   for (const Option* option : used) {
     if (contains(option->commands, arguments.command)) continue;
     refuse("{} is not an option of {}: leave it out, or use it with one of: {}", option->names,
            arguments.command, option->commands);
-  }
-  try {
-    app.parse(std::vector(line.rbegin(), line.rend()));
-  } catch (const CLI::ParseError& error) {
-    refuse("{}. 'nimber {} --help' lists the options", error.what(), arguments.command);
   }
   return arguments;
 }

@@ -1,5 +1,6 @@
 #include "console.hpp"
 
+#include <sys/time.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -13,14 +14,28 @@ namespace {
 
 std::atomic<bool> stop_requested = false;
 
-void request_stop(int /*signal*/) { stop_requested = true; }
+/// A signal ends only the wait that it meets, so a timer goes on to end each later one.
+void request_stop(int /*signal*/) {
+  if (stop_requested.exchange(true)) return;
+  struct sigaction action{};
+  action.sa_handler = request_stop;
+  sigaction(SIGALRM, &action, nullptr);
+  const itimerval often{{0, 200'000}, {0, 200'000}};
+  setitimer(ITIMER_REAL, &often, nullptr);
+}
 
 bool is_capable_terminal(int descriptor) {
   const char* kind = std::getenv("TERM");
   return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
-void write_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
+void write_error(const std::string& text) {
+  try {
+    OutputFile(STDERR_FILENO).write(text);
+  } catch (...) {
+    return;  // there is nowhere left to report that
+  }
+}
 
 void check_stop() {
   if (stop_requested) throw Error("stopped", Error::Kind::cancelled);
@@ -28,10 +43,23 @@ void check_stop() {
 
 }  // namespace
 
+std::string with_advice(const OutOfBudget& shortfall) {
+  return fmt::format("{}. {}", shortfall.what(),
+                     shortfall.limit == Limit::time
+                         ? "Allow more time with --time-limit SECONDS, or 0 for no limit"
+                     : shortfall.limit == Limit::memory
+                         ? "Allow more with --memory-limit SIZE, or try smaller heaps"
+                         : "Try smaller heaps: 'nimber games' says how far each game reaches");
+}
+
 Console::Console() {
   struct sigaction action{};
   action.sa_handler = request_stop;  // without SA_RESTART, so that a wait for input ends too
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXCPU}) {
+    struct sigaction inherited{};
+    sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);  // as under nohup
+  }
   for (const int signal : {SIGPIPE, SIGXFSZ}) {
     std::signal(signal, SIG_IGN);  // the write fails instead
   }
@@ -48,7 +76,12 @@ void Console::flush() {
   hide_progress();
   if (text_.empty()) return;
   in_line_ = !text_.ends_with("\n");
-  output_.write(std::exchange(text_, {}));
+  try {
+    output_.write(std::exchange(text_, {}));
+  } catch (...) {
+    check_stop();  // the same signal may have ended the reader, or closed the terminal
+    throw;
+  }
 }
 
 void Console::note(std::string_view message) {
@@ -65,7 +98,9 @@ Budget Console::watch(Budget budget) {
 std::size_t Console::read(InputFile& file, char* to, std::size_t size) {
   flush();
   check_stop();
-  return file.read_some(to, size);
+  const std::size_t count = file.read_some(to, size);
+  check_stop();  // if the signal ended the writer too, the input is cut short
+  return count;
 }
 
 bool Console::input_is_terminal() { return isatty(STDIN_FILENO) != 0; }

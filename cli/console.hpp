@@ -6,10 +6,14 @@
 #include <nimber/budget.hpp>
 
 #include "core/file.hpp"
+#include "core/meter.hpp"
 
 namespace nimber::cli {
 
 enum Status { answered = 0, file_failed = 1, bad_input = 2, unknown = 3, interrupted = 130 };
+
+/// The reason, and what to try next.
+std::string with_advice(const OutOfBudget& shortfall);
 
 class Console {
  public:

@@ -24,11 +24,11 @@ Status run_count(const Arguments& arguments, Console& console) {
   if (arguments.modulus) options.modulus = option_number("--mod", *arguments.modulus);
 
   Solver solver(console.watch(arguments.budget()));
-  std::string reason;
+  Shortfall shortfall;
   Count count;
-  if (!within_budget(reason, [&] { count = count_positions(solver, game, options); })) {
-    if (arguments.json) console.print(unknown_count_json(reason) + "\n");
-    throw OutOfBudget(reason);
+  if (!within_budget(shortfall, [&] { count = count_positions(solver, game, options); })) {
+    if (arguments.json) console.print(unknown_count_json(shortfall->what()) + "\n");
+    throw OutOfBudget(*shortfall);
   }
   console.print(arguments.json ? count_json(count) + "\n" : count_text(*game, options, count));
   return answered;

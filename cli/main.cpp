@@ -19,23 +19,24 @@ Status run(std::vector<std::string> line, Console& console) {
 }
 
 Status report(const Error& error, Console& console) {
-  const bool budget = error.kind == Error::Kind::budget;
-  console.note(std::string(budget ? "unknown: " : "") + error.what());
+  console.note(error.what());
   if (error.kind == Error::Kind::cancelled) return interrupted;
-  return budget ? unknown : error.kind == Error::Kind::file ? file_failed : bad_input;
+  return error.kind == Error::Kind::file ? file_failed : bad_input;
 }
 
 /// Writing an error first writes the results so far, which can fail in its turn.
 template <class Work>
 Status guarded(Console& console, Work work) {
   try {
-    const Status status = work();
+    Status status = unknown;
+    Shortfall shortfall;
+    if (!within_budget(shortfall, [&] { status = work(); })) {
+      console.note("unknown: " + with_advice(*shortfall));
+    }
     console.flush();
     return status;
   } catch (const Error& error) {
     return report(error, console);
-  } catch (const std::bad_alloc&) {
-    return report(Error("the machine has no more memory to give", Error::Kind::budget), console);
   } catch (const PipeClosed&) {
     return answered;  // the reader has all that it wants
   }

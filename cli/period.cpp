@@ -36,7 +36,11 @@ Status run_period(const Arguments& arguments, Console& console) {
     console.print(arguments.json ? pattern_json(*game, pattern) + "\n"
                                  : pattern_text(*game, pattern));
     console.flush();
-    if (pattern.status != PeriodReport::Status::proved) status = unknown;
+    if (pattern.status == PeriodReport::Status::proved) continue;
+    status = unknown;
+    if (arguments.json) continue;
+    console.print(wrapped(pattern.shortfall ? capitalised(with_advice(*pattern.shortfall)) + "."
+                                            : "A larger --max-heap looks further."));
   }
   return status;
 }

@@ -51,7 +51,7 @@ class Session {
 
   void run() {
     const Solution opening = advise(solver_, sum_, play_);
-    if (opening.winner == Winner::unknown) throw OutOfBudget(opening.reason);
+    if (opening.winner == Winner::unknown) throw OutOfBudget(*opening.shortfall);
     console_.print(position_text(sum_, play_));
     console_.print(instructions);
     while (true) {
@@ -62,7 +62,7 @@ class Session {
         make("I", computer_move(solver_, sum_, play_, level_, random_));
       } else if (!persons_move()) {
         console_.print("\nThe game was left unfinished.\n");
-        review_slips();
+        review();
         return;
       }
     }
@@ -160,24 +160,32 @@ class Session {
     const bool person_wins = persons_turn_ == (play_ == Play::misere);
     console_.print(fmt::format("\nNo move is left. {}\n",
                                Console::emphasised(person_wins ? "You win." : "I win.")));
-    if (!review_slips() && !person_wins && !history_.empty()) {
+    if (review() && !person_wins && !history_.empty()) {
       console_.print("You made no mistake: you never had a winning move.\n");
     }
   }
 
-  bool review_slips() {
-    bool slipped = false;
+  /// Shows each move that let a win slip, and each that could not be judged.
+  bool review() {
+    bool faultless = true;
     for (std::size_t i = 0; i < history_.size(); ++i) {
       const Turn& turn = history_[i];
-      const auto better = missed_win(solver_, turn.before, turn.played, play_);
+      std::optional<Choice> better;
+      Shortfall shortfall;
+      if (!within_budget(shortfall,
+                         [&] { better = missed_win(solver_, turn.before, turn.played, play_); })) {
+        console_.print(
+            fmt::format("Your move {} could not be judged: {}.\n", i + 1, with_advice(*shortfall)));
+        faultless = false;
+      }
       if (!better) continue;
       const Parts parts = parts_of(turn.before);
       console_.print(fmt::format("Your move {} let a win slip: {}.\nThis would have won: {}.\n",
                                  i + 1, describe(turn.before, parts, turn.played),
                                  describe(turn.before, parts, *better)));
-      slipped = true;
+      faultless = false;
     }
-    return slipped;
+    return faultless;
   }
 
   Console& console_;

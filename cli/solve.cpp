@@ -30,6 +30,7 @@ std::vector<std::string> read_say(const Arguments& arguments) {
 Question read_question(const Arguments& arguments, bool from_input) {
   Question question{{arguments.play(), 10, arguments.length, arguments.brute_force},
                     arguments.json};
+  question.write_move = arguments.json ? move_json : describe;
   if (arguments.moves) {
     const Word moves = lower_case(*arguments.moves) == "all"
                            ? largest_word
@@ -81,7 +82,8 @@ class Answerer final : public HeapSink {
     const bool in_prose =
         !winner_only_ && !arguments_.json && sum != nullptr && (!from_input_ || arguments_.explain);
     if (arguments_.json) {
-      console_.print(answer_json(sum, question_, solution, explains ? &steps : nullptr) + "\n");
+      console_.print(answer_json(written(sum), question_, solution, explains ? &steps : nullptr) +
+                     "\n");
     } else if (in_prose) {
       print_prose(*sum, solution, steps);
     } else if (winner_only_ || !known) {
@@ -90,23 +92,34 @@ class Answerer final : public HeapSink {
                              : winner_word(solution.winner);
       console_.print("\n");
     } else {
-      console_.print(answer_line(*sum, solution));
+      console_.print(answer_line(solution));
     }
     ++positions_;
     if (!known && status_ == answered) status_ = unknown;
-    if (solution.reason.empty() || (known ? winner_only_ : in_prose)) return;
+    if (!solution.shortfall || (known && winner_only_)) return;
     console_.note(fmt::format(
         "{}{}: {}", from_input_ ? fmt::format("position {}: ", positions_) : "",
         known ? "the winner stands, but the rest of the answer was cut short" : "unknown",
-        solution.reason));
+        with_advice(*solution.shortfall)));
+  }
+
+  /// It has some time to itself, so that a position is shown though its answer is not.
+  std::optional<std::string> written(const Sum* sum) {
+    std::optional<std::string> text;
+    Shortfall shortfall;
+    solver_.meter().restart(0.5);
+    if (sum != nullptr &&
+        !within_budget(shortfall, [&] { text = to_text(*sum, &solver_.meter()); })) {
+      console_.note("the position was not written out: " + with_advice(*shortfall));
+    }
+    return text;
   }
 
   void print_prose(const Sum& sum, const Solution& solution, const Steps& steps) {
     if (positions_ != 0) console_.print("\n");
     console_.print(position_text(sum, question_.play));
     const std::string opening = verdict(solution);
-    console_.print(Console::emphasised(opening) +
-                   answer_text(sum, solution).substr(opening.size()));
+    console_.print(Console::emphasised(opening) + answer_text(solution).substr(opening.size()));
     console_.print(single_heap_hint(sum) + steps_text(steps));
   }
 

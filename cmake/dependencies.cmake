@@ -1,11 +1,23 @@
 # These are used as headers alone. Linking Highway's library would add 5 ms to every start.
 set(headers boost/multiprecision/cpp_int.hpp hwy/highway.h nlohmann/json.hpp)
 
+function(require_version name found least)
+  if(found VERSION_LESS least)
+    message(FATAL_ERROR "nimber needs ${name} ${least} or later, but found ${found}. "
+      "Debian 12 and Ubuntu 24.04, and their later releases, have all that it needs.")
+  endif()
+endfunction()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  require_version(g++ ${CMAKE_CXX_COMPILER_VERSION} 12)
+endif()
+
 if(EMSCRIPTEN)
-  list(APPEND headers fmt/core.h)
+  list(APPEND headers fmt/format.h)
   target_compile_definitions(nimber PUBLIC FMT_HEADER_ONLY)
 else()
   find_package(fmt REQUIRED)
+  require_version(fmt ${fmt_VERSION} 9)
   find_package(Threads REQUIRED)
   target_link_libraries(nimber PRIVATE fmt::fmt Threads::Threads)
   target_link_libraries(nimber_inner INTERFACE fmt::fmt)
@@ -23,3 +35,12 @@ foreach(header ${headers})
   target_include_directories(nimber SYSTEM PRIVATE ${folder})
   target_include_directories(nimber_inner SYSTEM INTERFACE ${folder})
 endforeach()
+
+# The version has moved from one header to the other.
+foreach(header highway.h base.h)
+  file(STRINGS ${NIMBER_hwy_INCLUDE}/hwy/${header} lines REGEX "^#define HWY_(MAJOR|MINOR|PATCH) ")
+  string(REGEX MATCHALL "[0-9]+" numbers "${lines}")
+  list(APPEND highway_version ${numbers})
+endforeach()
+list(JOIN highway_version . highway_version)
+require_version(Highway "${highway_version}" 1.0.3)

@@ -34,8 +34,18 @@ if [[ -e $folder/plan && $(<"$folder/plan") != "$plan" ]]; then
 fi
 echo "$plan" >"$folder/plan"
 
-# Status 3, no period proved, is a result like any other.
-job=$(printf '%q period {} --json --threads 1 --max-heap %q' "${NIMBER:-nimber}" "$max_heap")
-parallel --joblog "$folder/jobs.log" --resume-failed --results "$folder/{}.out" "${machines[@]}" \
-  "$job || test \$? = 3" ::: "${games[@]}" >/dev/null
+# Each job has a checkpoint on its own machine until it is done. Status 3, no period proved, is a
+# result like any other.
+saved=$(printf %q "$folder")/{}.checkpoint
+job=$(printf 'mkdir -p %q; %q period {} --json --threads 1 --max-heap %q' \
+  "$folder" "${NIMBER:-nimber}" "$max_heap")
+if ! parallel --joblog "$folder/jobs.log" --resume-failed --results "$folder/{}.out" \
+  "${machines[@]}" "{ $job --checkpoint $saved || test \$? = 3; } && rm -f $saved" \
+  ::: "${games[@]}" >/dev/null; then
+  for game in "${games[@]}"; do
+    if [[ -s $folder/$game.out.err ]]; then sed "s/^/$game: /" "$folder/$game.out.err" >&2; fi
+  done
+  echo "census.sh: some jobs failed. Run it again to go on with them." >&2
+  exit 1
+fi
 for game in "${games[@]}"; do cat "$folder/$game.out"; done

@@ -12,6 +12,10 @@ target_link_options(solver PRIVATE --no-entry -sSINGLE_FILE -sMODULARIZE -sEXPOR
   -sENVIRONMENT=worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sDYNAMIC_EXECUTION=0
   -sEXPORTED_FUNCTIONS=_ask -sEXPORTED_RUNTIME_METHODS=ccall)
 
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4.0.18)
+  target_link_options(solver PRIVATE -sSINGLE_FILE_BINARY_ENCODE=0) # HTML cannot hold its NUL bytes
+endif()
+
 find_program(ESBUILD esbuild REQUIRED)
 file(GLOB parts CONFIGURE_DEPENDS page/*)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nimber.html

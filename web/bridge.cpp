@@ -15,14 +15,19 @@ namespace {
 Json answer(const TypedLine& line, const Json& /*request*/) {
   const Sum sum = line.position();
   Solver solver(line.budget);
-  const Solution solution = solve(solver, sum, line.question);
+  Question question = line.question;
+  question.write_move = describe;
+  const Solution solution = solve(solver, sum, question);
+  Solution for_json = solution;
+  const Parts parts = parts_of(sum);
+  std::transform(solution.choices.begin(), solution.choices.end(), for_json.move_texts.begin(),
+                 [&](const Choice& choice) { return move_json(sum, parts, choice); });
   const bool known = solution.winner != Winner::unknown;
   return {{"rules", position_text(sum, line.question.play)},
           {"verdict", verdict(solution)},
-          {"moves",
-           answer_text(sum, solution).substr(verdict(solution).size()) + single_heap_hint(sum)},
+          {"moves", answer_text(solution).substr(verdict(solution).size()) + single_heap_hint(sum)},
           {"steps", steps_json(known ? explain(solver, sum, solution, line.question) : Steps())},
-          {"json", answer_json(&sum, line.question, solution)}};
+          {"json", answer_json(to_text(sum), line.question, for_json)}};
 }
 
 Json why(const TypedLine& line, const Json& /*request*/) {

@@ -4,14 +4,15 @@ namespace nimber {
 namespace {
 
 constexpr std::size_t fold_heaps = 1024;
+constexpr std::size_t most_unvalued = 32;
 
 }  // namespace
 
 template <class Work>
 void Fold::unless_failed(Work work) {
-  if (error_ || !reason_.empty()) return;
+  if (error_ || shortfall_) return;
   try {
-    within_budget(reason_, work);
+    shortfall_ = solver_.with_room(work);
   } catch (const Error& error) {
     if (error.kind != Error::Kind::input) throw;
     error_ = error;
@@ -22,7 +23,8 @@ void Fold::begin(const GamePtr& game) {
   kept_.clear();
   if (kept_.capacity() > 2 * fold_heaps) kept_.shrink_to_fit();
   held_.clear();
-  reason_.clear();
+  won_.clear();
+  shortfall_.reset();
   error_.reset();
   total_ = {};
   folded_ = false;
@@ -31,7 +33,6 @@ void Fold::begin(const GamePtr& game) {
   folds_ = winner_only_ && game && !question_.brute_force &&
            (question_.play == Play::normal || game->tame);
   solver_.restart();
-  if (folds_) unless_failed([&] { solver_.admit(game); });
 }
 
 void Fold::add(std::span<Word> heaps) {
@@ -39,58 +40,84 @@ void Fold::add(std::span<Word> heaps) {
     folded_ = true;
     return total_.add(heaps);
   }
+  keep(heaps);
+}
+
+void Fold::add(const Natural& heap) { keep(Numbers(&heap, 1)); }
+
+template <class Heaps>
+void Fold::keep(const Heaps& heaps) {
   unless_failed([&] {
-    for (const Word heap : heaps) keep(heap);
+    Word bits = 0;
+    for (const Natural heap : heaps) bits += heap.word() ? 64 : heap.bit_width();
+    solver_.meter().tick(bits / 64);
+    // For the heap, its part, and its text in the answer; a list that grows holds two copies.
+    held_.add(112 * heaps.size() + bits);
+    kept_.insert(kept_.end(), heaps.begin(), heaps.end());
   });
+  if (folds_ && (kept_.size() >= fold_at_ || held_.bytes() >= fold_at_ * 256)) {
+    unless_failed([&] { fold_kept(); });
+  }
 }
 
-void Fold::add(const Natural& heap) {
-  unless_failed([&] { keep(heap); });
-}
-
-void Fold::keep(const Natural& heap) {
-  // For the heap, its part, and its text in the answer; a list that grows holds two copies.
-  held_.add(144 + heap.bit_width());
-  kept_.push_back(heap);
-  if (folds_ && kept_.size() >= fold_at_) fold_kept();
-}
-
+/// It changes nothing until all is known, so that it can be tried again.
 void Fold::fold_kept() {
   const std::size_t size = game_->heaps;
   if (size == Traits::whole_term) {
-    game_->condense(kept_);
+    State condensed = kept_;
+    game_->condense(condensed, solver_.meter());
+    kept_ = std::move(condensed);
     fold_at_ = fold_heaps + 2 * kept_.size();
     if (kept_.size() < fold_heaps) held_.clear();
     return;
   }
-  const std::size_t whole = kept_.size() - kept_.size() % size;
-  if (whole == 0) return;
-  if (game_->wins(game_->start(Numbers(kept_).first(size)))) {
-    folds_ = false;  // its values may be out of reach where the winner of the sum is not
-    return;
+  solver_.admit(game_);
+  const auto whole = kept_.end() - static_cast<std::ptrdiff_t>(kept_.size() % size);
+  const Sum sum{{make_term(game_, State(kept_.begin(), whole))}};
+  NimSum total = total_;
+  std::set<State> won = won_;
+  for (const Part& part : parts_of(sum)) {
+    const auto wins = solver_.wins_by_theorem(*game_, part.state);
+    if (!wins) total.add(solver_.value(*game_, part.state));
+    if (wins != true) continue;
+    const auto [place, is_new] = won.emplace(part.state.begin(), part.state.end());
+    if (!is_new) won.erase(place);
   }
-  for (std::size_t at = 0; at < whole; at += size) {
-    total_.add(solver_.value(*game_, Numbers(kept_).subspan(at, size)));
+  for (; won.size() > most_unvalued; won.erase(won.begin())) {
+    total.add(solver_.value(*game_, *won.begin()));
   }
-  kept_.erase(kept_.begin(), kept_.begin() + static_cast<std::ptrdiff_t>(whole));
+  total_ = std::move(total);
+  won_ = std::move(won);
+  kept_.erase(kept_.begin(), whole);
   held_.clear();
   folded_ = true;
+}
+
+bool Fold::wins() {
+  fold_kept();
+  if (!kept_.empty()) make_term(game_, kept_);  // refuses the heaps that are left over
+  Parts parts;
+  for (const State& state : won_) parts.push_back({game_.get(), state, 0});
+  return wins_beside(solver_, parts, question_.play, total_);
 }
 
 Fold::Result Fold::end(const GamePtr& game) {
   Result result;
   unless_failed([&] {
     if (folded_) {
-      fold_kept();
-      if (!kept_.empty()) make_term(game, kept_);  // refuses the heaps that are left over
-      result.solution.winner = total_.wins(question_.play) ? Winner::first : Winner::second;
+      const bool plain = kept_.empty() && won_.empty();
+      result.solution.winner =
+          (plain ? total_.wins(question_.play) : wins()) ? Winner::first : Winner::second;
     } else {
       result.sum.emplace().terms.push_back(make_term(game, std::move(kept_)));
       result.solution = solve_on(solver_, *result.sum, question_);
     }
   });
   if (error_) throw Error(*error_);
-  if (!reason_.empty()) result.solution.reason = reason_;
+  if (shortfall_) {
+    result.solution.shortfall = shortfall_;
+    result.solution.reason = shortfall_->what();
+  }
   return result;
 }
 

@@ -2,6 +2,8 @@
 // decide it, the heaps are folded into their nim-sum as they come, in constant memory.
 #pragma once
 
+#include <set>
+
 #include "solve/solution.hpp"
 
 namespace nimber {
@@ -26,8 +28,10 @@ class Fold {
  private:
   template <class Work>
   void unless_failed(Work work);
-  void keep(const Natural& heap);
+  template <class Heaps>
+  void keep(const Heaps& heaps);
   void fold_kept();
+  bool wins();
 
   Solver& solver_;
   Question question_;
@@ -39,7 +43,8 @@ class Fold {
   State kept_;
   std::size_t fold_at_ = 0;
   Charge held_;
-  std::string reason_;
+  std::set<State> won_;  // parts whose theorem gives no value; equal ones have cancelled
+  Shortfall shortfall_;
   std::optional<Error> error_;
 };
 

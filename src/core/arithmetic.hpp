@@ -18,6 +18,13 @@ inline constexpr Word largest_word = ~Word{0};
 /// The number, or the largest word if it is larger still.
 inline Word clamp_to_word(const Natural& number) { return number.word().value_or(largest_word); }
 
+/// What a few sums and products of these numbers cost, in a meter's steps.
+inline Word arithmetic_cost(Numbers numbers) {
+  Word cost = 0;
+  for (const Natural& number : numbers) cost += number.word() ? 1 : number.bit_width();
+  return cost;
+}
+
 Natural total(Numbers numbers);
 Natural power(Natural base, Word exponent);
 /// The square root, rounded down.

@@ -40,7 +40,10 @@ class Buffer {
   T* begin() const { return data_; }
   T* end() const { return data_ + size_; }
   T& back() const { return data_[size_ - 1]; }
-  T& operator[](std::size_t index) const { return data_[index]; }
+  T& operator[](std::size_t index) const {
+    assert(index < size_);
+    return data_[index];
+  }
   std::span<const T> span() const { return {data_, size_}; }
 
   void clear() { size_ = 0; }
@@ -82,11 +85,15 @@ class Buffer {
     const std::uint64_t needed = size_ + count;
     const std::uint64_t spare = needed < 4096 ? needed : capacity_ / 8;
     const std::uint64_t capacity = needed + std::min(spare, (most - needed) / 2);
+    const std::uint64_t added = (capacity - capacity_) * sizeof(T);
+    meter_->charge(added);
     void* data = std::realloc(data_, capacity * sizeof(T));
-    if (data == nullptr) throw OutOfBudget("the machine has no more memory to give");
+    if (data == nullptr) {
+      meter_->refund(added);
+      throw std::bad_alloc();
+    }
     data_ = static_cast<T*>(data);
     prefer_large_pages(data, capacity * sizeof(T));
-    meter_->charge((capacity - capacity_) * sizeof(T));
     capacity_ = capacity;
   }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -32,21 +33,22 @@ struct PipeClosed {};
 /// A regular file is written under another name, and takes the place of the old one on `commit`.
 class OutputFile {
  public:
-  /// Standard output.
-  OutputFile() = default;
+  /// Standard output, or standard error for 2.
+  explicit OutputFile(int descriptor = 1) : descriptor_(descriptor) {}
   explicit OutputFile(const std::string& path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
   void write(std::string_view bytes);
-  void commit();
+  /// `replaces` is asked about the old file, if there is one, while other writers are locked out.
+  void commit(const std::function<bool()>& replaces = nullptr);
 
  private:
   std::string name_ = "standard output";
   std::string path_;
   std::string draft_;
-  int descriptor_ = 1;
+  int descriptor_ = -1;
 };
 
 bool file_exists(const std::string& path);

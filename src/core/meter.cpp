@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nimber {
 namespace {
@@ -24,18 +24,19 @@ void Meter::restart(double share) {
   share_ = share;
   start_ = {};
   reported_ = 0;
-  fuel_ = work_between_checks;
+  fuel_ = probe ? 0 : work_between_checks;
   unit_ = nullptr;
 }
 
 void Meter::check() {
-  fuel_ = work_between_checks;
+  fuel_ = probe ? 0 : work_between_checks;
+  if (probe) probe(Limit::time);
   if (budget_.cancel != nullptr && *budget_.cancel) throw Error("stopped", Error::Kind::cancelled);
   const Clock::time_point now = Clock::now();
   if (start_ == Clock::time_point{}) start_ = now;
   const double elapsed = std::chrono::duration<double>(now - start_).count();
   if (budget_.seconds > 0 && elapsed > budget_.seconds * share_) {
-    stop(fmt::format("the time limit of {:g} s", budget_.seconds));
+    stop(fmt::format("the time limit of {:g} s", budget_.seconds), Limit::time);
   }
   if (budget_.progress && unit_ != nullptr && elapsed > reported_ + 0.1) {
     reported_ = elapsed;
@@ -44,15 +45,18 @@ void Meter::check() {
 }
 
 void Meter::charge(std::uint64_t bytes) {
+  if (probe) probe(Limit::memory);
   if (bytes > bytes_left()) out_of_memory();
   charged_ += bytes;
 }
 
-void Meter::out_of_memory() const { stop("the memory limit of " + size_text(budget_.bytes)); }
+void Meter::out_of_memory() const {
+  stop("the memory limit of " + size_text(budget_.bytes), Limit::memory);
+}
 
-void Meter::stop(const std::string& limit) const {
+void Meter::stop(const std::string& what, Limit limit) const {
   const std::string how_far = unit_ != nullptr ? fmt::format(" after {} {}", done_, unit_) : "";
-  throw OutOfBudget(limit + " was reached" + how_far);
+  throw OutOfBudget(what + " was reached" + how_far, limit);
 }
 
 unsigned Meter::threads() const {

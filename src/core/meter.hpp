@@ -1,8 +1,10 @@
 // A budget while it is being spent. All long work ticks a meter and charges its memory to it.
 #pragma once
 
+#include <cassert>
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include <nimber/budget.hpp>
@@ -10,9 +12,31 @@
 
 namespace nimber {
 
+/// What stopped the work. `reach` is for work that no larger budget is likely to finish.
+enum class Limit { time, memory, reach };
+
 struct OutOfBudget : Error {
-  explicit OutOfBudget(const std::string& reason) : Error(reason, Kind::budget) {}
+  explicit OutOfBudget(const std::string& reason, Limit limit = Limit::reach)
+      : Error(reason, Kind::budget), limit(limit) {}
+  Limit limit;
 };
+
+/// Why something is missing; empty if nothing is.
+using Shortfall = std::optional<OutOfBudget>;
+
+/// Runs `work`. If time or memory runs out, it returns false and keeps the first such shortfall.
+template <class Work>
+bool within_budget(Shortfall& shortfall, Work work) {
+  try {
+    work();
+    return true;
+  } catch (const OutOfBudget& limit) {
+    if (!shortfall) shortfall = limit;
+  } catch (const std::bad_alloc&) {
+    if (!shortfall) shortfall.emplace("the machine has no more memory to give");
+  }
+  return false;
+}
 
 /// Belongs to one thread.
 class Meter {
@@ -43,15 +67,21 @@ class Meter {
 
   /// Throws OutOfBudget, and charges nothing, if the bytes do not fit.
   void charge(std::uint64_t bytes);
-  void refund(std::uint64_t bytes) { charged_ -= bytes; }
+  void refund(std::uint64_t bytes) {
+    assert(bytes <= charged_);
+    charged_ -= bytes;
+  }
   std::uint64_t bytes_left() const { return budget_.bytes - charged_; }
   [[noreturn]] void out_of_memory() const;
 
   const Budget& budget() const { return budget_; }
   unsigned threads() const;
 
+  /// Called at every tick and charge after the next `restart`. Tests throw from it.
+  std::function<void(Limit)> probe;
+
  private:
-  [[noreturn]] void stop(const std::string& limit) const;
+  [[noreturn]] void stop(const std::string& what, Limit limit) const;
 
   Budget budget_;
   double share_ = 1;
@@ -76,6 +106,7 @@ class Charge {
     meter_.charge(bytes);
     bytes_ += bytes;
   }
+  std::uint64_t bytes() const { return bytes_; }
   void clear() {
     meter_.refund(bytes_);
     bytes_ = 0;

@@ -45,7 +45,9 @@ class Euclid final : public Ruleset {
     return reduces(0) || reduces(1);
   }
 
-  std::optional<bool> wins(Numbers state) const override { return is_won(state[0], state[1]); }
+  std::optional<bool> wins(Numbers state, Meter& /*meter*/) const override {
+    return is_won(state[0], state[1]);
+  }
 
   /// A ratio of 2 or more is won, so only the two smallest remainders can be lost.
   void moves_to(Numbers state, const Natural& target, const Known& known,
@@ -64,7 +66,7 @@ class Euclid final : public Ruleset {
              "Above it, one of the two largest moves leaves a ratio below it, or an empty heap."}};
   }
 
-  Steps derivation(Numbers state) const override {
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
     if (a == 0) return {{"a heap is empty, so there is no move."}};
     if (a == b) return {{"the heaps are equal, so one move empties a heap."}};

@@ -8,17 +8,27 @@
 namespace nimber {
 namespace {
 
-/// Fibonacci numbers, no two of them neighbours, that add up to the heap. They descend.
-State zeckendorf(Natural heap) {
+/// Visits the Fibonacci numbers, no two of them neighbours, that add up to the heap. They descend.
+void zeckendorf(Natural heap, Meter& meter, const std::function<void(const Natural&)>& visit) {
+  const Word cost = 1 + heap.bit_width() / 256;
   Natural term = 1;
   Natural next = 2;
-  while (next <= heap) term = std::exchange(next, term + next);
-  State terms;
+  for (; next <= heap; meter.tick(cost)) term = std::exchange(next, term + next);
   for (; heap != 0; next = std::exchange(term, next - term)) {
+    meter.tick(cost);
     if (term > heap) continue;
-    terms.push_back(term);
+    visit(term);
     heap = heap - term;
   }
+}
+
+/// Those terms, whose memory is added to `held`.
+State terms_of(const Natural& heap, Meter& meter, Charge& held) {
+  State terms;
+  zeckendorf(heap, meter, [&](const Natural& term) {
+    held.add(128 + term.bit_width() / 4);
+    terms.push_back(term);
+  });
   return terms;
 }
 
@@ -47,15 +57,18 @@ class Fibonacci final : public Ruleset {
            option[1] == 2 * (state[0] - option[0]);
   }
 
-  std::optional<bool> wins(Numbers state) const override {
-    return state[0] != 0 && zeckendorf(state[0]).back() <= state[1];
+  std::optional<bool> wins(Numbers state, Meter& meter) const override {
+    bool within_limit = false;
+    zeckendorf(state[0], meter, [&](const Natural& term) { within_limit = term <= state[1]; });
+    return within_limit;
   }
 
   /// A winning move takes some of the smallest terms, and leaves the others.
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override {
     if (target != 0) return Ruleset::moves_to(state, target, known, visit);
-    State terms = zeckendorf(state[0]);
+    Charge held(known.meter);
+    State terms = terms_of(state[0], known.meter, held);
     for (Natural taken = 0; !terms.empty();) {
       taken = taken + terms.back();
       terms.pop_back();
@@ -74,9 +87,10 @@ class Fibonacci final : public Ruleset {
          "more than twice as large, so the other player cannot take it."}};
   }
 
-  Steps derivation(Numbers state) const override {
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& meter) const override {
     if (state[0] == 0) return {{"the heap is empty, so there is no move."}};
-    const State terms = zeckendorf(state[0]);
+    Charge held(meter);
+    const State terms = terms_of(state[0], meter, held);
     return {{fmt::format("{} = {}. The smallest term is {} and the limit is {}, so the heap is {}.",
                          brief(state[0]), brief(terms, " + "), brief(terms.back()), brief(state[1]),
                          terms.back() <= state[1] ? "won" : "lost, and its value is 0")}};

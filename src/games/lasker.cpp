@@ -45,7 +45,7 @@ class Lasker final : public TakeAndBreak {
   explicit Lasker(Traits traits) : TakeAndBreak(std::move(traits), Code("4.[3]")) {}
 
   std::optional<Natural> value(Numbers state) const override { return exchanged(state[0]); }
-  std::unique_ptr<Sequence> sequence(Meter& /*meter*/) const override { return nullptr; }
+  std::unique_ptr<Sequence> sequence(Values& /*values*/) const override { return nullptr; }
   std::optional<Period> period() const override {
     return Period(1, 4, 4, "heaps 4k+1 to 4k+4 have the values 4k+1, 4k+2, 4k+4 and 4k+3 (Lasker)");
   }
@@ -56,7 +56,7 @@ class Lasker final : public TakeAndBreak {
     if (exchanged(target) < state[0]) offer(visit, exchanged(target));
   }
 
-  Steps derivation(Numbers state) const override {
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
     return {
         {fmt::format("heaps 4k+1, 4k+2, 4k+3 and 4k+4 have the values 4k+1, 4k+2, 4k+4 and 4k+3, "
                      "so its value is {}.",
@@ -103,7 +103,7 @@ GamePtr make_lasker(const GameText& /*text*/) {
   return make_lasker_game({.name = "lasker",
                            .title = "Lasker's Nim",
                            .rule = "take any number from one heap, or split a heap in two",
-                           .identity = "4.[3]"});
+                           .identity = {"4.[3]"}});
 }
 
 }  // namespace nimber

@@ -49,8 +49,8 @@ class Moore final : public Ruleset {
     return touched >= 1 && touched <= most_;
   }
 
-  std::optional<bool> wins(Numbers state) const override {
-    const std::vector<Word> remainders = column_remainders(state, most_ + 1);
+  std::optional<bool> wins(Numbers state, Meter& meter) const override {
+    const std::vector<Word> remainders = column_remainders(state, most_ + 1, meter);
     return std::any_of(remainders.begin(), remainders.end(), [](Word ones) { return ones != 0; });
   }
 
@@ -60,10 +60,11 @@ class Moore final : public Ruleset {
                 : Ruleset::moves_to(state, target, known, visit);
   }
 
-  void condense(State& start) const override {
-    const std::vector<Word> remainders = column_remainders(start, most_ + 1);
+  void condense(State& start, Meter& meter) const override {
+    const std::vector<Word> remainders = column_remainders(start, most_ + 1, meter);
     start.clear();
     for (std::size_t place = 0; place < remainders.size(); ++place) {
+      meter.tick(remainders[place] * (1 + place / 64));
       if (start.size() < remainders[place]) start.resize(remainders[place]);
       for (std::size_t i = 0; i < remainders[place]; ++i) {
         start[i] = start[i] + (Natural(1) << place);
@@ -78,15 +79,15 @@ class Moore final : public Ruleset {
          "few to reach the next multiple. From any other position, one move mends all columns."}};
   }
 
-  Steps derivation(Numbers state) const override {
+  Steps derivation(Numbers state, std::size_t first_heap, Meter& meter) const override {
     std::vector<std::string> labels;
     while (labels.size() < std::min<std::size_t>(state.size(), 10)) {
-      labels.push_back(fmt::format("heap {}", labels.size() + 1));
+      labels.push_back(fmt::format("heap {}", first_heap + labels.size()));
     }
-    return {{wins(state) == true
+    return {{wins(state, meter) == true
                  ? "the marked columns have ones left over, so the position is won."
                  : "no column has ones left over, so the position is lost, and its value is 0.",
-             binary_table(labels, state, "size", Natural(most_) + 1)}};
+             binary_table(labels, state, "size", Natural(most_) + 1, meter)}};
   }
 
  private:

@@ -16,7 +16,7 @@ class WinningMoves {
         most_(most),
         meter_(meter),
         held_(meter),
-        remainders_(column_remainders(heaps, most + 1)) {}
+        remainders_(column_remainders(heaps, most + 1, meter)) {}
 
   void run(const Visit& visit) {
     while (true) {
@@ -130,10 +130,11 @@ class WinningMoves {
 
 }  // namespace
 
-std::vector<Word> column_remainders(Numbers heaps, Word modulus) {
+std::vector<Word> column_remainders(Numbers heaps, Word modulus, Meter& meter) {
   std::vector<Word> ones;
   for (const Natural& heap : heaps) {
     const Word width = heap.bit_width();
+    meter.tick(width);
     if (ones.size() < width) ones.resize(width);
     for (Word place = 0; place < width; ++place) ones[place] += heap.bit(place) ? 1 : 0;
   }

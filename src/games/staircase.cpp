@@ -73,7 +73,7 @@ class Staircase final : public Ruleset {
     }
   }
 
-  void condense(State& start) const override {
+  void condense(State& start, Meter& /*meter*/) const override {
     const std::size_t size = 2 + start.size() % 2;
     start = {0, nim_sum(start), 0};
     start.resize(size);
@@ -90,15 +90,15 @@ class Staircase final : public Ruleset {
          "on, and stones moved off one are as good as taken. So this is Nim on those heaps."}};
   }
 
-  Steps derivation(Numbers state) const override {
+  Steps derivation(Numbers state, std::size_t first_heap, Meter& meter) const override {
     State counted;
     std::vector<std::string> labels;
     for (std::size_t i = 1; i < state.size(); i += 2) {
       counted.push_back(state[i]);
-      if (labels.size() < 10) labels.push_back(fmt::format("stair {}", i + 1));
+      if (labels.size() < 10) labels.push_back(fmt::format("heap {}", first_heap + i));
     }
     return {{fmt::format("their nim-sum, and so the value, is {}.", brief(nim_sum(state))),
-             binary_table(labels, counted, "size")}};
+             binary_table(labels, counted, "size", 2, meter)}};
   }
 };
 

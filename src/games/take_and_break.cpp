@@ -119,14 +119,14 @@ bool TakeAndBreak::allows(Numbers state, Numbers option, Meter& /*meter*/) const
   return digit.leaves(option.size()) && !(digit.unequal && equal_heaps);
 }
 
-std::unique_ptr<Sequence> TakeAndBreak::sequence(Meter& meter) const {
-  return code_sequence(code_, meter);
+std::unique_ptr<Sequence> TakeAndBreak::sequence(Values& values) const {
+  return code_sequence(code_, values);
 }
 
 GamePtr make_code_game(Traits traits, const Code& code) {
-  traits.identity = code.text();
+  traits.identity = {code.text()};
   if (traits.rule.empty()) traits.rule = code_in_words(code);
-  if (traits.identity == "4.[3]") return make_lasker_game(std::move(traits));
+  if (code.text() == "4.[3]") return make_lasker_game(std::move(traits));
   const std::vector<Digit>& digits = code.digits();
   traits.tame = std::all_of(digits.begin(), digits.end(),
                             [](Digit digit) { return digit.bits == 0 || digit.bits == 3; });

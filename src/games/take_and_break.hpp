@@ -14,7 +14,7 @@ class TakeAndBreak : public Ruleset {
   bool allows(Numbers state, Numbers option, Meter& meter) const override;
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override;
-  std::unique_ptr<Sequence> sequence(Meter& meter) const override;
+  std::unique_ptr<Sequence> sequence(Values& values) const override;
 
  private:
   Code code_;

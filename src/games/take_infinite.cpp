@@ -61,22 +61,22 @@ class TakeInfinite : public Ruleset {
 
   void options(Numbers state, const Visit& visit, Meter& meter) const override {
     for (Natural amount = next_(0); amount <= state[0]; amount = next_(amount)) {
-      meter.tick(32);
+      meter.tick(32 + 8 * arithmetic_cost({&amount, 1}));
       if (!offer(visit, state[0] - amount)) return;
     }
   }
   bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
     return option[0] < state[0] && next_(state[0] - option[0] - 1) == state[0] - option[0];
   }
-  std::unique_ptr<Sequence> sequence(Meter& meter) const override { return sieve(false, meter); }
-  std::unique_ptr<Sequence> outcome_sequence(Meter& meter) const override {
-    return sieve(true, meter);
+  std::unique_ptr<Sequence> sequence(Values& values) const override { return sieve(false, values); }
+  std::unique_ptr<Sequence> outcome_sequence(Values& values) const override {
+    return sieve(true, values);
   }
 
  private:
-  std::unique_ptr<Sequence> sieve(bool outcomes_only, Meter& meter) const {
+  std::unique_ptr<Sequence> sieve(bool outcomes_only, Values& values) const {
     return sieve_sequence([next = next_](Word amount) { return clamp_to_word(next(amount)); },
-                          outcomes_only, meter);
+                          outcomes_only, values);
   }
 
   Natural (*next_)(const Natural&);
@@ -88,10 +88,10 @@ class TakePowersOf2 final : public TakeInfinite {
   using TakeInfinite::TakeInfinite;
 
   std::optional<Natural> value(Numbers state) const override { return state[0] % 3; }
-  std::unique_ptr<Sequence> sequence(Meter& /*meter*/) const override { return nullptr; }
-  std::unique_ptr<Sequence> outcome_sequence(Meter& /*meter*/) const override { return nullptr; }
+  std::unique_ptr<Sequence> sequence(Values& /*values*/) const override { return nullptr; }
+  std::unique_ptr<Sequence> outcome_sequence(Values& /*values*/) const override { return nullptr; }
   std::optional<Period> period() const override { return Period(0, 3, 0, why); }
-  Steps derivation(Numbers state) const override {
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
     return {{fmt::format("{}, which here is {}.", why, state[0] % 3)}};
   }
 

@@ -94,7 +94,7 @@ class TakeRange final : public Ruleset {
     return {reply, {induction}};
   }
 
-  Steps derivation(Numbers state) const override {
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
     const Natural remainder = state[0] % round_;
     const std::string division =
         fmt::format("{} = {} * {} + {}", brief(state[0]), brief(state[0] / round_), brief(round_),

@@ -57,7 +57,7 @@ class TakeSet final : public Ruleset {
     }
   }
 
-  std::unique_ptr<Sequence> sequence(Meter& meter) const override {
+  std::unique_ptr<Sequence> sequence(Values& values) const override {
     // No table gets near 2^62 heaps, so a larger amount need only stay out of reach.
     const auto word = [](const Natural& amount) {
       return std::min(clamp_to_word(amount), Word{1} << 62);
@@ -66,7 +66,7 @@ class TakeSet final : public Ruleset {
     amounts.reserve(ranges_.size());
     for (const Range& range : ranges_) amounts.push_back({word(range.first), word(range.last)});
     if (open_end_) amounts.push_back({word(*open_end_), largest_word});
-    return range_sequence(std::move(amounts), meter);
+    return range_sequence(std::move(amounts), values);
   }
 
  private:

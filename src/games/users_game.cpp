@@ -77,9 +77,11 @@ std::string UsersGame::describe(const Move& move) const {
 GamePtr make_function_game(std::string name, std::size_t size, OptionFunction options) {
   if (size == 0) refuse("a state needs at least one number: give a size of 1 or more");
   if (!options) refuse("the game {} has no function for its options: give one", quote(name));
-  return std::make_shared<FunctionGame>(
-      Traits{.name = std::move(name), .rule = "move as its function allows", .heaps = size},
-      std::move(options));
+  return std::make_shared<FunctionGame>(Traits{.name = std::move(name),
+                                               .rule = "move as its function allows",
+                                               .identity = {"", false},
+                                               .heaps = size},
+                                        std::move(options));
 }
 
 }  // namespace nimber

@@ -58,7 +58,7 @@ class Wythoff final : public Ruleset {
     return a + b != 0 && (a == 0 || b == 0 || a == b);
   }
 
-  std::optional<bool> wins(Numbers state) const override {
+  std::optional<bool> wins(Numbers state, Meter& /*meter*/) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
     return lower(b - a) != a;
   }
@@ -85,7 +85,7 @@ class Wythoff final : public Ruleset {
              "joins two. From any other pair, some move reaches one."}};
   }
 
-  Steps derivation(Numbers state) const override {
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
     return {
         {fmt::format("the heaps differ by k = {}, and the lost pair with that difference is {} {}. "

@@ -46,6 +46,8 @@ void Checker::prepare(Value largest) {
 }
 
 std::optional<RareHeap> Checker::check(ValueArray values, const Mask& mask, Word begin, Word end) {
+  assert(begin < end && begin / chunk_heaps == (end - 1) / chunk_heaps);
+  assert(planes_.size() == (largest_ + 1) * plane_bytes);
   values_ = values;
   move_to(begin, end);
   const Slices& slices = history_[start_ / chunk_heaps % ring];

@@ -25,10 +25,9 @@ std::string_view bytes_of(const T& object) {
   return {reinterpret_cast<const char*>(&object), sizeof object};
 }
 
-std::uint32_t checksum(std::initializer_list<std::string_view> parts) {
-  boost::crc_32_type crc;
-  for (const std::string_view part : parts) crc.process_bytes(part.data(), part.size());
-  return crc.checksum();
+/// Marked where it is only a name, so that no built-in game takes the file for its own.
+std::string stored_text(const GameIdentity& game) {
+  return game.is_conclusive ? game.text : "function " + game.text;
 }
 
 class Reader {
@@ -37,63 +36,87 @@ class Reader {
 
   void read(void* to, std::size_t size) {
     if (file_.read(static_cast<char*>(to), size) != size) damaged();
+    crc_.process_bytes(to, size);
   }
 
+  /// Reads up to the values.
+  Header open(const GameIdentity& game) {
+    const Header found = header();
+    std::string text(found.game_size, '\0');
+    read(text.data(), text.size());
+    if (text != game.text && text != stored_text(game))
+      reject("holds another game, " + quote(text));
+    return found;
+  }
+
+  /// Passes over the values that are not wanted, which the checksum covers too.
+  void close(Word bytes_left) {
+    std::array<char, 4096> unwanted;
+    for (Word size = 0; bytes_left > 0; bytes_left -= size) {
+      read(unwanted.data(), size = std::min<Word>(bytes_left, unwanted.size()));
+    }
+    const std::uint32_t expected = crc_.checksum();
+    std::uint32_t stored = 0;
+    read(&stored, sizeof stored);
+    if (stored != expected) damaged();
+  }
+
+ private:
   Header header() {
     Header header;
     if (file_.read(header.magic.data(), 8) != 8 || header.magic != Header{}.magic) {
       reject("is not a nimber checkpoint");
     }
+    crc_.process_bytes(header.magic.data(), 8);
     read(reinterpret_cast<char*>(&header) + 8, sizeof header - 8);
     if (header.version != Header{}.version) reject("is damaged, or from a newer nimber");
     std::error_code unknown_size;
     const Word size = std::filesystem::file_size(path_, unknown_size);
     const bool sound = !unknown_size &&
                        (header.width == 1 || header.width == 2 || header.width == 4) &&
-                       header.count <= size && header.game_size <= size &&
+                       header.count <= size && header.game_size <= std::min<Word>(size, 1 << 26) &&
                        sizeof header + header.game_size + header.count * header.width + 4 == size;
     if (!sound) damaged();
     return header;
   }
 
   [[noreturn]] void damaged() const { reject("is damaged"); }
-  [[noreturn]] void reject(std::string_view fault) const {
-    refuse("'{}' {}, and was left as it is: give --checkpoint another file", path_, fault);
-  }
+  [[noreturn]] void reject(std::string_view fault) const { refuse_checkpoint(path_, fault); }
 
- private:
   std::string path_;
   InputFile file_;
+  boost::crc_32_type crc_;
 };
 
 }  // namespace
 
-void save_checkpoint(const std::string& path, const std::string& game, const Values& values) {
-  const ValueArray array = values.array();
-  const Header header{.width = array.width, .count = values.size(), .game_size = game.size()};
-  const std::string_view body(static_cast<const char*>(array.data), header.count * header.width);
-  const std::uint32_t crc = checksum({bytes_of(header), game, body});
-  OutputFile file(path);
-  for (const auto part : {bytes_of(header), std::string_view(game), body, bytes_of(crc)}) {
-    file.write(part);
-  }
-  file.commit();
+void refuse_checkpoint(const std::string& path, std::string_view fault) {
+  refuse("'{}' {}, and was left as it is: give --checkpoint another file", path, fault);
 }
 
-void load_checkpoint(const std::string& path, const std::string& game, Values& values) {
+void save_checkpoint(const std::string& path, const GameIdentity& game, const Values& values) {
+  const ValueArray array = values.array();
+  const std::string text = stored_text(game);
+  const Header header{.width = array.width, .count = values.size(), .game_size = text.size()};
+  const std::string_view body(static_cast<const char*>(array.data), header.count * header.width);
+  OutputFile file(path);
+  boost::crc_32_type crc;
+  for (const auto part : {bytes_of(header), std::string_view(text), body}) {
+    crc.process_bytes(part.data(), part.size());
+    file.write(part);
+  }
+  file.write(bytes_of<std::uint32_t>(crc.checksum()));
+  file.commit([&] { return Reader(path).open(game).count < header.count; });
+}
+
+void load_checkpoint(const std::string& path, const GameIdentity& game, Word most, Values& values) {
   Reader reader(path);
-  const Header header = reader.header();
-  if (header.game_size > 1 << 24) reader.damaged();
-  std::string saved_game(header.game_size, '\0');
-  reader.read(saved_game.data(), saved_game.size());
-  if (saved_game != game) reader.reject("holds another game, " + quote(saved_game));
-  values.reserve(header.count, Value{1} << (8 * header.width - 1));
-  const std::string_view body(static_cast<char*>(values.array().data), header.count * header.width);
-  reader.read(values.array().data, body.size());
-  std::uint32_t crc = 0;
-  reader.read(&crc, sizeof crc);
-  if (crc != checksum({bytes_of(header), game, body})) reader.damaged();
-  values.accept(header.count);
+  const Header header = reader.open(game);
+  const Word count = std::min(header.count, most);
+  values.reserve(count, Value{1} << (8 * header.width - 1));
+  reader.read(values.array().data, count * header.width);
+  reader.close((header.count - count) * header.width);
+  values.accept(count);
 }
 
 }  // namespace nimber

@@ -8,10 +8,18 @@
 
 namespace nimber {
 
-/// Replaces the file at once, or not at all.
-void save_checkpoint(const std::string& path, const std::string& game, const Values& values);
+struct GameIdentity {
+  std::string text;
+  bool is_conclusive = true;  ///< false for a name that the user chose, which any game may have
+};
 
-/// Fills the empty `values`. Refuses a file that is damaged, or that belongs to another game.
-void load_checkpoint(const std::string& path, const std::string& game, Values& values);
+/// Replaces the file at once, or not at all. One that holds as many values stays.
+void save_checkpoint(const std::string& path, const GameIdentity& game, const Values& values);
+
+/// Fills the empty `values`, with `most` at most. Refuses a file that is damaged, or that belongs
+/// to another game.
+void load_checkpoint(const std::string& path, const GameIdentity& game, Word most, Values& values);
+
+[[noreturn]] void refuse_checkpoint(const std::string& path, std::string_view fault);
 
 }  // namespace nimber

@@ -24,9 +24,9 @@ struct SplitLists {
 
 class GeneralSequence final : public CodeSequence {
  public:
-  GeneralSequence(const Code& code, Meter& meter)
-      : CodeSequence(code, meter),
-        lists_{SplitLists(meter), SplitLists(meter), SplitLists(meter), SplitLists(meter)} {}
+  GeneralSequence(const Code& code, Values& values)
+      : CodeSequence(code, values),
+        lists_{SplitLists(meter_), SplitLists(meter_), SplitLists(meter_), SplitLists(meter_)} {}
 
   void extend(Word count) override {
     while (values_.size() < count) values_.push_back(value_of(values_.size()));
@@ -93,11 +93,11 @@ class GeneralSequence final : public CodeSequence {
 
 }  // namespace
 
-std::unique_ptr<Sequence> code_sequence(const Code& code, Meter& meter) {
+std::unique_ptr<Sequence> code_sequence(const Code& code, Values& values) {
   if (code.repeats() || code.most_heaps() != 2) {
-    return std::make_unique<GeneralSequence>(code, meter);
+    return std::make_unique<GeneralSequence>(code, values);
   }
-  return octal_sequence(code, meter, best_kernel());
+  return octal_sequence(code, values, best_kernel());
 }
 
 }  // namespace nimber

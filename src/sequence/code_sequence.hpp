@@ -9,12 +9,12 @@
 namespace nimber {
 
 /// Picks the fastest method for the code.
-std::unique_ptr<Sequence> code_sequence(const Code& code, Meter& meter);
+std::unique_ptr<Sequence> code_sequence(const Code& code, Values& values);
 
 /// What all methods for codes share: the theorem that proves their periods.
 class CodeSequence : public Sequence {
  public:
-  CodeSequence(Code code, Meter& meter) : Sequence(meter), code_(std::move(code)) {}
+  CodeSequence(Code code, Values& values) : Sequence(values), code_(std::move(code)) {}
 
   bool provable() const override { return !code_.repeats() && !code_.has_unequal_splits(); }
   std::optional<Period> prove() override {

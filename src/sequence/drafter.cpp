@@ -236,6 +236,10 @@ void Drafter::start_trail(Word heap) {
 }
 
 std::size_t Drafter::draft(ValueArray values, Word heap, Crew& crew) {
+  // Stale taps or rows would give wrong values in silence.
+  assert(mask_ == rare_.mask() && tapped_ == rare_.list().size() && !marks_.empty());
+  assert(window_.size() >= block_.window.count * block_.window.stride);
+  assert(heap > rare_.last() + game_.most_taken);
   values_ = values;
   move_window(values, heap);
   if (!std::exchange(has_trail_, true) && !block_.shifts.empty()) start_trail(heap);

@@ -1,7 +1,6 @@
 #include "sequence/heap_table.hpp"
 
 #include "core/words.hpp"
-#include "sequence/checkpoint.hpp"
 
 namespace nimber {
 
@@ -12,7 +11,7 @@ constexpr Word first_proof = 64;  // heaps
 Natural HeapTable::value_beyond(const Natural& heap) {
   if (!period_) {
     const Word needed = clamp_to_word(heap + 1);
-    if (!sequence_->provable() && needed > meter_.budget().bytes) {
+    if (!provable() && needed > meter_.budget().bytes / values_.array().width) {
       throw OutOfBudget(fmt::format(
           "no period can be proved for this game, and a table up to heap {} would pass the "
           "memory limit ({} computed)",
@@ -20,15 +19,12 @@ Natural HeapTable::value_beyond(const Natural& heap) {
     }
     // Many small steps would be slow, so take a few heaps more than were asked for.
     const Word ample = values().size() + values().size() / 16 + 16;
-    const Word goal = std::exchange(sequence_->goal, std::max(sequence_->goal, needed));
-    try {
-      grow(std::max(needed, goal >= needed ? std::min(ample, goal) : ample),
+    Shortfall shortfall;
+    within_budget(shortfall, [&] {
+      grow(std::max(needed, goal_ >= needed ? std::min(ample, goal_) : ample),
            needed > meter_.budget().bytes / 8);
-    } catch (const OutOfBudget&) {
-      sequence_->goal = goal;
-      if (values().size() < needed) throw;
-    }
-    sequence_->goal = goal;
+    });
+    if (shortfall && values().size() < needed) throw OutOfBudget(*shortfall);
   }
   if (!period_ || heap < values().size()) return values()[clamp_to_word(heap)];
   const Natural past = heap - period_->preperiod;
@@ -41,23 +37,32 @@ void HeapTable::grow(Word count, bool eager) {
     // The sizes are fixed in advance, so that a resumed run proves at the same heap. On the way to
     // a known heap a proof can save only the rest, so it is tried less often.
     const Word least = std::max(eager ? tried_at_ + 1 : 2 * tried_at_, values().size());
-    Word next_proof = sequence_->provable() ? first_proof : largest_word;
+    Word next_proof = provable() ? first_proof : largest_word;
     while (next_proof < least) next_proof += next_proof / 16;
-    if (values().size() < next_proof) step(std::min(count, next_proof));
+    if (values().size() < next_proof) step(std::min(count, next_proof), std::max(count, goal_));
     if (values().size() == next_proof) try_proof();
   }
 }
 
 void HeapTable::try_proof() {
+  if (!period_ && provable())
+    period_ = with_engine([](Sequence& engine) { return engine.prove(); });
   tried_at_ = values().size();
-  if (!period_ && sequence_->provable()) period_ = sequence_->prove();
 }
 
-void HeapTable::step(Word count) {
-  if (path_.empty()) return sequence_->extend(count);
+void HeapTable::extend(Word count, Word goal) {
+  with_engine([&](Sequence& engine) {
+    engine.goal = goal;
+    engine.extend(count);
+  });
+  assert(values().size() == count);
+}
+
+void HeapTable::step(Word count, Word goal) {
+  if (path_.empty()) return extend(count, goal);
   const auto start = Meter::Clock::now();
   const bool full_stride = count - values().size() > stride_;
-  sequence_->extend(full_stride ? values().size() + stride_ : count);
+  extend(full_stride ? values().size() + stride_ : count, goal);
   const auto now = Meter::Clock::now();
   if (now - start > 1s) stride_ = stride_ / 2 + 1;
   if (now - start < 250ms && full_stride) stride_ *= 2;
@@ -68,11 +73,22 @@ void HeapTable::step(Word count) {
   next_save_ = now + std::max(interval_, 20 * (Meter::Clock::now() - now));
 }
 
-void HeapTable::attach_checkpoint(const std::string& path, const std::string& game) {
-  if (file_exists(path)) {
-    load_checkpoint(path, game, sequence_->values());
-  } else {
+void HeapTable::attach_checkpoint(const std::string& path, const GameIdentity& game) {
+  const Word most = goal_ != 0 ? goal_ : largest_word;
+  if (!file_exists(path)) {
     save_checkpoint(path, game, values());  // a path that cannot be written fails before the work
+  } else if (game.is_conclusive) {
+    assert(values().size() == 0);
+    engine_.reset();
+    load_checkpoint(path, game, most, values_);
+  } else {
+    Values stored(meter_);
+    load_checkpoint(path, game, most, stored);
+    for (Word heap = 0; heap < stored.size(); ++heap) {
+      if (value(heap) == stored[heap]) continue;
+      refuse_checkpoint(
+          path, fmt::format("holds another game of this name, which differs at heap {}", heap));
+    }
   }
   path_ = path;
   game_ = game;

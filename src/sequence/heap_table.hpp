@@ -5,14 +5,17 @@
 #include <optional>
 #include <string>
 
+#include "sequence/checkpoint.hpp"
 #include "sequence/sequence.hpp"
 
 namespace nimber {
 
 class HeapTable {
  public:
-  HeapTable(std::unique_ptr<Sequence> sequence, Meter& meter)
-      : sequence_(std::move(sequence)), meter_(meter) {}
+  using MakeEngine = std::function<std::unique_ptr<Sequence>(Values&)>;
+
+  HeapTable(MakeEngine make, Meter& meter)
+      : make_(std::move(make)), meter_(meter), values_(meter) {}
 
   /// Throws OutOfBudget if neither the table nor a period reaches the heap.
   Natural value(const Natural& heap) {
@@ -24,29 +27,50 @@ class HeapTable {
   /// Tries a proof now, rather than at the next planned size.
   void try_proof();
   /// Says that no heap past `last` will be asked for, so that none is computed.
-  void expect(const Natural& last) { sequence_->goal = clamp_to_word(last + 1); }
+  void expect(const Natural& last) { goal_ = clamp_to_word(last + 1); }
 
-  /// Resumes from the file if there is one, and from now on saves to it at intervals.
-  void attach_checkpoint(const std::string& path, const std::string& game);
+  /// Resumes from the file if there is one, as far as `expect` allows, and from now on saves to it.
+  void attach_checkpoint(const std::string& path, const GameIdentity& game);
   /// Does nothing without a checkpoint, or without new values.
   void save();
 
-  const Values& values() const { return sequence_->values(); }
+  const Values& values() const { return values_; }
   const std::optional<Period>& period() const { return period_; }
-  Sequence& sequence() const { return *sequence_; }
+  /// Whether some theorem could prove a period.
+  bool provable() {
+    return with_engine([](Sequence& engine) { return engine.provable(); });
+  }
+  std::optional<RareSummary> rare_summary() {
+    return with_engine([](Sequence& engine) { return engine.rare_summary(); });
+  }
 
  private:
+  /// The only way to the engine, which no exception leaves alive.
+  template <class Work>
+  std::invoke_result_t<Work, Sequence&> with_engine(Work work) {
+    try {
+      if (!engine_) engine_ = make_(values_);
+      return work(*engine_);
+    } catch (...) {
+      engine_.reset();
+      throw;
+    }
+  }
   Natural value_beyond(const Natural& heap);
-  void step(Word count);
+  void extend(Word count, Word goal);
+  void step(Word count, Word goal);
 
-  std::unique_ptr<Sequence> sequence_;
+  MakeEngine make_;
   Meter& meter_;
+  Values values_;
+  std::unique_ptr<Sequence> engine_;
+  Word goal_ = 0;
   std::optional<Period> period_;
   Word tried_at_ = 0;
   Word stride_ = 1 << 16;  // the most heaps between two chances to save
 
   std::string path_;
-  std::string game_;
+  GameIdentity game_;
   Word saved_ = 0;
   Meter::Clock::time_point next_save_;
   Meter::Clock::duration interval_ = std::chrono::seconds(1);

@@ -15,12 +15,12 @@ constexpr Word first_shared_sweep = 4096;  // a shorter sweep is over before a h
 
 class OctalSequence final : public CodeSequence {
  public:
-  OctalSequence(const Code& code, Meter& meter, const Kernel* kernel)
-      : CodeSequence(code, meter),
+  OctalSequence(const Code& code, Values& values, const Kernel* kernel)
+      : CodeSequence(code, values),
         game_(code),
-        rare_(game_, meter),
+        rare_(game_, meter_),
         kernel_(kernel),
-        threads_(meter.threads()) {}
+        threads_(meter_.threads()) {}
 
   void extend(Word count) override {
     Crew crew;
@@ -104,6 +104,7 @@ class OctalSequence final : public CodeSequence {
     if (length > 16 * chunk_heaps) run.markers.hire(shares - 1);
     crew.share(2, [&](std::size_t task) { task == 0 ? draft(run, end) : check(run, begin); });
     const Word good = run.fault ? run.fault->heap : run.drafted.load();
+    assert(good >= begin && good <= end);
     values_.accept(good);
     rare_.skip_to(good);
     drafter_->rewind(good);
@@ -164,8 +165,8 @@ class OctalSequence final : public CodeSequence {
 
 }  // namespace
 
-std::unique_ptr<Sequence> octal_sequence(const Code& code, Meter& meter, const Kernel* kernel) {
-  return std::make_unique<OctalSequence>(code, meter, kernel);
+std::unique_ptr<Sequence> octal_sequence(const Code& code, Values& values, const Kernel* kernel) {
+  return std::make_unique<OctalSequence>(code, values, kernel);
 }
 
 }  // namespace nimber

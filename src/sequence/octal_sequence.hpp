@@ -9,6 +9,6 @@
 namespace nimber {
 
 /// Without a kernel it uses the rare-value method alone, one heap at a time.
-std::unique_ptr<Sequence> octal_sequence(const Code& code, Meter& meter, const Kernel* kernel);
+std::unique_ptr<Sequence> octal_sequence(const Code& code, Values& values, const Kernel* kernel);
 
 }  // namespace nimber

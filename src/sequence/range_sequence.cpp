@@ -29,6 +29,7 @@ class ValueCounts {
     }
   }
   void remove(Word value) {
+    assert(counts_[value] != 0);
     if (--counts_[value] != 0) return;
     for (Buffer<Word>& level : present_) {
       const bool was_full = level[value / 64] == largest_word;
@@ -53,8 +54,8 @@ class ValueCounts {
 
 class RangeSequence final : public Sequence {
  public:
-  RangeSequence(std::vector<Amounts> ranges, Meter& meter)
-      : Sequence(meter), ranges_(std::move(ranges)), options_(meter) {}
+  RangeSequence(std::vector<Amounts> ranges, Values& values)
+      : Sequence(values), ranges_(std::move(ranges)), options_(meter_) {}
 
   void extend(Word count) override {
     while (values_.size() < count) {
@@ -90,8 +91,8 @@ class RangeSequence final : public Sequence {
 
 }  // namespace
 
-std::unique_ptr<Sequence> range_sequence(std::vector<Amounts> ranges, Meter& meter) {
-  return std::make_unique<RangeSequence>(std::move(ranges), meter);
+std::unique_ptr<Sequence> range_sequence(std::vector<Amounts> ranges, Values& values) {
+  return std::make_unique<RangeSequence>(std::move(ranges), values);
 }
 
 }  // namespace nimber

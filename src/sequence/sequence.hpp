@@ -1,4 +1,8 @@
-// A way to compute the Grundy values of heaps 0, 1, 2, ... of one game.
+// An engine that computes the Grundy values of heaps 0, 1, 2, ... of one game.
+//
+// The one rule for limits: results are committed, and engines are scratch. A value is appended only
+// once it is final. All else in an engine may be left half updated by an exception, so its owner
+// drops it then, and a new one goes on from the values alone.
 #pragma once
 
 #include <optional>
@@ -18,13 +22,11 @@ struct RareSummary {
 
 class Sequence {
  public:
-  explicit Sequence(Meter& meter) : meter_(meter), values_(meter) {}
+  /// `values` may hold some already.
+  explicit Sequence(Values& values) : meter_(values.meter()), values_(values) {}
   Sequence(const Sequence&) = delete;
   Sequence& operator=(const Sequence&) = delete;
   virtual ~Sequence() = default;
-
-  /// The values are all the state there is: a checkpoint may fill them before the first `extend`.
-  Values& values() { return values_; }
 
   /// Computes values until there are exactly `count`. If the budget ends, those so far stay good.
   virtual void extend(Word count) = 0;
@@ -42,7 +44,7 @@ class Sequence {
   }
 
   Meter& meter_;
-  Values values_;
+  Values& values_;
 
  public:
   Word goal = 0;  ///< for the progress bar alone

@@ -13,13 +13,13 @@ constexpr Word longest_stretch = 1 << 21;  // its bit set stays in the level 2 c
 
 class SieveSequence final : public Sequence {
  public:
-  SieveSequence(NextAmount next, bool outcomes_only, Meter& meter)
-      : Sequence(meter),
+  SieveSequence(NextAmount next, bool outcomes_only, Values& values)
+      : Sequence(values),
         next_(std::move(next)),
         outcomes_only_(outcomes_only),
-        amounts_(meter),
-        shifted_(meter),
-        struck_(meter) {}
+        amounts_(meter_),
+        shifted_(meter_),
+        struck_(meter_) {}
 
   void extend(Word count) override {
     while (values_.size() < count) {
@@ -111,8 +111,8 @@ class SieveSequence final : public Sequence {
 
 }  // namespace
 
-std::unique_ptr<Sequence> sieve_sequence(NextAmount next, bool outcomes_only, Meter& meter) {
-  return std::make_unique<SieveSequence>(std::move(next), outcomes_only, meter);
+std::unique_ptr<Sequence> sieve_sequence(NextAmount next, bool outcomes_only, Values& values) {
+  return std::make_unique<SieveSequence>(std::move(next), outcomes_only, values);
 }
 
 }  // namespace nimber

@@ -16,12 +16,12 @@ struct Amounts {
 };
 
 /// For a set given as ascending, disjoint ranges. It proves periods.
-std::unique_ptr<Sequence> range_sequence(std::vector<Amounts> ranges, Meter& meter);
+std::unique_ptr<Sequence> range_sequence(std::vector<Amounts> ranges, Values& values);
 
 /// The least amount above the argument, or largest_word if there is none.
 using NextAmount = std::function<Word(Word)>;
 
 /// For a set of scattered amounts. With `outcomes_only`, every winning heap gets the value 1.
-std::unique_ptr<Sequence> sieve_sequence(NextAmount next, bool outcomes_only, Meter& meter);
+std::unique_ptr<Sequence> sieve_sequence(NextAmount next, bool outcomes_only, Values& values);
 
 }  // namespace nimber

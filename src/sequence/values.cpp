@@ -31,6 +31,7 @@ void Values::reserve(Word count, Value largest) {
 }
 
 void Values::accept(Word count) {
+  assert(count >= size_ && count * width_ <= bytes_.size());
   array().visit([&](auto* values) {
     std::remove_pointer_t<decltype(values)> top = 0;
     for (Word heap = size_; heap < count; ++heap) top = std::max(top, values[heap]);

@@ -31,8 +31,12 @@ class Values {
  public:
   explicit Values(Meter& meter) : meter_(meter), bytes_(meter) {}
 
+  Meter& meter() const { return meter_; }
   Word size() const { return size_; }
-  Value operator[](Word heap) const { return array()[heap]; }
+  Value operator[](Word heap) const {
+    assert(heap < size_);
+    return array()[heap];
+  }
   Value largest() const { return largest_; }
   /// The first heap that has the largest value.
   Word largest_at() const { return largest_at_; }

@@ -10,11 +10,13 @@ namespace {
 constexpr Word most_columns = 12;
 
 /// Counting each column of each number would be slow for many huge heaps, so parity goes by XOR.
-Word columns_to_top_mark(Numbers numbers, const Natural& modulus, Word width) {
+Word columns_to_top_mark(Numbers numbers, const Natural& modulus, Word width, Meter& meter) {
   Natural sum = 0;
   for (const Natural& number : numbers) sum = sum ^ number;
   if (modulus == 2) return sum.bit_width();
-  while (width > 0 && ones_in_column(numbers, width - 1) % modulus == 0) --width;
+  for (; width > 0 && ones_in_column(numbers, width - 1) % modulus == 0; --width) {
+    meter.tick(numbers.size());
+  }
   return width;
 }
 
@@ -31,10 +33,10 @@ std::string column_name(Word place) {
 
 std::vector<std::vector<std::string>> binary_table(const std::vector<std::string>& labels,
                                                    Numbers numbers, const std::string& heading,
-                                                   const Natural& modulus) {
+                                                   const Natural& modulus, Meter& meter) {
   Word width = 1;
   for (const Natural& number : numbers) width = std::max(width, number.bit_width());
-  const Word marked = columns_to_top_mark(numbers, modulus, width);
+  const Word marked = columns_to_top_mark(numbers, modulus, width, meter);
   const Word top = width <= most_columns || marked == 0 ? width : std::max(marked, most_columns);
   const Word bottom = top - std::min(top, most_columns);
 

@@ -7,6 +7,7 @@
 #include <nimber/answer.hpp>
 
 #include "core/arithmetic.hpp"
+#include "core/meter.hpp"
 
 namespace nimber {
 
@@ -18,7 +19,7 @@ Word ones_in_column(Numbers numbers, Word place);
 /// that matter are shown.
 std::vector<std::vector<std::string>> binary_table(const std::vector<std::string>& labels,
                                                    Numbers numbers, const std::string& heading,
-                                                   const Natural& modulus = 2);
+                                                   const Natural& modulus, Meter& meter);
 
 /// "4" for place 2, and "2^40" for place 40.
 std::string column_name(Word place);

@@ -33,7 +33,7 @@ Valued value_option(Solver& solver, const Ruleset& game, Numbers option, std::si
 Step by_mex(Solver& solver, const Ruleset& game, Numbers state) {
   std::vector<Valued> options;
   const Visit add = [&](Numbers option) {
-    solver.meter().tick(64 * option.size());
+    solver.meter().tick(64 * arithmetic_cost(option));
     options.push_back(value_option(solver, game, option, state.size()));
     return options.size() < most_scanned;
   };
@@ -84,8 +84,8 @@ Steps by_period(Solver& solver, const Part& part, const Period& period) {
 Steps derive_value(Solver& solver, const Part& part) {
   const Ruleset& game = *part.game;
   const Natural value = solver.value(game, part.state);
-  if (game.value(part.state) || (value == 0 && game.wins(part.state))) {
-    return game.derivation(part.state);
+  if (game.value(part.state) || (value == 0 && solver.wins_by_theorem(game, part.state))) {
+    return game.derivation(part.state, part.first_heap, solver.meter());
   }
   const Period* period = solver.period(game);
   if (period != nullptr && part.state[0] >= period->preperiod + period->length) {

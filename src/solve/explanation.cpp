@@ -18,15 +18,18 @@ class Explainer {
       : solver_(solver), sum_(sum), solution_(solution), play_(play), parts_(parts_of(sum)) {}
 
   Steps run(bool searched) {
-    std::string reason = solution_.winner == Winner::unknown ? solution_.reason : "";
-    if (!reason.empty()) return {{fmt::format("The winner is unknown: {}.", reason)}};
-    const bool whole = within_budget(reason, [&] {
+    if (solution_.winner == Winner::unknown) {
+      return {{fmt::format("The winner is unknown: {}.", solution_.reason)}};
+    }
+    Shortfall shortfall;
+    const bool whole = within_budget(shortfall, [&] {
       if (!has_move(parts_, solver_.meter())) return by_the_end();
       if (searched || !values_decide(parts_, play_)) return by_search(searched);
-      if (parts_.size() == 1 && parts_[0].game->wins(parts_[0].state)) return by_outcome();
+      if (parts_.size() == 1 && solver_.wins_by_theorem(*parts_[0].game, parts_[0].state))
+        return by_outcome();
       by_values();
     });
-    if (!whole) say("The explanation stops here: {}.", reason);
+    if (!whole) say("The explanation stops here: {}.", shortfall->what());
     return std::move(steps_);
   }
 
@@ -90,7 +93,7 @@ class Explainer {
 
   void by_outcome() {
     add(parts_[0].game->lesson());
-    add_about(parts_[0], parts_[0].game->derivation(parts_[0].state));
+    add_about(parts_[0], parts_[0].game->derivation(parts_[0].state, 1, solver_.meter()));
     if (!won()) {
       return say(
           "No move leads from one lost position to another, so every move hands over a win.");
@@ -136,7 +139,8 @@ class Explainer {
       std::swap(values[labels.size()], values[first]);
       labels.push_back(parts_[first].label());
     }
-    steps_.back().rows = binary_table(labels, values, plain_nim_ ? "size" : "value");
+    steps_.back().rows =
+        binary_table(labels, values, plain_nim_ ? "size" : "value", 2, solver_.meter());
   }
 
   void show_columns() {

@@ -38,6 +38,16 @@ void add_options(Choices& choices, const Parts& parts, std::size_t place, std::s
   parts[place].game->options(parts[place].state, add, meter);
 }
 
+/// The states of an option, in order, but for those that are all zeros.
+std::vector<State> filled_states(Numbers option, std::size_t size) {
+  std::vector<State> states;
+  for (; option.size() >= size; option = option.subspan(size)) {
+    if (total(option.first(size)) != 0) states.emplace_back(option.begin(), option.begin() + size);
+  }
+  std::sort(states.begin(), states.end());
+  return states;
+}
+
 }  // namespace
 
 Level parse_level(std::string_view name) {
@@ -92,14 +102,44 @@ Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::si
   return choices;
 }
 
-Choice move_leaving(const Sum& sum, const Natural& heap, State option, Meter& meter) {
+Choices moves_leaving(const Sum& sum, const Natural& heap, State option, std::size_t most,
+                      Meter& meter) {
   const Parts parts = parts_of(sum);
   const std::size_t place = part_with(parts, heap);
   const Part& part = parts[place];
-  if (part.game->on_single_heaps()) std::sort(option.begin(), option.end());
-  const bool fits = part.game->splits || option.size() == part.state.size();
+  const std::size_t size = part.state.size();
+  if (option.size() == 1 && size > 1 && !part.game->users_own) {
+    const Natural& now = part.state[clamp_to_word(heap) - part.first_heap];
+    if (option[0] > now) refuse_move(part);
+    return moves_taking(sum, {{heap, now - option[0]}}, most, meter);
+  }
+  if (option.size() % size != 0) refuse_move(part);
+  if (part.game->users_own) {
+    Choices choices;
+    const auto typed = filled_states(option, size);
+    part.game->options(
+        part.state,
+        [&](Numbers other) {
+          if (filled_states(other, size) == typed)
+            choices.list.push_back({place, State(other.begin(), other.end())});
+          return choices.list.size() < most;
+        },
+        meter);
+    // Empty parts may have moves in a rule, so the move as typed comes before the others.
+    for (const Choice& choice : choices.list) {
+      if (choice.option.size() == option.size()) return {{choice}};
+    }
+    if (choices.list.empty()) refuse_move(part);
+    return choices;
+  }
+  if (size == 1) {
+    std::erase(option, 0);
+    std::sort(option.begin(), option.end());
+    if (option.empty()) option = {0};
+  }
+  const bool fits = part.game->splits || option.size() == size;
   if (!fits || !part.game->allows(part.state, option, meter)) refuse_move(part);
-  return {place, std::move(option)};
+  return {{{place, std::move(option)}}};
 }
 
 Solution advise(Solver& solver, const Sum& sum, Play play) {
@@ -144,9 +184,13 @@ Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level,
 }
 
 std::optional<Choice> missed_win(Solver& solver, const Sum& sum, const Choice& played, Play play) {
-  if (advise(solver, after(sum, played), play).winner != Winner::first) return std::nullopt;
+  const Solution next = solve(solver, after(sum, played), {{.play = play, .moves = 0}, false});
+  if (next.winner == Winner::unknown) throw OutOfBudget(*next.shortfall);
+  if (next.winner == Winner::second) return std::nullopt;
   const Solution advice = advise(solver, sum, play);
-  return advice.choices.empty() ? std::nullopt : std::optional(advice.choices[0]);
+  if (!advice.choices.empty()) return advice.choices[0];
+  if (advice.shortfall) throw OutOfBudget(*advice.shortfall);
+  return std::nullopt;
 }
 
 }  // namespace nimber

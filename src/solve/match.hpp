@@ -34,8 +34,10 @@ Choices moves_in(const Parts& parts, std::size_t place, std::size_t most, Meter&
 Choices moves_taking(const Sum& sum, const std::vector<Taking>& takings, std::size_t most,
                      Meter& meter);
 
-/// The move that turns the part with this heap into `option`. If there is none, an Error says why.
-Choice move_leaving(const Sum& sum, const Natural& heap, State option, Meter& meter);
+/// The moves that turn the part with this heap into `option`, in any order and with or without
+/// empty heaps. One number is what the heap itself becomes. If there is none, an Error says why.
+Choices moves_leaving(const Sum& sum, const Natural& heap, State option, std::size_t most,
+                      Meter& meter);
 
 /// The first winning move, if one is found.
 Solution advise(Solver& solver, const Sum& sum, Play play);
@@ -47,6 +49,7 @@ Choice computer_move(Solver& solver, const Sum& sum, Play play, Level level,
                      std::mt19937_64& random);
 
 /// If this move turns a won position into a lost one: a move that would have won.
+/// Throws OutOfBudget if that cannot be told.
 std::optional<Choice> missed_win(Solver& solver, const Sum& sum, const Choice& played, Play play);
 
 }  // namespace nimber

@@ -40,7 +40,7 @@ void Memo::grow() {
       meter_.tick(4);
       slot_for(state(entry)) = entry;
     }
-  } catch (const Error&) {
+  } catch (...) {
     std::swap(old, slots_);
     --bits_;
     throw;

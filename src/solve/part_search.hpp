@@ -18,6 +18,10 @@ class PartSearch {
       : graph_{game, meter}, search_(graph_, MexJudge(meter), meter) {}
 
   Value value(Numbers state);
+  /// Takes over the values of the first heaps, in a game on single heaps.
+  void assume(const Values& values) {
+    for (; assumed_ < values.size(); ++assumed_) search_.assume(assumed_, values[assumed_]);
+  }
 
  private:
   struct Graph {
@@ -31,6 +35,7 @@ class PartSearch {
     [[noreturn]] static void loop(Words state) { refuse_loop(State(state.begin(), state.end())); }
   };
 
+  Word assumed_ = 0;
   Graph graph_;
   Search<Graph, MexJudge> search_;
 };

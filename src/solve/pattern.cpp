@@ -23,7 +23,7 @@ void look_at_values(Pattern& pattern, HeapTable& table, Meter& meter) {
     pattern.period = apparent->length;
     pattern.saltus = apparent->saltus;
   }
-  pattern.rare = table.sequence().rare_summary();
+  pattern.rare = table.rare_summary();
 }
 
 }  // namespace
@@ -38,6 +38,7 @@ Pattern find_pattern(Solver& solver, const GamePtr& game, const PeriodOptions& o
   require_single_heaps(*game, "period");
   solver.admit(game);
   HeapTable& table = solver.table(*game);
+  if (options.max_heap) table.expect(*options.max_heap);
   if (!options.checkpoint.empty()) table.attach_checkpoint(options.checkpoint, game->identity);
   Pattern pattern;
   if (const auto period = game->period()) {
@@ -45,20 +46,18 @@ Pattern find_pattern(Solver& solver, const GamePtr& game, const PeriodOptions& o
     return pattern;
   }
 
-  Word count = largest_word;
-  if (options.max_heap) {
-    table.expect(*options.max_heap);
-    count = clamp_to_word(Natural(*options.max_heap) + 1);
-  }
-  std::string stopped;
+  const Word count =
+      options.max_heap ? clamp_to_word(Natural(*options.max_heap) + 1) : largest_word;
+  const bool provable = table.provable();
   solver.meter().restart(0.95);  // the rest of the time is for looking at what was computed
-  saving_afterwards(&table, [&] { within_budget(stopped, [&] { table.grow(count); }); });
-  if (stopped.empty()) stopped = fmt::format("the last heap asked for, {}, was reached", count - 1);
-  pattern.reason = table.sequence().provable()
-                       ? stopped + " before a period was proved"
-                       : "no theorem here can prove a period of this game; " + stopped;
+  saving_afterwards(&table, [&] { within_budget(pattern.shortfall, [&] { table.grow(count); }); });
+  const std::string stopped =
+      pattern.shortfall ? pattern.shortfall->what()
+                        : fmt::format("the last heap asked for, {}, was reached", count - 1);
+  pattern.reason = provable ? stopped + " before a period was proved"
+                            : "no theorem here can prove a period of this game; " + stopped;
   solver.meter().restart(0.2);
-  within_budget(stopped, [&] { look_at_values(pattern, table, solver.meter()); });
+  within_budget(pattern.shortfall, [&] { look_at_values(pattern, table, solver.meter()); });
   pattern.computed = table.values().size();
   pattern.largest = table.values().largest();
   pattern.largest_at = table.values().largest_at();

@@ -11,6 +11,7 @@ struct Pattern : PeriodReport {
   Value largest = 0;  ///< among the computed values
   Word largest_at = 0;
   std::optional<RareSummary> rare;
+  Shortfall shortfall;
 };
 
 /// Refuses a game whose heaps are not independent single numbers, naming the `command`.

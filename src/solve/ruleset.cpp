@@ -6,7 +6,7 @@ namespace nimber {
 
 Ruleset::Ruleset(Traits traits) : Traits(std::move(traits)) {
   if (title.empty()) title = name;
-  if (identity.empty()) identity = name;
+  if (identity.text.empty()) identity.text = name;
   if (columns.empty() && heaps == 1) columns = {"heap"};
   if (columns.empty() && heaps == 2) columns = {"a", "b"};
 }

@@ -10,6 +10,7 @@
 
 #include <nimber/answer.hpp>
 
+#include "sequence/checkpoint.hpp"
 #include "sequence/sequence.hpp"
 #include "solve/option_list.hpp"
 #include "solve/tally.hpp"
@@ -33,16 +34,16 @@ struct Known {
 struct Traits {
   static constexpr std::size_t whole_term = 0;
 
-  std::string name;           ///< as a position writes it
-  std::string title = {};     ///< as a sentence writes it, if that differs
-  std::string rule = {};      ///< "take any number from one heap"
-  std::string result = {};    ///< the general result, if a theorem gives one
-  std::string identity = {};  ///< shared by all names of the same game, if it has several
-  std::size_t heaps = 1;      ///< in one part, or `whole_term`
-  bool has_limit = false;     ///< a state ends with one more number: the most that a move may take
-  bool splits = false;        ///< an option may hold several states
-  bool tame = false;          ///< in misère sums it behaves as a Nim heap of its value
-  bool users_own = false;     ///< states are signed 64-bit numbers, and moves need not take stones
+  std::string name;            ///< as a position writes it
+  std::string title = {};      ///< as a sentence writes it, if that differs
+  std::string rule = {};       ///< "take any number from one heap"
+  std::string result = {};     ///< the general result, if a theorem gives one
+  GameIdentity identity = {};  ///< shared by all names of the same game, if it has several
+  std::size_t heaps = 1;       ///< in one part, or `whole_term`
+  bool has_limit = false;      ///< a state ends with one more number: the most that a move may take
+  bool splits = false;         ///< an option may hold several states
+  bool tame = false;           ///< in misère sums it behaves as a Nim heap of its value
+  bool users_own = false;      ///< states are signed 64-bit numbers, and moves need not take stones
   std::vector<std::string> columns = {};  ///< names for the heaps of a part, if not the usual ones
 };
 
@@ -65,18 +66,20 @@ class Ruleset : public Traits {
 
   virtual std::optional<Natural> value(Numbers /*state*/) const { return std::nullopt; }
   /// For a game whose theorem gives the winner but not the value.
-  virtual std::optional<bool> wins(Numbers /*state*/) const { return std::nullopt; }
+  virtual std::optional<bool> wins(Numbers /*state*/, Meter& /*meter*/) const {
+    return std::nullopt;
+  }
   /// The options whose value is `target`, in order.
   virtual void moves_to(Numbers state, const Natural& target, const Known& known,
                         const Visit& visit) const;
   virtual std::optional<Period> period() const { return std::nullopt; }
-  virtual std::unique_ptr<Sequence> sequence(Meter& /*meter*/) const { return nullptr; }
+  virtual std::unique_ptr<Sequence> sequence(Values& /*values*/) const { return nullptr; }
   /// A faster sequence, in which every won heap has the value 1.
-  virtual std::unique_ptr<Sequence> outcome_sequence(Meter& /*meter*/) const { return nullptr; }
+  virtual std::unique_ptr<Sequence> outcome_sequence(Values& /*values*/) const { return nullptr; }
   /// Replaces heaps by their values, if a formula does that faster than `value`.
   virtual bool to_values(std::span<Word> /*heaps*/) const { return false; }
   /// Shortens the start of a long whole term, so that it has the same winner however it goes on.
-  virtual void condense(State& /*heaps*/) const {}
+  virtual void condense(State& /*heaps*/, Meter& /*meter*/) const {}
   /// How many heaps of the range have each value, where a period would be too long to walk.
   virtual std::optional<Tally> tally(const Range& /*sizes*/) const { return std::nullopt; }
 
@@ -84,8 +87,10 @@ class Ruleset : public Traits {
 
   /// Why the theorem holds.
   virtual Steps lesson() const { return {}; }
-  /// How the theorem applies to this state.
-  virtual Steps derivation(Numbers /*state*/) const { return {}; }
+  /// How the theorem applies to this state, whose heaps are numbered from `first_heap`.
+  virtual Steps derivation(Numbers /*state*/, std::size_t /*first_heap*/, Meter& /*meter*/) const {
+    return {};
+  }
   /// "take 2 from heap 1".
   virtual std::string describe(const Move& move) const;
   /// The state that these heaps stand for at the start of play.

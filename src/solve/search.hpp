@@ -21,6 +21,8 @@ class Search {
       : graph_(graph), judge_(std::move(judge)), meter_(meter), memo_(meter) {}
 
   Memo::Result result(Words state) {
+    assert(stack_.empty());
+    if (const Memo::Result known = by_heap(state); known != Memo::unknown) return known;
     const Memo::Entry root = memo_.find(state);
     if (memo_.result(root) != Memo::unknown) return memo_.result(root);
     try {
@@ -30,7 +32,14 @@ class Search {
       abandon();
       throw;
     }
+    assert(memo_.result(root) < waiting);
     return memo_.result(root);
+  }
+
+  /// Takes over the result of a state that is one number.
+  void assume(Word heap, Memo::Result result) {
+    if (heap >= by_heap_.size()) by_heap_.resize(heap + 1, Memo::unknown);
+    by_heap_[heap] = result;
   }
 
  private:
@@ -45,6 +54,7 @@ class Search {
   void step() {
     const Frame frame = stack_.back();
     if (memo_.result(frame.entry) >= waiting && !evaluate(frame.entry)) return;
+    assert(frame.parent < stack_.size());
     stack_.pop_back();
     if (!stack_.empty() && judge_.decides(memo_.result(frame.entry))) {
       stack_.resize(frame.parent + 1);
@@ -65,6 +75,7 @@ class Search {
     : size == 2 ? judge_options<2>(height)
                 : judge_options<std::dynamic_extent>(height);
     if (stack_.size() == height) {
+      assert(memo_.result(entry) == waiting && judge_.result() < waiting);
       memo_.set(entry, judge_.result());
       if (size == 1) note_heap(memo_.state(entry)[0], memo_.result(entry));
       return true;
@@ -74,9 +85,10 @@ class Search {
   }
 
   void note_heap(Word heap, Memo::Result result) {
-    if (heap >= 2 * memo_.size() + 1024) return;
-    if (heap >= by_heap_.size()) by_heap_.resize(heap + 1, Memo::unknown);
-    by_heap_[heap] = result;
+    if (heap < 2 * memo_.size() + 1024 || heap <= by_heap_.size()) assume(heap, result);
+  }
+  Memo::Result by_heap(Words state) const {
+    return state.size() == 1 && state[0] < by_heap_.size() ? by_heap_[state[0]] : Memo::unknown;
   }
 
   template <std::size_t extent>
@@ -111,9 +123,13 @@ class Search {
     const std::size_t states = size == 0 ? 1 : option.size() / size;
     Memo::Result sum = 0;
     for (std::size_t i = 0; i < states; ++i) {
-      const Memo::Entry child = memo_.find(size == 0 ? option : option.subspan(i * size, size));
-      const Memo::Result result = memo_.result(child);
-      if (result >= waiting) push(child, height);
+      const Words state = size == 0 ? option : option.subspan(i * size, size);
+      Memo::Result result = by_heap(state);
+      if (result == Memo::unknown) {
+        const Memo::Entry child = memo_.find(state);
+        result = memo_.result(child);
+        if (result >= waiting) push(child, height);
+      }
       sum = result >= waiting || sum == Memo::unknown ? Memo::unknown : sum ^ result;
     }
     return sum;

@@ -8,12 +8,17 @@ namespace {
 /// One question about one position. The winner comes first, so that it stands if the rest fails.
 class Inquiry {
  public:
-  Inquiry(Solver& solver, const Sum& sum, const Question& question)
+  Inquiry(Solver& solver, const Sum& sum, Parts parts, const Question& question)
       : solver_(solver),
         sum_(sum),
         question_(question),
-        parts_(parts_of(sum)),
+        parts_(std::move(parts)),
         held_(solver.meter()) {}
+
+  bool wins_beside(NimSum others) {
+    values_ = std::move(others);
+    return add_values();
+  }
 
   Solution run() {
     const bool searched = question_.brute_force || !values_decide(parts_, question_.play);
@@ -28,13 +33,14 @@ class Inquiry {
     if (decided && question_.length) {
       attempt([&] { solution_.length = solver_.sum_search().length(parts_, question_.play); });
     }
+    if (solution_.shortfall) solution_.reason = solution_.shortfall->what();
     return std::move(solution_);
   }
 
  private:
   template <class Work>
   bool attempt(Work work) {
-    return within_budget(solution_.reason, work);
+    return within_budget(solution_.shortfall, work);
   }
 
   Natural value(std::size_t place) {
@@ -44,12 +50,12 @@ class Inquiry {
   /// A won part has some value other than 0. If all else cancels, that is enough to know.
   bool add_values() {
     std::vector<std::size_t> won;
-    const bool alone = parts_.size() == 1;
+    const bool alone = parts_.size() == 1 && values_.sum() == 0;
     for (std::size_t place = 0; place < parts_.size(); ++place) {
       const Part& part = parts_[place];
       const auto wins = question_.play == Play::misere ? std::nullopt
                         : alone                        ? solver_.outcome(*part.game, part.state)
-                                                       : part.game->wins(part.state);
+                                : solver_.wins_by_theorem(*part.game, part.state);
       if (!wins) values_.add(value(place));
       if (wins.value_or(false)) won.push_back(place);
     }
@@ -73,8 +79,10 @@ class Inquiry {
     } else if (searched) {
       if (question_.value) solution_.value = solver_.sum_search().value(parts_);
     } else {
-      const bool by_theorem = unvalued_ && parts_[*unvalued_].game->wins(parts_[*unvalued_].state);
-      if (question_.value && !by_theorem) value_the_last_part();
+      if (question_.value && unvalued_ &&
+          !solver_.wins_by_theorem(*parts_[*unvalued_].game, parts_[*unvalued_].state)) {
+        value_the_last_part();
+      }
       if (!unvalued_) solution_.value = values_.sum();
     }
   }
@@ -118,12 +126,17 @@ class Inquiry {
   bool add_move(std::size_t place, Numbers option) {
     solution_.more_moves = solution_.moves.size() == question_.moves;
     if (solution_.more_moves) return false;
-    // Generous, since each move will also be written out.
-    const Word bytes = 1024 + (option.size() + 1) * (128 + parts_[place].state[0].bit_width() * 2);
-    solver_.meter().tick(bytes);
-    held_.add(bytes);
+    const Word cost = arithmetic_cost(option) + arithmetic_cost(parts_[place].state);
+    solver_.meter().tick(256 + cost);
+    Choice choice{place, State(option.begin(), option.end())};
+    std::string text =
+        question_.write_move != nullptr ? question_.write_move(sum_, parts_, choice) : "";
+    solver_.meter().tick(16 * text.size());
+    // Generous, since lists that grow hold two copies, and so does the output.
+    held_.add(768 + 128 * option.size() + cost / 2 + 4 * text.size());
     solution_.moves.push_back(to_move(parts_[place], option));
-    solution_.choices.push_back({place, State(option.begin(), option.end())});
+    solution_.choices.push_back(std::move(choice));
+    solution_.move_texts.push_back(std::move(text));
     return true;
   }
 
@@ -157,6 +170,10 @@ NimSum NimSum::without(const Natural& value) const {
   return rest;
 }
 
+bool wins_beside(Solver& solver, const Parts& parts, Play play, NimSum others) {
+  return Inquiry(solver, {}, parts, {{.play = play}}).wins_beside(std::move(others));
+}
+
 bool values_decide(const Parts& parts, Play play) {
   return play == Play::normal ||
          std::all_of(parts.begin(), parts.end(), [](const Part& part) { return part.game->tame; });
@@ -168,7 +185,11 @@ Solution solve(Solver& solver, const Sum& sum, const Question& question) {
 }
 
 Solution solve_on(Solver& solver, const Sum& sum, const Question& question) {
-  return Inquiry(solver, sum, question).run();
+  while (true) {
+    Solution solution = Inquiry(solver, sum, parts_of(sum), question).run();
+    const bool full = solution.shortfall && solution.shortfall->limit == Limit::memory;
+    if (!full || !solver.make_room()) return solution;
+  }
 }
 
 }  // namespace nimber

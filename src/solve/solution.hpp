@@ -7,10 +7,14 @@ namespace nimber {
 
 struct Question : SolveOptions {
   bool value = true;  ///< false spares the work where the winner is easier than the value
+  /// Writes each move as it is found, so that the budget covers the writing too.
+  std::string (*write_move)(const Sum&, const Parts&, const Choice&) = nullptr;
 };
 
 struct Solution : Answer {
-  std::vector<Choice> choices;  ///< the same moves, by part
+  std::vector<Choice> choices;          ///< the same moves, by part
+  std::vector<std::string> move_texts;  ///< and as `Question::write_move` gave them
+  Shortfall shortfall;                  ///< the cause behind `reason`
 };
 
 /// The values of a sum, as far as they decide it.
@@ -38,6 +42,9 @@ class NimSum {
   Natural sum_;
   Word large_ = 0;
 };
+
+/// Whether the player to move wins these parts beside others, whose values are known.
+bool wins_beside(Solver& solver, const Parts& parts, Play play, NimSum others);
 
 /// Whether values decide these parts in this kind of play.
 bool values_decide(const Parts& parts, Play play);

@@ -10,8 +10,8 @@ constexpr std::size_t most_games = 1000;  // a layout template can name a new on
 
 class AskedSequence final : public Sequence {
  public:
-  AskedSequence(Solver& solver, const Ruleset& game)
-      : Sequence(solver.meter()), solver_(solver), game_(game) {}
+  AskedSequence(Solver& solver, const Ruleset& game, Values& values)
+      : Sequence(values), solver_(solver), game_(game) {}
 
   void extend(Word count) override {
     while (values_.size() < count) {
@@ -35,23 +35,44 @@ Solver::~Solver() = default;
 void Solver::restart() {
   meter_.restart();
   method_ = Method::theorem;
-  if (caches_.size() < most_games && meter_.bytes_left() >= meter_.budget().bytes / 3) return;
+  ++question_;
+  if (caches_.size() < most_games) return;
   sum_search_.reset();
   caches_.clear();
 }
 
+bool Solver::make_room() {
+  const auto is_idle = [&](const auto& entry) { return entry.second.used_in != question_; };
+  const bool idle = std::any_of(caches_.begin(), caches_.end(), is_idle);
+  const bool inherited = (sum_search_ && sum_search_made_in_ != question_) ||
+                         std::any_of(caches_.begin(), caches_.end(), [&](const auto& entry) {
+                           return entry.second.made_in != question_;
+                         });
+  if (!inherited) return false;
+  sum_search_.reset();
+  if (idle) return std::erase_if(caches_, is_idle) != 0;
+  caches_.clear();
+  restart();  // the work begins again, and so does its time
+  return true;
+}
+
 void Solver::admit(const GamePtr& game) {
-  if (caches_.contains(game.get())) return;
+  if (const auto known = caches_.find(game.get()); known != caches_.end()) {
+    known->second.used_in = question_;
+    return;
+  }
   Cache fresh;
   fresh.game = game;
+  fresh.made_in = fresh.used_in = question_;
   fresh.period = game->period();
-  if (auto sequence = game->sequence(meter_)) {
-    fresh.has_sequence = true;
-    fresh.values = std::make_unique<HeapTable>(std::move(sequence), meter_);
-  }
-  if (auto sequence = game->outcome_sequence(meter_)) {
-    fresh.outcomes = std::make_unique<HeapTable>(std::move(sequence), meter_);
-  }
+  const auto table_of = [&](auto sequence) -> std::unique_ptr<HeapTable> {
+    const auto make = [=, &rules = *game](Values& values) { return (rules.*sequence)(values); };
+    Values none(meter_);
+    return make(none) ? std::make_unique<HeapTable>(make, meter_) : nullptr;
+  };
+  fresh.values = table_of(&Ruleset::sequence);
+  fresh.outcomes = table_of(&Ruleset::outcome_sequence);
+  fresh.has_sequence = fresh.values != nullptr;
   caches_.emplace(game.get(), std::move(fresh));
 }
 
@@ -66,17 +87,24 @@ Natural Solver::look_up(HeapTable& table, const Natural& heap) {
 }
 
 Natural Solver::value(const Ruleset& game, Numbers state) {
+  meter_.tick(arithmetic_cost(state));
   if (auto value = game.value(state)) return std::move(*value);
   Cache& known = cache(game);
   if (known.has_sequence) return look_up(*known.values, state[0]);
-  if (!game.wins(state).value_or(true)) return 0;
+  if (!wins_by_theorem(game, state).value_or(true)) return 0;
   method_ = Method::search;
   if (!known.search) known.search = std::make_unique<PartSearch>(game, meter_);
+  if (known.values) known.search->assume(known.values->values());  // as from a checkpoint
   return known.search->value(state);
 }
 
+std::optional<bool> Solver::wins_by_theorem(const Ruleset& game, Numbers state) {
+  meter_.tick(arithmetic_cost(state));
+  return game.wins(state, meter_);
+}
+
 std::optional<bool> Solver::outcome(const Ruleset& game, Numbers state) {
-  if (const auto wins = game.wins(state)) return wins;
+  if (const auto wins = wins_by_theorem(game, state)) return wins;
   const Cache& known = cache(game);
   if (!known.outcomes || state[0] < known.values->values().size()) return std::nullopt;
   return look_up(*known.outcomes, state[0]) != 0;
@@ -110,14 +138,21 @@ void Solver::moves_to(const Part& part, const Natural& target, const Visit& visi
 
 SumSearch& Solver::sum_search() {
   method_ = Method::search;
-  if (!sum_search_) sum_search_ = std::make_unique<SumSearch>(meter_);
+  if (!sum_search_) {
+    sum_search_ = std::make_unique<SumSearch>(meter_);
+    sum_search_made_in_ = question_;
+  }
   return *sum_search_;
 }
 
 HeapTable& Solver::table(const Ruleset& game) {
   std::unique_ptr<HeapTable>& values = cache(game).values;
   if (!values) {
-    values = std::make_unique<HeapTable>(std::make_unique<AskedSequence>(*this, game), meter_);
+    values = std::make_unique<HeapTable>(
+        [this, &game](Values& known) {
+          return std::make_unique<AskedSequence>(*this, game, known);
+        },
+        meter_);
   }
   return *values;
 }

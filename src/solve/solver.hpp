@@ -18,14 +18,28 @@ class Solver {
   explicit Solver(Budget budget = {});
   ~Solver();
 
-  /// Starts the clock for a new question, and makes room for it if the caches have grown large.
+  /// Starts the clock for a new question.
   void restart();
+  /// Drops caches that earlier questions left, so that this one can be tried again with all the
+  /// memory. Returns false if there are none.
+  bool make_room();
+  /// Runs `work`, and again while it runs out of memory that earlier questions hold.
+  template <class Work>
+  Shortfall with_room(Work work) {
+    while (true) {
+      Shortfall shortfall;
+      within_budget(shortfall, work);
+      if (!shortfall || shortfall->limit != Limit::memory || !make_room()) return shortfall;
+    }
+  }
   /// Keeps the game alive for as long as anything is cached about it. Call it before the rest.
   void admit(const GamePtr& game);
 
   /// These throw OutOfBudget.
   Natural value(const Ruleset& game, Numbers state);
   bool wins(const Ruleset& game, Numbers state);
+  /// The winner by the game's theorem, if it has one that gives no value.
+  std::optional<bool> wins_by_theorem(const Ruleset& game, Numbers state);
   /// The winner alone, if that is easier to find than the value.
   std::optional<bool> outcome(const Ruleset& game, Numbers state);
   /// Visits the options of that value, in order.
@@ -47,6 +61,8 @@ class Solver {
  private:
   struct Cache {
     GamePtr game;
+    Word made_in = 0;  // these count questions
+    Word used_in = 0;
     bool has_sequence = false;
     std::optional<Period> period;
     std::unique_ptr<HeapTable> values;
@@ -59,22 +75,10 @@ class Solver {
 
   Meter meter_;
   Method method_ = Method::theorem;
+  Word question_ = 0;
+  Word sum_search_made_in_ = 0;
   std::map<const Ruleset*, Cache> caches_;
   std::unique_ptr<SumSearch> sum_search_;
 };
-
-/// Runs `work`. If time or memory runs out, it returns false and gives the first such reason.
-template <class Work>
-bool within_budget(std::string& reason, Work work) {
-  try {
-    work();
-    return true;
-  } catch (const OutOfBudget& limit) {
-    if (reason.empty()) reason = limit.what();
-  } catch (const std::bad_alloc&) {
-    if (reason.empty()) reason = "the machine has no more memory to give";
-  }
-  return false;
-}
 
 }  // namespace nimber

@@ -127,7 +127,7 @@ std::string describe(const Sum& sum, const Parts& parts, const Choice& choice) {
                      move.limit ? " with a limit of " + brief(*move.limit) : "");
 }
 
-std::string to_text(const Sum& sum) {
+std::string to_text(const Sum& sum, Meter* meter) {
   std::string text;
   for (const Term& term : sum.terms) {
     std::string name;
@@ -140,7 +140,10 @@ std::string to_text(const Sum& sum) {
       if (name.empty() || (term.game->has_limit && term.game->name_at(state) != name)) {
         begin_term(term.game->name_at(state));
       }
-      text.append(" ").append(join(part.heaps(), " "));
+      for (const Natural& heap : part.heaps()) {
+        if (meter != nullptr && !heap.word()) meter->tick(heap.bit_width());
+        text.append(" ").append(heap.to_string());
+      }
     });
     if (term.states.empty()) begin_term(term.game->name + " []");
   }

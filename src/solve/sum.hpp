@@ -56,7 +56,7 @@ bool has_move(const Parts& parts, Meter& meter);
 Move to_move(const Part& part, Numbers option);
 /// "take 2 from heap 1, leaving 1 4 5".
 std::string describe(const Sum& sum, const Parts& parts, const Choice& choice);
-/// Text that parses back.
-std::string to_text(const Sum& sum);
+/// Text that parses back. The digits of huge heaps take time, which `meter` may limit.
+std::string to_text(const Sum& sum, Meter* meter = nullptr);
 
 }  // namespace nimber

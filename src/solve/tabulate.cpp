@@ -82,7 +82,7 @@ void tabulate(Solver& solver, const GamePtr& game, const std::vector<Range>& ran
     Word done = 0;
     do {
       solver.meter().progress(done++, clamp_to_word(rows), "rows");
-      solver.meter().tick(8 + row.heaps[0].bit_width() / 8);
+      solver.meter().tick(8 + arithmetic_cost(row.heaps));
       fill(row, solver, *game, options, saved);
       visit(row);
     } while (advance(row.heaps, ranges));

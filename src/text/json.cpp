@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/words.hpp"
 #include "text/prose.hpp"
 
 namespace nimber {
@@ -25,33 +26,35 @@ Json decimals(Numbers numbers) {
   return list;
 }
 
-Json move_json(const Move& move) {
-  Json json{{"heaps", move.heaps}, {"from", decimals(move.from)}, {"to", decimals(move.to)}};
-  if (move.limit) json["limit"] = decimal(move.limit);
-  return json;
-}
-
 }  // namespace
 
-std::string answer_json(const Sum* sum, const Question& question, const Answer& answer,
-                        const Steps* steps) {
+std::string move_json(const Sum& /*sum*/, const Parts& parts, const Choice& choice) {
+  const Move move = to_move(parts[choice.part], choice.option);
+  Json json{{"heaps", move.heaps}, {"from", decimals(move.from)}, {"to", decimals(move.to)}};
+  if (move.limit) json["limit"] = decimal(move.limit);
+  return line(json);
+}
+
+std::string answer_json(const std::optional<std::string>& position, const Question& question,
+                        const Solution& answer, const Steps* steps) {
   constexpr std::array methods{"theorem", "period", "table", "search"};
-  Json json{{"position", sum != nullptr ? Json(to_text(*sum)) : Json()},
-            {"play", question.play == Play::normal ? "normal" : "misere"},
-            {"winner", winner_word(answer.winner)},
-            {"value", decimal(answer.value)},
-            {"method", methods.at(static_cast<std::size_t>(answer.method))},
-            {"moves", Json::array()},
-            {"more_moves", answer.more_moves}};
-  for (const Move& move : answer.moves) json["moves"].push_back(move_json(move));
+  const Json head{{"position", position ? Json(*position) : Json()},
+                  {"play", question.play == Play::normal ? "normal" : "misere"},
+                  {"winner", winner_word(answer.winner)},
+                  {"value", decimal(answer.value)},
+                  {"method", methods.at(static_cast<std::size_t>(answer.method))}};
+  Json json{{"more_moves", answer.more_moves}};
   if (question.length) json["length"] = decimal(answer.length);
   if (!answer.reason.empty()) json["reason"] = answer.reason;
-  if (steps == nullptr) return line(json);
-  json["explanation"] = Json::array();
-  for (const Step& step : *steps) {
-    json["explanation"].push_back({{"text", step.text}, {"rows", step.rows}});
+  if (steps != nullptr) {
+    json["explanation"] = Json::array();
+    for (const Step& step : *steps) {
+      json["explanation"].push_back({{"text", step.text}, {"rows", step.rows}});
+    }
   }
-  return line(json);
+  std::string text = line(head);
+  text.pop_back();
+  return text + R"(,"moves":[)" + join(answer.move_texts, ",") + "]," + line(json).substr(1);
 }
 
 std::string error_json(const Error& error) {

@@ -9,9 +9,11 @@
 
 namespace nimber {
 
-/// `sum` is null for a position that was too large to hold, and `steps` if none were asked for.
-std::string answer_json(const Sum* sum, const Question& question, const Answer& answer,
-                        const Steps* steps = nullptr);
+/// For `Question::write_move`.
+std::string move_json(const Sum& sum, const Parts& parts, const Choice& choice);
+/// There is no `position` if it was too large to hold, and no `steps` if none were asked for.
+std::string answer_json(const std::optional<std::string>& position, const Question& question,
+                        const Solution& answer, const Steps* steps = nullptr);
 std::string error_json(const Error& error);
 std::string pattern_json(const Ruleset& game, const Pattern& pattern);
 std::string count_json(const Count& count);

@@ -21,14 +21,6 @@ std::string opening(const Ruleset& game, const std::string& text) {
   return game.title == game.name ? text : capitalised(text);
 }
 
-std::vector<std::string> move_texts(const Sum& sum, const Solution& solution) {
-  const Parts parts = solution.choices.empty() ? Parts() : parts_of(sum);
-  std::vector<std::string> texts;
-  texts.reserve(solution.choices.size());
-  for (const Choice& choice : solution.choices) texts.push_back(describe(sum, parts, choice));
-  return texts;
-}
-
 std::string rare_text(const RareSummary& rare) {
   return fmt::format("{} rare, the last at {}, under the mask {:#b}{}.\n",
                      rare.count == 1 ? "1 heap is" : fmt::format("{} heaps are", rare.count),
@@ -64,9 +56,9 @@ std::string verdict(const Answer& answer) {
   return fmt::format("The {} player wins.", winner_word(answer.winner));
 }
 
-std::string answer_text(const Sum& sum, const Solution& solution) {
+std::string answer_text(const Solution& solution) {
   std::string text = verdict(solution);
-  const std::vector<std::string> moves = move_texts(sum, solution);
+  const std::vector<std::string>& moves = solution.move_texts;
   if (solution.winner == Winner::second) {
     text += " The first player has no winning move.\n";
   } else if (moves.size() == 1 && !solution.more_moves) {
@@ -87,10 +79,10 @@ std::string answer_text(const Sum& sum, const Solution& solution) {
   return text;
 }
 
-std::string answer_line(const Sum& sum, const Solution& solution) {
+std::string answer_line(const Solution& solution) {
   std::string line = winner_word(solution.winner);
   if (solution.length) line += " in " + counted(*solution.length, "move");
-  if (!solution.choices.empty()) line += ": " + join(move_texts(sum, solution), "; ");
+  if (!solution.choices.empty()) line += ": " + join(solution.move_texts, "; ");
   return line + "\n";
 }
 

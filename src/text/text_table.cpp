@@ -38,11 +38,12 @@ class FoldedWriter final : public PagedWriter {
   FoldedWriter(const TablePlan& plan, std::string& text, Solver& solver)
       : PagedWriter(plan, text), solver_(solver) {
     scout_.admit(plan.game);
-    std::string stopped;
-    if (plan.options.values && scout_.table(*plan.game).sequence().provable()) {
+    Shortfall stopped;
+    if (plan.options.values && scout_.table(*plan.game).provable()) {
       within_budget(stopped, [&] { scout_.table(*plan.game).grow(4096); });
     }
     period_ = scout_.period(*plan.game);
+    scout_.meter().restart(1e9);  // from now on it only reads what it has
     if (period_ != nullptr && period_->length > 1 && period_->length <= widest_fold) {
       width_ = clamp_to_word(period_->length * (period_->length < 4 ? 12 / period_->length : 1));
     }

@@ -35,11 +35,12 @@ std::optional<std::size_t> only_heap(const Sum& sum) {
 }  // namespace
 
 Choices typed_moves(const Sum& sum, std::string text, std::size_t most, Meter& meter) {
-  std::replace_if(text.begin(), text.end(), [](char c) { return c == ',' || c == '\t'; }, ' ');
+  std::replace_if(
+      text.begin(), text.end(), [](char c) { return contains(",\t()[]", {&c, 1}); }, ' ');
   const std::size_t arrow = text.find("->");
   State numbers = numbers_in(text.substr(0, arrow));
   if (arrow != std::string::npos && numbers.size() == 1) {
-    return {{move_leaving(sum, numbers[0], numbers_in(text.substr(arrow + 2)), meter)}};
+    return moves_leaving(sum, numbers[0], numbers_in(text.substr(arrow + 2)), most, meter);
   }
   if (const auto heap = only_heap(sum); heap && numbers.size() == 1) {
     numbers.insert(numbers.begin(), *heap);

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "games/catalogue.hpp"
 #include "library/support.hpp"
 
 namespace nimber {
@@ -32,11 +33,46 @@ class Checkpoint : public testing::Test {
 };
 
 TEST_F(Checkpoint, EveryKindOfSequenceResumes) {
-  for (const char* game : {"officers", "0.3F", "take:squares", "take:5,99,200", "n -> n-1; n-7"}) {
+  for (const char* game : {"officers", "0.3F", "take:squares", "take:5,99,200", "n -> n-1; n-7",
+                           "n -> [n/2,n/3] if n>0; n-1"}) {
     std::filesystem::remove(path);
     run(game, 150);
     EXPECT_EQ(run(game, 400), values_of(game, {0, 400})) << game;
+
+    // Only a run that builds on the file can be misled by it.
+    Meter meter;
+    Values forged(meter);
+    for (int heap = 0; heap <= 150; ++heap) forged.push_back(heap * heap % 13);
+    std::filesystem::remove(path);
+    save_checkpoint(path, read_game(game)->identity, forged);
+    const std::vector<int> misled = run(game, 170);
+    EXPECT_NE(std::vector(misled.begin() + 151, misled.end()), values_of(game, {151, 170})) << game;
   }
+}
+
+TEST_F(Checkpoint, AShorterRunLeavesALongerFile) {
+  table(parse_game("officers"), {{0, 500}},
+        [&](const Row& row) {
+          if (row.heaps[0] == 0) run("officers", 3000);
+        },
+        {.checkpoint = path});
+  EXPECT_GT(contents(path).size(), 3000);
+  const std::string longer = contents(path);
+  EXPECT_EQ(period(parse_game("officers"), {1000, path}).computed, 1001);
+  EXPECT_EQ(contents(path), longer);
+}
+
+TEST_F(Checkpoint, AFunctionIsNotKnownByItsName) {
+  const auto run_with = [&](const char* name, std::int64_t odd_heap) {
+    const Game game = make_game(name, 1, [=](const std::vector<std::int64_t>& state) {
+      return std::vector<Option>{{state[0] - (state[0] == odd_heap ? 2 : 1)}};
+    });
+    table(game, {{0, 900}}, [](const Row&) {}, {.checkpoint = path});
+  };
+  run_with("0.6", 0);
+  run_with("0.6", 0);
+  EXPECT_TRUE(refuses([&] { run_with("0.6", 777); }, "differs at heap 777"));
+  EXPECT_TRUE(refuses([&] { run("officers", 9); }, "another game"));
 }
 
 TEST_F(Checkpoint, AFileOfVersion1StillOpens) {

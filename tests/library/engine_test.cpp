@@ -13,13 +13,14 @@ namespace {
 std::vector<Value> compute(const std::string& code, const std::vector<Word>& stops,
                            const Kernel* kernel, unsigned threads) {
   Meter meter({.seconds = 0, .threads = threads});
-  const auto sequence = octal_sequence(Code(code), meter, kernel);
+  Values known(meter);
+  const auto sequence = octal_sequence(Code(code), known, kernel);
   std::vector<Value> values;
   for (const Word stop : stops) {
     sequence->extend(stop);
-    EXPECT_EQ(sequence->values().size(), stop);
+    EXPECT_EQ(known.size(), stop);
     // Each is read as soon as it is given, so a value that was later put right would show.
-    while (values.size() < stop) values.push_back(sequence->values()[values.size()]);
+    while (values.size() < stop) values.push_back(known[values.size()]);
   }
   return values;
 }
@@ -100,17 +101,19 @@ TEST(Engine, SievesAgreeWithTheMexInAnySteps) {
   for (const oracle::Game& game : oracle::built_in_games()) {
     Meter meter({.seconds = 0});
     const GamePtr rules = read_game(game.name);
-    const auto outcomes = rules->outcome_sequence(meter);
+    Values known(meter);
+    Values won(meter);
+    const auto outcomes = rules->outcome_sequence(won);
     if (!outcomes) continue;
-    const auto sequence = rules->sequence(meter);
+    const auto sequence = rules->sequence(known);
     const std::vector<int> expected = oracle::values(game, 600);
     for (const Word stop : {1, 63, 64, 131, 600}) {
       sequence->extend(stop);
       outcomes->extend(stop);
     }
     for (Word heap = 0; heap < expected.size(); ++heap) {
-      ASSERT_EQ(sequence->values()[heap], expected[heap]) << game.name << " " << heap;
-      ASSERT_EQ(outcomes->values()[heap], expected[heap] != 0) << game.name << " " << heap;
+      ASSERT_EQ(known[heap], expected[heap]) << game.name << " " << heap;
+      ASSERT_EQ(won[heap], expected[heap] != 0) << game.name << " " << heap;
     }
   }
 }

@@ -7,6 +7,7 @@
 #include "games/catalogue.hpp"
 #include "library/support.hpp"
 #include "text/position_text.hpp"
+#include "text/typed_move.hpp"
 
 namespace nimber {
 namespace {
@@ -69,6 +70,26 @@ TEST(Match, ASlipIsAMoveFromAWinToALoss) {
   EXPECT_EQ(missed_win(solver, sum_of("3 4 5"), {2, {0}}, Play::normal).value().option, State{1});
   EXPECT_FALSE(missed_win(solver, sum_of("3 4 5"), {0, {1}}, Play::normal));
   EXPECT_FALSE(missed_win(solver, sum_of("4 4"), {0, {1}}, Play::normal));
+}
+
+TEST(Match, AMoveThatCannotBeJudgedIsNotCalledSound) {
+  Solver solver({.bytes = 1 << 20});
+  EXPECT_THROW(missed_win(solver, sum_of("grundy 10^9"), {0, {1, 999'999'999}}, Play::normal),
+               OutOfBudget);
+}
+
+TEST(Match, ALegalMoveMayBeTypedInAnyOfItsForms) {
+  Meter meter;
+  const auto left = [&](const char* position, const char* typed) {
+    return typed_moves(sum_of(position), typed, 9, meter).list.at(0).option;
+  };
+  EXPECT_EQ(left("fibonacci 20", "1 -> 18"), (State{18, 4}));
+  EXPECT_EQ(left("wythoff 5 9", "2 -> 3"), (State{5, 3}));
+  EXPECT_EQ(left("kayles 5", "1 -> 4 0"), State{4});
+  EXPECT_EQ(left("{n -> [a,n-1-a] for a in 0..n-1} 5", "1 -> 4"), (State{0, 4}));
+  EXPECT_EQ(left("{(w,h) -> [(1,h),(w-1,h)] if w>1} 5 2", "1 -> (4,2) (1,2)"), (State{1, 2, 4, 2}));
+  EXPECT_TRUE(refuses([&] { left("{(w,h) -> [(1,h),(w-1,h)] if w>1} 5 2", "1 -> 2 4 2 1"); },
+                      "not allowed"));
 }
 
 }  // namespace

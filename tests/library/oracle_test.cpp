@@ -86,7 +86,16 @@ void check(oracle::Tree& tree, const Case& test, const SolveOptions& options) {
   const Answer answer = solve(parse_position(test.text), options, {.threads = 1});
   const oracle::Tree::Verdict verdict = tree.judge(test.position);
   ASSERT_EQ(answer.winner, verdict.wins ? Winner::first : Winner::second);
-  ASSERT_TRUE(!answer.value || (options.play == Play::normal && *answer.value == verdict.value));
+  // Only a theorem that gives no values may leave one out, and only for a win.
+  const bool spared =
+      verdict.wins && !answer.value && !options.brute_force &&
+      std::any_of(test.position.begin(), test.position.end(), [](const oracle::Part& part) {
+        const std::string& name = part.first->name;
+        return name == "wythoff" || name == "euclid" || name.starts_with("fibonacci") ||
+               name.starts_with("moore");
+      });
+  const bool valued = options.play == Play::normal && !spared;
+  ASSERT_EQ(answer.value, valued ? std::optional<Natural>(verdict.value) : std::nullopt);
   ASSERT_EQ(answer.length, options.length ? std::optional<Natural>(verdict.length) : std::nullopt);
 
   std::vector<PlainMove> expected = winning_moves(tree, test.position);
@@ -106,6 +115,18 @@ void check(oracle::Tree& tree, const Case& test, const SolveOptions& options) {
     expected.resize(moves.size());
     ASSERT_EQ(moves, expected);
   }
+}
+
+/// It must end by showing a winning move, or by saying that there is none.
+void check_explanation(oracle::Tree& tree, const Case& test, Play play) {
+  std::string text;
+  for (const Step& step : explain(parse_position(test.text), play)) text += step.text + "\n";
+  const auto says = [&](const char* words) { return text.find(words) != std::string::npos; };
+  const bool over = tree.judge(test.position).length == 0;
+  const bool wins = tree.judge(test.position).wins;
+  EXPECT_EQ(says("There is no move."), over) << test.text << text;
+  EXPECT_EQ(says(", leaving "), !over && wins) << test.text << text;
+  EXPECT_EQ(says("hands over a win"), !over && !wins) << test.text << text;
 }
 
 /// Every position of `count` heaps up to `largest`.
@@ -194,7 +215,7 @@ TEST(Oracle, AgreesOnRandomSums) {
     check(tree, test, options);
     const Position position = parse_position(test.text);
     EXPECT_EQ(to_string(parse_position(to_string(position))), to_string(position));
-    EXPECT_FALSE(explain(position, options.play).empty()) << test.text;
+    check_explanation(tree, test, options.play);
   }
 }
 

@@ -84,6 +84,10 @@ TEST(Public, ExplanationsShowTheWorking) {
   EXPECT_TRUE(says("take:1..3 21", "21 = 5 * 4 + 1"));
   EXPECT_TRUE(says("take:1,3,4 5", "g(5) = mex{2,0,1} = 3"));
   EXPECT_TRUE(says("kayles 10^18", "Guy-Smith"));
+  const std::vector<Step> steps = explain(parse_position("nim 1 + moore:2 1 1 1"));
+  const auto table =
+      std::find_if(steps.begin(), steps.end(), [](const Step& step) { return !step.rows.empty(); });
+  EXPECT_EQ(table->rows.at(1).at(0), "heap 2");
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("NIMBER_BUILD", ROOT / "build/tests"))
+BUILD = Path(os.environ.get("NIMBER_BUILD", ROOT / "build/tests")).resolve()
 NIMBER = str(BUILD / "nimber")
 
 

@@ -33,6 +33,13 @@ class Solve(ProgramTest):
                 self.assertEqual(self.nimber(game, *play, stdin=text).stdout.split(),
                                  [answer["winner"] for answer in whole])
 
+    def test_a_stream_of_parts_that_have_no_formula_for_their_values(self):
+        for game in ("wythoff", "euclid", "fibonacci"):
+            heaps = " ".join(str(n * n * n % 53) for n in range(3000))
+            text = "\n".join(f"{heaps} {last} 7" for last in range(64))
+            self.assertEqual(self.nimber(game, stdin=text).stdout.split(),
+                             [answer["winner"] for answer in self.json(game, stdin=text)])
+
     def test_each_answer_comes_before_the_next_question(self):
         process = self.start()
         for question, answer in ((b"1 2 3\n", b"second\n"), (b"7\r", b"first\n")):
@@ -48,6 +55,11 @@ class Solve(ProgramTest):
         self.assertIn("'table'?", self.nimber("tabel", "nim", "5", status=2).stderr)
         self.assertIn("'kayles'?", self.nimber("kales", "5", status=2).stderr)
         self.assertEqual(self.json("counts", "=", "5")[0]["position"], "nim 5")
+
+    def test_a_position_reads_back_with_a_long_list(self):
+        amounts = "S=" + ",".join(str(n * n) for n in range(1, 3000))
+        [answer] = self.json("n -> n-k for k in S", "20", "--let", amounts)
+        self.assertEqual(self.json(answer["position"]), [answer])
 
     def test_a_missing_file(self):
         self.assertIn("absent", self.nimber("--input", "absent", status=1).stderr)

@@ -1,4 +1,5 @@
 """A closed pipe, a full disk, Ctrl-C and a kill: none may leave half a file."""
+import os
 import random
 import resource
 import signal
@@ -43,6 +44,47 @@ class Endings(ProgramTest):
         self.assertEqual(process.wait(60), 130)
         self.assertEqual((self.folder / "old.csv").read_text(), "old")
         self.assertEqual(self.names(), ["old.csv"])
+
+    def test_other_signals_save_too_though_the_reader_has_stalled(self):
+        for stop in (signal.SIGHUP, signal.SIGXCPU, signal.SIGTERM):
+            (self.folder / "saved").unlink(missing_ok=True)
+            process = self.start("table", "officers", "10^8", "--checkpoint", "saved")
+            process.stdout.read(1)
+            process.send_signal(stop)
+            self.assertEqual(process.wait(60), 130)
+            self.assertGreater((self.folder / "saved").stat().st_size, 1000)
+            self.assertEqual(self.names(), ["saved"])
+
+    def test_an_ignored_signal_stays_ignored(self):
+        process = self.start(preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+        for _ in range(3):
+            process.stdin.write(b"3\n")
+            process.stdin.flush()
+            self.assertEqual(process.stdout.readline(), b"first\n")
+            process.send_signal(signal.SIGHUP)
+
+    def test_pipes_that_do_not_block(self):
+        def unblock():
+            os.set_blocking(0, False)
+            os.set_blocking(1, False)
+
+        process = self.start(preexec_fn=unblock)
+        time.sleep(0.2)
+        self.assertEqual(process.communicate(b"3\n" * 10**5)[0], b"first\n" * 10**5)
+
+    def test_output_is_written_as_a_shell_would(self):
+        words = ["table", "kayles", "2", "--format", "values", "--output"]
+        log = self.folder / "log"
+        log.write_text("earlier\n")
+        with log.open("a") as stdout:
+            self.nimber(*words, "/dev/stdout", stdout=stdout)
+        self.assertEqual(log.read_text(), "earlier\n0,1,2\n")
+        log.chmod(0o664)
+        self.nimber(*words, "log", umask=0o077)
+        self.assertEqual(log.stat().st_mode & 0o777, 0o664)
+        (self.folder / "link").symlink_to("new")
+        self.nimber(*words, "link")
+        self.assertEqual((self.folder / "new").read_text(), "0,1,2\n")
 
     def test_ctrl_c_ends_a_wait_for_input(self):
         process = self.start()

@@ -13,6 +13,9 @@ class Install(ProgramTest):
         self.execute("cmake", "-G", "Ninja", "-S", ROOT / "examples", "-B", "examples",
                      f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
         self.execute("cmake", "--build", "examples")
+        [library] = (self.folder / "prefix").rglob("libnimber.a")
+        self.execute("c++", "-shared", "-o", "whole.so", "-Wl,--whole-archive", library,
+                     "-Wl,--no-whole-archive")
         self.assertIn("from 4: false\nnim 3 4 5: true\n", self.execute("examples/solve").stdout)
         self.assertTrue(self.execute("examples/own_game").stdout.startswith("LLWWLL\nLLWWLL\n"))
 
@@ -23,7 +26,7 @@ class Install(ProgramTest):
         self.execute("dpkg-deb", "--extract", package, "root")
         self.assertEqual(self.execute("root/usr/bin/nimber", stdin="3 4 5").stdout, "first\n")
         for path in ("share/man/man1/nimber.1", "share/bash-completion/completions/nimber",
-                     "include/nimber/nimber.hpp"):
+                     "include/nimber/nimber.hpp", "share/doc/nimber/copyright"):
             self.assertTrue((self.folder / "root/usr" / path).is_file(), path)
 
     def test_a_census_resumes_from_its_job_log(self):
@@ -40,6 +43,11 @@ class Install(ProgramTest):
         log.write_text("".join(lines[:2]))
         self.assertEqual(census(), whole)
         self.assertEqual(len(log.read_text().splitlines()), len(lines))
+
+    def test_a_census_shows_the_error_of_a_job(self):
+        result = self.execute(ROOT / "examples/census.sh", "--max-heap", "99", "--games", "0.7G",
+                              env={**os.environ, "NIMBER": NIMBER}, status=1)
+        self.assertIn("0.7G: nimber: the code", result.stderr)
 
     def test_the_launcher_builds_once_and_again_after_a_change(self):
         checkout = self.folder / "a checkout"

@@ -28,7 +28,7 @@ class Layers(unittest.TestCase):
                              r"^([a-z_]+|nimber/\w+\.hpp)$", path)
 
     def test_heavy_libraries_show_in_one_file(self):
-        for library in ("boost/multiprecision", "CLI/"):
+        for library in ("boost/multiprecision", "boost/crc"):
             users = {path for path, name in includes("src", "cli") if name.startswith(library)}
             self.assertEqual(len(users), 1, library)
 

@@ -1,7 +1,10 @@
 """Each limit, just below and just above, and the memory that the program really holds."""
 import resource
+import sys
 
 from support import NIMBER, ProgramTest
+
+sys.set_int_max_str_digits(0)
 
 
 def cap_memory_and_time():
@@ -14,20 +17,22 @@ class Limits(ProgramTest):
         def nested(depth):
             return "A { " * depth + "heap" + " }" * depth
 
-        for words, most, stdin in [
-            (lambda n: ["9" * n], 10_000, ""),
-            (lambda n: [f"10^{n}"], 9_999, ""),
-            (lambda n: [f"1e{n}"], 9_999, ""),
-            (lambda n: [f"2**{n}"], 33_219, ""),
-            (lambda n: ["0." + "7" * (n - 2), "5"], 10_000, ""),
-            (lambda n: ["n -> n-1".ljust(n, ";"), "5"], 10_000, ""),
-            (lambda n: ["n -> n-1" + "+0" * n, "5"], 4_996, ""),
-            (lambda n: ["n -> " + "-" * n + "n-1", "5"], 100, ""),
-            (lambda n: ["--layout", "heap".ljust(n)], 10_000, "5"),
-            (lambda n: ["--layout", nested(n)], 100, "1 " * 101),
-            (lambda n: ["count", "nim", "--sizes", "0..9", "--heaps", str(n)], 10_000, ""),
+        for words, most, stdin, answer in [
+            (lambda n: ["9" * n], 10_000, "", {"value": "9" * 10_000}),
+            (lambda n: [f"10^{n}"], 9_999, "", {"value": "1" + "0" * 9_999}),
+            (lambda n: [f"1e{n}"], 9_999, "", {"value": "1" + "0" * 9_999}),
+            (lambda n: [f"2**{n}"], 33_219, "", {"value": str(2**33_219)}),
+            (lambda n: ["0." + "7" * (n - 2), "5"], 10_000, "", {"value": "5"}),
+            (lambda n: ["n -> n-1".ljust(n, ";"), "5"], 10_000, "", {"value": "1"}),
+            (lambda n: ["n -> n-1" + "+0" * n, "5"], 4_996, "", {"value": "1"}),
+            (lambda n: ["n -> " + "-" * n + "n-1", "5"], 100, "", {"value": "1"}),
+            (lambda n: ["--layout", "heap".ljust(n)], 10_000, "5", {"value": "5"}),
+            (lambda n: ["--layout", nested(n)], 100, "1 " * 101, {"value": "1"}),
+            (lambda n: ["count", "take:1", "--sizes", "0..9", "--heaps", str(n)], 10_000, "",
+             {"second": "5" + "0" * 9_999}),
         ]:
-            self.nimber(*words(most), stdin=stdin, preexec_fn=cap_memory_and_time)
+            [found] = self.json(*words(most), stdin=stdin, preexec_fn=cap_memory_and_time)
+            self.assertEqual({key: found[key] for key in answer}, answer)
             result = self.nimber(*words(most + 1), stdin=stdin, status=2,
                                  preexec_fn=cap_memory_and_time)
             self.assertIn("limit", result.stderr)
@@ -37,23 +42,46 @@ class Limits(ProgramTest):
             self.nimber(*words, status=2, preexec_fn=cap_memory_and_time)
         self.nimber(stdin="7" * 10**7, status=2, preexec_fn=cap_memory_and_time)
 
-    def peak_megabytes(self, *words, **options):
-        self.execute("time", "-f", "%M", "-o", "peak", NIMBER, *words, **options)
+    def peak_megabytes(self, *words, says, **options):
+        result = self.execute("time", "-f", "%M", "-o", "peak", NIMBER, *words, **options)
+        self.assertIn(says, " ".join((result.stdout + result.stderr).split()))
         return int((self.folder / "peak").read_text().split()[-1]) / 1024
 
     def test_the_memory_limit_holds_to_within_a_quarter(self):
-        for words in (["n -> n+1", "0"], ["kayles", "500", "--misere"],
+        for words in (["n -> n+1", "0"], ["kayles", "500", "--misere", "--brute-force"],
                       ["table", "(a,b) -> (a+1,b)", "0", "0"], ["period", "take:1,10^9"],
-                      ["count", "n -> n-1", "--sizes", "10^9"], ["play", "n -> n+1", "0"]):
+                      ["count", "n -> n-gcd(n,6)", "--sizes", "10^9"], ["play", "n -> n+1", "0"]):
             peak = self.peak_megabytes(*words, "--memory-limit", "40M", "--time-limit", "0",
-                                       status=3)
+                                       status=3, says="with --memory-limit")
             self.assertLess(peak, 50, words)
 
+    def test_limits_cover_the_writing_of_moves(self):
+        for form in ([], ["--json"]):
+            words = ["kayles", "10^9999", "--moves", "all", *form]
+            self.assertLess(self.peak_megabytes(*words, "--memory-limit", "40M",
+                                                says="winner stands"), 50)
+            result = self.nimber(*words, "--time-limit", "0.1", preexec_fn=cap_memory_and_time)
+            self.assertIn("time limit", result.stderr)
+
+    def test_the_time_limit_covers_theorems_on_huge_heaps(self):
+        for game in ("fibonacci", "wythoff", "moore:2"):
+            heaps = [f"10^9999+{n}" for n in range(8000)]
+            result = self.nimber(game, *heaps, "--say", "a,b", "--time-limit", "0.01", status=3)
+            self.assertIn("time limit", result.stderr)
+
+    def test_an_answer_does_not_depend_on_the_lines_before_it(self):
+        result = self.nimber("n -> n-gcd(n,1) if n%10000000!=0", "--memory-limit", "40M",
+                             stdin="10500000\n20700001\n" * 2)
+        self.assertEqual(result.stdout.split(), ["second", "first"] * 2)
+
     def test_a_stream_needs_constant_memory(self):
-        self.assertLess(self.peak_megabytes("kayles", stdin="123456 " * 10**7), 16)
+        for game, heaps in (("kayles", "123456 "), ("wythoff", "3 5 "), ("euclid", "7 10^30 "),
+                            ("fibonacci", "9 ")):
+            self.assertLess(self.peak_megabytes(game, stdin=heaps * 10**6, says="second"), 16)
 
     def test_a_state_of_two_numbers_costs_under_64_bytes(self):
-        peak = self.peak_megabytes("(a,b) -> (a-1,b); (a,b-1)", "1999", "1999", "--time-limit", "0")
+        peak = self.peak_megabytes("(a,b) -> (a-gcd(a,1),b); (a,b-1)", "1999", "1999",
+                                   "--time-limit", "0", says="second player wins")
         self.assertLess(peak * 2**20, 64 * 2000**2)
 
     def test_the_time_limit_ends_every_command(self):
@@ -61,4 +89,4 @@ class Limits(ProgramTest):
                       ["period", "officers"], ["count", "officers", "--sizes", "10^9"],
                       ["play", "officers", "10^9"]):
             result = self.nimber(*words, "--time-limit", "0.1", status=3)
-            self.assertIn("time limit", " ".join((result.stdout + result.stderr).split()))
+            self.assertIn("with --time-limit", " ".join((result.stdout + result.stderr).split()))
