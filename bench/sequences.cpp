@@ -5,12 +5,12 @@
 #include <set>
 #include <string>
 
-#include "core/spelling.hpp"
-#include "core/words.hpp"
-#include "sequence/kernel/kernel.hpp"
+#include "core/numerals.hpp"
+#include "core/text.hpp"
 #include "sequence/mex.hpp"
-#include "sequence/octal.hpp"
-#include "sequence/octal_sequence.hpp"
+#include "sequence/octal/kernel/kernel.hpp"
+#include "sequence/octal/moves.hpp"
+#include "sequence/octal/octal_sequence.hpp"
 
 namespace nimber {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
-#include "sequence/kernel/kernel.hpp"
+#include "sequence/octal/kernel/kernel.hpp"
 
 namespace nimber::cli {
 namespace {

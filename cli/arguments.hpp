@@ -8,7 +8,7 @@
 #include <nimber/answer.hpp>
 #include <nimber/budget.hpp>
 
-#include "games/bindings.hpp"
+#include "rule/bindings.hpp"
 
 namespace nimber::cli {
 

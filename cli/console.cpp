@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 
 namespace nimber::cli {
 namespace {

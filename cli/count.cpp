@@ -1,12 +1,12 @@
 // nimber count GAME --sizes A..B
 #include "commands.hpp"
-#include "core/spelling.hpp"
-#include "core/words.hpp"
+#include "core/numerals.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
+#include "read/position_text.hpp"
 #include "solve/counting.hpp"
-#include "text/json.hpp"
-#include "text/position_text.hpp"
-#include "text/prose.hpp"
+#include "write/json.hpp"
+#include "write/prose.hpp"
 
 namespace nimber::cli {
 

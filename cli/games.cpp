@@ -1,9 +1,9 @@
 // nimber games
 #include "commands.hpp"
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
-#include "text/json.hpp"
-#include "text/prose.hpp"
+#include "write/json.hpp"
+#include "write/prose.hpp"
 
 namespace nimber::cli {
 

@@ -1,10 +1,10 @@
 // nimber period GAME...
 #include "commands.hpp"
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
-#include "text/json.hpp"
-#include "text/position_text.hpp"
-#include "text/prose.hpp"
+#include "read/position_text.hpp"
+#include "write/json.hpp"
+#include "write/prose.hpp"
 
 namespace nimber::cli {
 
@@ -31,16 +31,15 @@ Status run_period(const Arguments& arguments, Console& console) {
   Status status = answered;
   for (const GamePtr& game : games) {
     Solver solver(budget);
-    const Pattern pattern = find_pattern(solver, game, options);
+    const PeriodFindings found = search_period(solver, game, options);
     if (!arguments.json && game != games[0]) console.print("\n");
-    console.print(arguments.json ? pattern_json(*game, pattern) + "\n"
-                                 : pattern_text(*game, pattern));
+    console.print(arguments.json ? period_json(*game, found) + "\n" : period_text(*game, found));
     console.flush();
-    if (pattern.status == PeriodReport::Status::proved) continue;
+    if (found.status == PeriodReport::Status::proved) continue;
     status = unknown;
     if (arguments.json) continue;
-    console.print(wrapped(pattern.shortfall ? capitalised(with_advice(*pattern.shortfall)) + "."
-                                            : "A larger --max-heap looks further."));
+    console.print(wrapped(found.shortfall ? capitalised(with_advice(*found.shortfall)) + "."
+                                          : "A larger --max-heap looks further."));
   }
   return status;
 }

@@ -1,13 +1,13 @@
 // nimber play [POSITION]
 #include "commands.hpp"
-#include "core/spelling.hpp"
-#include "core/words.hpp"
-#include "solve/explanation.hpp"
-#include "solve/match.hpp"
-#include "text/position_text.hpp"
-#include "text/prose.hpp"
-#include "text/source.hpp"
-#include "text/typed_move.hpp"
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+#include "explain/explanation.hpp"
+#include "play/moves.hpp"
+#include "play/typed_move.hpp"
+#include "read/position_text.hpp"
+#include "read/source.hpp"
+#include "write/prose.hpp"
 
 namespace nimber::cli {
 namespace {

@@ -2,9 +2,9 @@
 #include "arguments.hpp"
 #include "core/file.hpp"
 #include "core/meter.hpp"
+#include "core/numerals.hpp"
 #include "core/quantities.hpp"
-#include "core/spelling.hpp"
-#include "core/words.hpp"
+#include "core/text.hpp"
 
 namespace nimber::cli {
 

@@ -1,13 +1,13 @@
 // nimber [solve] POSITION, or positions from the input.
-#include "api/fold.hpp"
 #include "commands.hpp"
-#include "core/words.hpp"
+#include "core/text.hpp"
+#include "explain/explanation.hpp"
 #include "games/catalogue.hpp"
-#include "solve/explanation.hpp"
-#include "text/input.hpp"
-#include "text/json.hpp"
-#include "text/position_text.hpp"
-#include "text/prose.hpp"
+#include "read/fold.hpp"
+#include "read/input.hpp"
+#include "read/position_text.hpp"
+#include "write/json.hpp"
+#include "write/prose.hpp"
 
 namespace nimber::cli {
 namespace {
@@ -142,10 +142,10 @@ void describe_game(const GamePtr& game, const Arguments& arguments, Console& con
         wrapped(fmt::format("{}{}", arguments.misere ? "In normal play: " : "", game->result)));
   } else if (game->on_single_heaps() && !game->users_own && !arguments.misere) {
     Solver solver(console.watch({.seconds = 0.3}));
-    const Pattern pattern = find_pattern(solver, game, {.max_heap = 20'000});
-    if (pattern.status == PeriodReport::Status::proved) {
+    const PeriodFindings found = search_period(solver, game, {.max_heap = 20'000});
+    if (found.status == PeriodReport::Status::proved) {
       console.print(fmt::format("Its Grundy values have {}.\n",
-                                period_words(pattern.preperiod, pattern.period, pattern.saltus)));
+                                period_words(found.preperiod, found.period, found.saltus)));
     }
   }
   console.print("Put heaps after the game to solve a position.\n");

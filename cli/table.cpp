@@ -1,11 +1,11 @@
 // nimber table GAME RANGE...
-#include "text/table.hpp"
+#include "write/table.hpp"
 
 #include "commands.hpp"
-#include "core/spelling.hpp"
-#include "core/words.hpp"
+#include "core/numerals.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
-#include "text/position_text.hpp"
+#include "read/position_text.hpp"
 
 namespace nimber::cli {
 namespace {

@@ -1,10 +1,10 @@
 // A game in play, as the page draws it.
-#include "core/words.hpp"
+#include "core/text.hpp"
+#include "play/moves.hpp"
+#include "play/typed_move.hpp"
+#include "read/source.hpp"
 #include "replies.hpp"
-#include "solve/match.hpp"
-#include "text/prose.hpp"
-#include "text/source.hpp"
-#include "text/typed_move.hpp"
+#include "write/prose.hpp"
 
 namespace nimber::web {
 namespace {

@@ -1,13 +1,13 @@
 // The page's one way into the library: a request and its reply, both as JSON.
-#include "core/spelling.hpp"
-#include "core/words.hpp"
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+#include "explain/explanation.hpp"
+#include "play/moves.hpp"
 #include "replies.hpp"
-#include "solve/explanation.hpp"
-#include "solve/match.hpp"
 #include "solve/tabulate.hpp"
-#include "text/json.hpp"
-#include "text/prose.hpp"
-#include "text/table.hpp"
+#include "write/json.hpp"
+#include "write/prose.hpp"
+#include "write/table.hpp"
 
 namespace nimber::web {
 namespace {
@@ -69,7 +69,7 @@ Json period(const TypedLine& line, const Json& /*request*/) {
   Budget budget = line.budget;
   budget.seconds /= 5;  // nobody asked for it in particular
   Solver solver(budget);
-  return pattern_text(*game, find_pattern(solver, game, {.max_heap = 1'000'000}))
+  return period_text(*game, search_period(solver, game, {.max_heap = 1'000'000}))
       .substr(rule_text(*game, Play::normal).size());
 }
 

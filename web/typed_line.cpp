@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "core/numerals.hpp"
 #include "core/quantities.hpp"
-#include "core/spelling.hpp"
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
-#include "text/position_text.hpp"
-#include "text/source.hpp"
+#include "read/position_text.hpp"
+#include "read/source.hpp"
 
 namespace nimber::web {
 namespace {

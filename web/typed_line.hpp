@@ -1,7 +1,7 @@
 // What is typed into the page, read as a shell and the command line would read it.
 #pragma once
 
-#include "games/bindings.hpp"
+#include "rule/bindings.hpp"
 #include "solve/solution.hpp"
 
 namespace nimber::web {

@@ -1,14 +1,14 @@
 // The public functions. Each has a solver of its own, so that calls share nothing.
 #include <nimber/nimber.hpp>
 
+#include "explain/explanation.hpp"
 #include "games/catalogue.hpp"
 #include "games/users_game.hpp"
+#include "read/position_text.hpp"
+#include "read/source.hpp"
 #include "solve/counting.hpp"
-#include "solve/explanation.hpp"
-#include "solve/pattern.hpp"
+#include "solve/period_search.hpp"
 #include "solve/tabulate.hpp"
-#include "text/position_text.hpp"
-#include "text/source.hpp"
 
 namespace nimber {
 
@@ -61,7 +61,7 @@ void table(const Game& game, const std::vector<Range>& ranges,
 
 PeriodReport period(const Game& game, const PeriodOptions& options, const Budget& budget) {
   Solver solver(budget);
-  return find_pattern(solver, Access::rules(game), options);
+  return search_period(solver, Access::rules(game), options);
 }
 
 Count count(const Game& game, const CountOptions& options, const Budget& budget) {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 
 namespace nimber {
 namespace {

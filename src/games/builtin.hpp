@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "games/bindings.hpp"
-#include "solve/ruleset.hpp"
+#include "model/ruleset.hpp"
+#include "rule/bindings.hpp"
 
 namespace nimber {
 

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "core/spelling.hpp"
-#include "core/words.hpp"
-#include "games/rule/rule.hpp"
-#include "games/take_and_break.hpp"
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+#include "games/heaps/take_and_break.hpp"
+#include "games/rule_game.hpp"
 
 namespace nimber {
 

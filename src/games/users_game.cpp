@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/words.hpp"
-#include "solve/memo.hpp"
+#include "core/text.hpp"
+#include "search/memo.hpp"
 
 namespace nimber {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <nimber/nimber.hpp>
 
-#include "solve/ruleset.hpp"
+#include "model/ruleset.hpp"
 
 namespace nimber {
 

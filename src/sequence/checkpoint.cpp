@@ -6,7 +6,7 @@
 
 #include <boost/crc.hpp>
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 
 namespace nimber {
 namespace {

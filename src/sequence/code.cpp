@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/spelling.hpp"
-#include "core/words.hpp"
+#include "core/numerals.hpp"
+#include "core/text.hpp"
 
 namespace nimber {
 namespace {

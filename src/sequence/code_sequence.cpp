@@ -5,7 +5,7 @@
 #include <array>
 
 #include "sequence/mex.hpp"
-#include "sequence/octal_sequence.hpp"
+#include "sequence/octal/octal_sequence.hpp"
 
 namespace nimber {
 namespace {

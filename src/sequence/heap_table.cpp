@@ -1,6 +1,6 @@
 #include "sequence/heap_table.hpp"
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 
 namespace nimber {
 

@@ -1,6 +1,6 @@
 #include "sequence/period.hpp"
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "sequence/repeats.hpp"
 
 namespace nimber {

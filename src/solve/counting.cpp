@@ -2,11 +2,11 @@
 // value counts. The mean divides by a power of 2, so the sum is taken modulo M times that power.
 #include "solve/counting.hpp"
 
-#include "core/spelling.hpp"
-#include "core/words.hpp"
-#include "solve/pattern.hpp"
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+#include "search/sum_search.hpp"
+#include "solve/period_search.hpp"
 #include "solve/range_tally.hpp"
-#include "solve/sum_search.hpp"
 
 namespace nimber {
 namespace {

@@ -1,6 +1,6 @@
 #include "solve/solution.hpp"
 
-#include "solve/sum_search.hpp"
+#include "search/sum_search.hpp"
 
 namespace nimber {
 namespace {

@@ -1,7 +1,7 @@
 #include "solve/solver.hpp"
 
-#include "solve/part_search.hpp"
-#include "solve/sum_search.hpp"
+#include "search/part_search.hpp"
+#include "search/sum_search.hpp"
 
 namespace nimber {
 namespace {

@@ -5,8 +5,8 @@
 #include <map>
 #include <memory>
 
+#include "model/sum.hpp"
 #include "sequence/heap_table.hpp"
-#include "solve/sum.hpp"
 
 namespace nimber {
 

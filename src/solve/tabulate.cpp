@@ -1,8 +1,8 @@
 #include "solve/tabulate.hpp"
 
-#include "core/words.hpp"
+#include "core/text.hpp"
+#include "search/sum_search.hpp"
 #include "solve/solution.hpp"
-#include "solve/sum_search.hpp"
 
 namespace nimber {
 namespace {

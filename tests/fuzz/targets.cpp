@@ -8,9 +8,9 @@
 
 #include <nimber/nimber.hpp>
 
-#include "api/fold.hpp"
+#include "read/fold.hpp"
+#include "read/input.hpp"
 #include "sequence/code.hpp"
-#include "text/input.hpp"
 
 namespace nimber::fuzz {
 namespace {

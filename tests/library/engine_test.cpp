@@ -3,8 +3,8 @@
 
 #include "games/catalogue.hpp"
 #include "library/support.hpp"
-#include "sequence/kernel/kernel.hpp"
-#include "sequence/octal_sequence.hpp"
+#include "sequence/octal/kernel/kernel.hpp"
+#include "sequence/octal/octal_sequence.hpp"
 
 namespace nimber {
 namespace {

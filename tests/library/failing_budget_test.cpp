@@ -2,13 +2,13 @@
 // charge, is tried again on the same solver, and must then give what a clean run gives.
 #include <random>
 
-#include "api/fold.hpp"
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
 #include "library/support.hpp"
+#include "read/fold.hpp"
+#include "read/position_text.hpp"
 #include "solve/counting.hpp"
 #include "solve/tabulate.hpp"
-#include "text/position_text.hpp"
 
 namespace nimber {
 namespace {

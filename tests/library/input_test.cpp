@@ -2,10 +2,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "library/support.hpp"
-#include "text/input.hpp"
-#include "text/scanner.hpp"
+#include "read/input.hpp"
+#include "read/scanner.hpp"
 
 namespace nimber {
 namespace {

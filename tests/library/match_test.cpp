@@ -1,13 +1,13 @@
 // Playing a game: which moves are legal, and what the computer does.
-#include "solve/match.hpp"
+#include "play/moves.hpp"
 
 #include <algorithm>
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
 #include "library/support.hpp"
-#include "text/position_text.hpp"
-#include "text/typed_move.hpp"
+#include "play/typed_move.hpp"
+#include "read/position_text.hpp"
 
 namespace nimber {
 namespace {

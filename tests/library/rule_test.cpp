@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "core/words.hpp"
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
 #include "library/support.hpp"
 

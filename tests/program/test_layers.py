@@ -4,7 +4,8 @@ import unittest
 
 from support import ROOT
 
-LAYERS = ["nimber", "core", "sequence", "solve", "games", "text", "api"]
+LAYERS = ["nimber", "core", "sequence", "model", "search", "algebra", "solve", "rule", "games",
+          "explain", "read", "write", "play", "api"]
 
 
 def includes(*folders):

@@ -1,0 +1,97 @@
+#include "explain/derivation.hpp"
+
+#include "core/text.hpp"
+
+namespace nimber {
+namespace {
+
+constexpr std::size_t most_shown = 16;  // options
+constexpr std::size_t most_scanned = 2000;
+
+std::string value_name(Numbers state) { return fmt::format("g({})", brief(state, ",")); }
+
+struct Valued {
+  Natural value;
+  std::vector<std::string> row;
+};
+
+Valued value_option(Solver& solver, const Ruleset& game, Numbers option, std::size_t size) {
+  std::vector<std::string> states;
+  State terms;
+  Natural value = 0;
+  for (std::size_t at = 0; at < option.size(); at += size) {
+    states.push_back(state_text(option.subspan(at, size)));
+    terms.push_back(solver.value(game, option.subspan(at, size)));
+    value = value ^ terms.back();
+  }
+  if (states.size() > 8) states = {counted(states.size(), "part")};
+  const std::string sum = terms.size() > 1 ? brief(terms, " xor ") + " = " : "";
+  return {value, {states.empty() ? "nothing" : join(states, " + "), sum + brief(value)}};
+}
+
+/// g(6) = mex{1,2,0} = 3, with the options that those values come from.
+Step by_mex(Solver& solver, const Ruleset& game, Numbers state) {
+  std::vector<Valued> options;
+  const Visit add = [&](Numbers option) {
+    solver.meter().tick(64 * arithmetic_cost(option));
+    options.push_back(value_option(solver, game, option, state.size()));
+    return options.size() < most_scanned;
+  };
+  game.options(state, add, solver.meter());
+  if (options.empty()) return {fmt::format("there is no move, so {} = 0.", value_name(state))};
+
+  bool more = options.size() == most_scanned;
+  const bool many = options.size() > most_shown;
+  if (many) {
+    std::map<Natural, Valued> firsts;
+    for (const Valued& option : options) firsts.emplace(option.value, option);
+    options.clear();
+    for (const auto& [value, option] : firsts) options.push_back(option);
+    more = more || options.size() > most_shown;
+    options.resize(std::min(options.size(), most_shown));
+  }
+  Step step{"", {{"a move leaves", "value"}}};
+  State values;
+  for (const Valued& option : options) {
+    values.push_back(option.value);
+    step.rows.push_back(option.row);
+  }
+  if (more) step.rows.push_back({"...", "..."});
+  step.text = fmt::format("{} = mex{{{}{}}} = {}, the least value that no move leaves.{}",
+                          value_name(state), brief(values, ","), more ? ",..." : "",
+                          brief(solver.value(game, state)),
+                          many ? " One move is shown for each value." : "");
+  return step;
+}
+
+Steps by_period(Solver& solver, const Part& part, const Period& period) {
+  const Natural past = part.state[0] - period.preperiod;
+  const Natural same = period.preperiod + past % period.length;
+  const std::string rise = period.saltus == 0 ? "" : fmt::format(" + {}", period.saltus);
+  const std::string rises =
+      rise.empty() ? "" : fmt::format("{} * {}", rise, brief(past / period.length));
+  Step base = by_mex(solver, *part.game, {&same, 1});
+  base.text = "In turn, " + base.text;
+  return {{fmt::format(
+              "g(n+{}) = g(n){} for every n from {} on. This is proved: {}. So {} = g({}){} = {}.",
+              period.length, rise, period.preperiod, period.proof, value_name(part.state), same,
+              rises, brief(solver.value(*part.game, part.state)))},
+          base};
+}
+
+}  // namespace
+
+Steps derive_value(Solver& solver, const Part& part) {
+  const Ruleset& game = *part.game;
+  const Natural value = solver.value(game, part.state);
+  if (game.value(part.state) || (value == 0 && solver.wins_by_theorem(game, part.state))) {
+    return game.derivation(part.state, part.first_heap, solver.meter());
+  }
+  const Period* period = solver.period(game);
+  if (period != nullptr && part.state[0] >= period->preperiod + period->length) {
+    return by_period(solver, part, *period);
+  }
+  return {by_mex(solver, game, part.state)};
+}
+
+}  // namespace nimber

@@ -1,0 +1,259 @@
+#include "explain/explanation.hpp"
+
+#include <set>
+
+#include "core/text.hpp"
+#include "explain/derivation.hpp"
+#include "model/binary_table.hpp"
+
+namespace nimber {
+namespace {
+
+constexpr std::size_t most_parts = 10;
+constexpr std::size_t most_moves = 16;
+
+class Explainer {
+ public:
+  Explainer(Solver& solver, const Sum& sum, const Solution& solution, Play play)
+      : solver_(solver), sum_(sum), solution_(solution), play_(play), parts_(parts_of(sum)) {}
+
+  Steps run(bool searched) {
+    if (solution_.winner == Winner::unknown) {
+      return {{fmt::format("The winner is unknown: {}.", solution_.reason)}};
+    }
+    Shortfall shortfall;
+    const bool whole = within_budget(shortfall, [&] {
+      if (!has_move(parts_, solver_.meter())) return by_the_end();
+      if (searched || !values_decide(parts_, play_)) return by_search(searched);
+      if (parts_.size() == 1 && solver_.wins_by_theorem(*parts_[0].game, parts_[0].state))
+        return by_outcome();
+      by_values();
+    });
+    if (!whole) say("The explanation stops here: {}.", shortfall->what());
+    return std::move(steps_);
+  }
+
+ private:
+  template <class... Arguments>
+  void say(fmt::format_string<Arguments...> text, Arguments&&... arguments) {
+    steps_.push_back({fmt::format(text, std::forward<Arguments>(arguments)...)});
+  }
+  void add(const Steps& steps) { steps_.insert(steps_.end(), steps.begin(), steps.end()); }
+  /// The first step of a derivation goes on from the name of its part.
+  void add_about(const Part& part, Steps steps) {
+    if (steps.empty()) return;
+    const std::string game = sum_.terms.size() > 1 ? part.game->title + " " : "";
+    steps[0].text = fmt::format("{} ({}{}): {}", capitalised(part.label()), game,
+                                brief(part.heaps()), steps[0].text);
+    add(steps);
+  }
+  bool won() const { return solution_.winner == Winner::first; }
+  std::string winning_move() const { return describe(sum_, parts_, solution_.choices[0]); }
+
+  void by_the_end() {
+    say("There is no move. The last move was the other player's, and it {}.",
+        play_ == Play::normal ? "wins" : "loses");
+  }
+
+  void by_search(bool asked) {
+    say("{} A position is won when some move leaves a lost one, and lost when every move leaves a "
+        "won one. With no move left, the player to move has {}.",
+        asked ? "The game tree was searched."
+              : "Grundy values do not decide misère play of this game, so the game tree was "
+                "searched.",
+        play_ == Play::normal ? "lost" : "won");
+    if (won()) {
+      if (!solution_.choices.empty()) {
+        say("A move that leaves a lost position: {}.", winning_move());
+      }
+      return;
+    }
+    say("Every move hands over a win:");
+    steps_.back().rows = {{"first player", "second player's reply"}};
+    for (std::size_t place = 0; place < parts_.size(); ++place) {
+      parts_[place].game->options(
+          parts_[place].state,
+          [&](Numbers option) { return add_reply({place, State(option.begin(), option.end())}); },
+          solver_.meter());
+    }
+  }
+
+  bool add_reply(const Choice& choice) {
+    auto& rows = steps_.back().rows;
+    if (rows.size() == most_moves) rows.push_back({"...", "..."});
+    if (rows.size() > most_moves) return false;
+    const Sum next = after(sum_, choice);
+    const Solution reply = solve_on(solver_, next, {{play_, 1, false, true}, false});
+    if (reply.choices.empty() && !reply.reason.empty()) throw OutOfBudget(reply.reason);
+    rows.push_back({describe(sum_, parts_, choice),
+                    reply.choices.empty() ? "none is needed"
+                                          : describe(next, parts_of(next), reply.choices[0])});
+    return true;
+  }
+
+  void by_outcome() {
+    add(parts_[0].game->lesson());
+    add_about(parts_[0], parts_[0].game->derivation(parts_[0].state, 1, solver_.meter()));
+    if (!won()) {
+      return say(
+          "No move leads from one lost position to another, so every move hands over a win.");
+    }
+    if (!solution_.choices.empty()) {
+      say("So {}, which is lost for the player to move.", winning_move());
+    }
+  }
+
+  void by_values() {
+    for (const Part& part : parts_) {
+      solver_.meter().tick(16);
+      values_.push_back(solver_.value(*part.game, part.state));
+      total_.add(values_.back());
+    }
+    say("Each part has a Grundy value g: the least number that is not the value of something a "
+        "move leaves. It plays like a Nim heap of that size.");
+    std::set<const Ruleset*> taught;
+    for (std::size_t place = 0; place < std::min(parts_.size(), most_parts); ++place) {
+      if (taught.insert(parts_[place].game).second) add(parts_[place].game->lesson());
+      add_about(parts_[place], derive_value(solver_, parts_[place]));
+    }
+    plain_nim_ = steps_.size() == 1 && sum_.terms.size() == 1;
+    const bool one_formula = parts_.size() == 1 && parts_[0].game->value(parts_[0].state);
+    if (plain_nim_ || one_formula) steps_.erase(steps_.begin());
+    if (!plain_nim_ && parts_.size() > most_parts) {
+      say("The other {} are valued in the same way.", counted(parts_.size() - most_parts, "part"));
+    }
+    if (parts_.size() > 1) show_columns();
+    if (play_ == Play::misere && departs_from_normal_play()) return;
+    won() ? why_won() : why_lost();
+  }
+
+  const char* noun() const { return plain_nim_ ? "heap" : "value"; }
+
+  /// The part at `first` is always among the rows.
+  void add_table(State values, std::size_t first) {
+    std::vector<std::string> labels;
+    for (std::size_t place = 0; place < std::min(parts_.size(), most_parts); ++place) {
+      labels.push_back(parts_[place].label());
+    }
+    if (first >= labels.size()) {
+      std::swap(values[labels.size()], values[first]);
+      labels.push_back(parts_[first].label());
+    }
+    steps_.back().rows =
+        binary_table(labels, values, plain_nim_ ? "size" : "value", 2, solver_.meter());
+  }
+
+  void show_columns() {
+    say("Write the {}s in binary, and count the ones in each column. {}", noun(),
+        total_.sum() == 0
+            ? "Every count is even: the nim-sum is 0."
+            : fmt::format("The odd columns add up to the nim-sum, {}.", brief(total_.sum())));
+    add_table(values_, 0);
+  }
+
+  /// Says where misère play differs, and returns whether that is the case here.
+  bool departs_from_normal_play() {
+    say("In misère play, follow normal play for as long as it leaves some {0} of 2 or more. When "
+        "every {0} is to be 0 or 1, depart from it: leave an odd number of 1s, not an even number, "
+        "so that the other player must take the last.",
+        noun());
+    const bool has_choice = !solution_.choices.empty();
+    if (total_.has_large() &&
+        (!has_choice || total_.without(values_[solution_.choices[0].part]).has_large())) {
+      say("At least two {}s are 2 or more, so this turn goes as in normal play.", noun());
+      return false;
+    }
+    if (total_.has_large()) {
+      say("Just one {} is 2 or more, so this is the turn to depart.", noun());
+    } else {
+      say("Here no {} is above 1, and the number of 1s is {}.", noun(), won() ? "even" : "odd");
+    }
+    if (has_choice) {
+      say("So {}. That leaves an odd number of 1s, and nothing larger.", winning_move());
+    }
+    if (!won()) {
+      say("Every move makes that number even{}, and so hands over a win.",
+          plain_nim_ ? "" : ", or leaves a single value of 2 or more");
+    }
+    return true;
+  }
+
+  void why_lost() {
+    if (parts_.size() == 1) {
+      return say(
+          "No move leads from the value 0 to the value 0, so every move hands over a win: "
+          "the second player can always go back to 0, and makes the last move.");
+    }
+    say("A move changes exactly one {}, so it flips at least one binary digit and makes that "
+        "column odd. The second player can then make every column even again, {}. So every move "
+        "hands over a win.",
+        noun(),
+        play_ == Play::normal ? "and so on until no move is left, which is an even position too"
+                              : "and so on until the time comes to depart");
+  }
+
+  void why_won() {
+    if (solution_.choices.empty()) throw OutOfBudget(solution_.reason);
+    if (parts_.size() == 1) {
+      return say(
+          "The {0} is not 0, so some move makes it 0: {1}. From 0, the other player has no "
+          "move that keeps the {0} at 0.",
+          noun(), winning_move());
+    }
+    const std::size_t place = solution_.choices[0].part;
+    State next = values_;
+    next[place] = values_[place] ^ total_.sum();
+    say("Flip the digits of {} in the odd columns: {} xor {} = {}. So {}. Now every column is "
+        "even, and whatever the other player does makes one odd again.",
+        parts_[place].label(), brief(values_[place]), brief(total_.sum()), brief(next[place]),
+        winning_move());
+    add_table(next, place);
+    compare_parts();
+  }
+
+  void compare_parts() {
+    const Word top = total_.sum().bit_width() - 1;
+    say("To even the columns, a {0} must become itself xor {1}. That is smaller only for a {0} "
+        "with a 1 in the highest odd column, {2}. {3}",
+        noun(), brief(total_.sum()), column_name(top),
+        plain_nim_ ? "The others would have to grow, so they offer no winning move."
+                   : "A smaller value is always within reach, and a larger one only at times.");
+    Step step = steps_.back();
+    step.rows = {{"", "is", "must become", "winning move"}};
+    for (std::size_t place = 0; place < std::min(parts_.size(), most_parts); ++place) {
+      const Natural target = values_[place] ^ total_.sum();
+      bool found = target < values_[place];
+      if (!found) solver_.moves_to(parts_[place], target, [&](Numbers) { return !(found = true); });
+      step.rows.push_back(
+          {parts_[place].label(), brief(values_[place]), brief(target), found ? "yes" : "no"});
+    }
+    steps_.back() = step;
+  }
+
+  Solver& solver_;
+  const Sum& sum_;
+  const Solution& solution_;
+  Play play_;
+  Parts parts_;
+  State values_;
+  NimSum total_;
+  bool plain_nim_ = false;  // each value is its heap's size, so there is no need to speak of values
+  Steps steps_;
+};
+
+}  // namespace
+
+Steps explain(Solver& solver, const Sum& sum, Play play) {
+  const Question question{{.play = play, .moves = 1}, false};
+  return explain(solver, sum, solve(solver, sum, question), question);
+}
+
+Steps explain(Solver& solver, const Sum& sum, const Solution& solution, const Question& question) {
+  const bool lacks_move = question.moves == 0 && solution.winner == Winner::first;
+  const Question with_move{{question.play, 1, false, question.brute_force}, false};
+  const Solution fuller = lacks_move ? solve_on(solver, sum, with_move) : Solution();
+  return Explainer(solver, sum, lacks_move ? fuller : solution, question.play)
+      .run(question.brute_force);
+}
+
+}  // namespace nimber

@@ -1,0 +1,118 @@
+// Fibonacci Nim. A state is a heap and a limit. The mover wins when the limit reaches the smallest
+// term of the heap's Zeckendorf sum (Whinihan).
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "games/builtin.hpp"
+
+namespace nimber {
+namespace {
+
+/// Visits the Fibonacci numbers, no two of them neighbours, that add up to the heap. They descend.
+void zeckendorf(Natural heap, Meter& meter, const std::function<void(const Natural&)>& visit) {
+  const Word cost = 1 + heap.bit_width() / 256;
+  Natural term = 1;
+  Natural next = 2;
+  for (; next <= heap; meter.tick(cost)) term = std::exchange(next, term + next);
+  for (; heap != 0; next = std::exchange(term, next - term)) {
+    meter.tick(cost);
+    if (term > heap) continue;
+    visit(term);
+    heap = heap - term;
+  }
+}
+
+/// Those terms, whose memory is added to `held`.
+State terms_of(const Natural& heap, Meter& meter, Charge& held) {
+  State terms;
+  zeckendorf(heap, meter, [&](const Natural& term) {
+    held.add(128 + term.bit_width() / 4);
+    terms.push_back(term);
+  });
+  return terms;
+}
+
+class Fibonacci final : public Ruleset {
+ public:
+  Fibonacci(Traits traits, std::optional<Natural> first_limit)
+      : Ruleset(std::move(traits)), first_limit_(std::move(first_limit)) {}
+
+  State start(Numbers part) const override {
+    return {part[0], first_limit_.value_or(part[0] == 0 ? 0 : part[0] - 1)};
+  }
+  std::string name_at(Numbers state) const override {
+    return start(state)[1] == state[1] ? name : fmt::format("fibonacci:{}", state[1]);
+  }
+
+  void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
+    for (Natural taken = 1; taken <= std::min(state[0], state[1]); taken = taken + 1) {
+      if (!offer(visit, state[0] - taken, 2 * taken)) return;
+    }
+  }
+  State after_taking(Numbers state, Numbers amounts) const override {
+    return {state[0] - amounts[0], 2 * amounts[0]};
+  }
+  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
+    return option[0] < state[0] && state[0] - option[0] <= state[1] &&
+           option[1] == 2 * (state[0] - option[0]);
+  }
+
+  std::optional<bool> wins(Numbers state, Meter& meter) const override {
+    bool within_limit = false;
+    zeckendorf(state[0], meter, [&](const Natural& term) { within_limit = term <= state[1]; });
+    return within_limit;
+  }
+
+  /// A winning move takes some of the smallest terms, and leaves the others.
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
+    if (target != 0) return Ruleset::moves_to(state, target, known, visit);
+    Charge held(known.meter);
+    State terms = terms_of(state[0], known.meter, held);
+    for (Natural taken = 0; !terms.empty();) {
+      taken = taken + terms.back();
+      terms.pop_back();
+      if (taken > state[1]) return;
+      if ((terms.empty() || terms.back() > 2 * taken) &&
+          !offer(visit, state[0] - taken, 2 * taken)) {
+        return;
+      }
+    }
+  }
+
+  Steps lesson() const override {
+    return {
+        {"Write the heap as a sum of Fibonacci numbers, always taking the largest that fits. The "
+         "player to move wins when the limit allows taking the smallest term: the next term is "
+         "more than twice as large, so the other player cannot take it."}};
+  }
+
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& meter) const override {
+    if (state[0] == 0) return {{"the heap is empty, so there is no move."}};
+    Charge held(meter);
+    const State terms = terms_of(state[0], meter, held);
+    return {{fmt::format("{} = {}. The smallest term is {} and the limit is {}, so the heap is {}.",
+                         brief(state[0]), brief(terms, " + "), brief(terms.back()), brief(state[1]),
+                         terms.back() <= state[1] ? "won" : "lost, and its value is 0")}};
+  }
+
+ private:
+  std::optional<Natural> first_limit_;
+};
+
+}  // namespace
+
+GamePtr make_fibonacci(const GameText& text) {
+  const auto limit = text.setting.empty() ? std::nullopt : std::optional(text.number());
+  return std::make_shared<Fibonacci>(
+      Traits{
+          .name = limit ? fmt::format("fibonacci:{}", *limit) : "fibonacci",
+          .title = "Fibonacci Nim",
+          .rule = fmt::format("take {} at first, and then at most twice the last amount taken",
+                              limit ? "at most " + brief(*limit) : "any number but the whole heap"),
+          .result = limit ? "" : "The first player loses exactly on 0 and the Fibonacci numbers.",
+          .has_limit = true},
+      limit);
+}
+
+}  // namespace nimber

@@ -1,0 +1,107 @@
+// Moore's Nim: take from up to K heaps. The mover loses when the ones in every binary column are a
+// multiple of K+1.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "games/builtin.hpp"
+#include "games/heaps/moore_moves.hpp"
+#include "model/binary_table.hpp"
+
+namespace nimber {
+namespace {
+
+class Moore final : public Ruleset {
+ public:
+  explicit Moore(const Natural& most)
+      : Ruleset(
+            {.name = fmt::format("moore:{}", most),
+             .title = "Moore's Nim",
+             .rule = fmt::format("take any numbers from up to {}", counted(most, "heap")),
+             .result = fmt::format("The player to move loses exactly when the ones in every binary "
+                                   "column of the heaps are a multiple of {}.",
+                                   brief(most + 1)),
+             .heaps = whole_term}),
+        most_(std::min(clamp_to_word(most), largest_word - 1)) {}
+
+  /// An odometer that counts down, and passes over the readings that touch too many heaps.
+  void options(Numbers state, const Visit& visit, Meter& meter) const override {
+    State left(state.begin(), state.end());
+    for (Word touched = 0;;) {
+      meter.tick(state.size());
+      std::size_t i = 0;
+      for (; i < left.size() && (left[i] == 0 || (left[i] == state[i] && touched == most_)); ++i) {
+        touched -= left[i] != state[i] ? 1 : 0;
+        left[i] = state[i];
+      }
+      if (i == left.size()) return;
+      touched += left[i] == state[i] ? 1 : 0;
+      left[i] = left[i] - 1;
+      if (!visit(left)) return;
+    }
+  }
+
+  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
+    Word touched = 0;
+    for (std::size_t i = 0; i < state.size(); ++i) {
+      if (option[i] > state[i]) return false;
+      touched += option[i] < state[i] ? 1 : 0;
+    }
+    return touched >= 1 && touched <= most_;
+  }
+
+  std::optional<bool> wins(Numbers state, Meter& meter) const override {
+    const std::vector<Word> remainders = column_remainders(state, most_ + 1, meter);
+    return std::any_of(remainders.begin(), remainders.end(), [](Word ones) { return ones != 0; });
+  }
+
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
+    target == 0 ? winning_moore_moves(state, most_, known.meter, visit)
+                : Ruleset::moves_to(state, target, known, visit);
+  }
+
+  void condense(State& start, Meter& meter) const override {
+    const std::vector<Word> remainders = column_remainders(start, most_ + 1, meter);
+    start.clear();
+    for (std::size_t place = 0; place < remainders.size(); ++place) {
+      meter.tick(remainders[place] * (1 + place / 64));
+      if (start.size() < remainders[place]) start.resize(remainders[place]);
+      for (std::size_t i = 0; i < remainders[place]; ++i) {
+        start[i] = start[i] + (Natural(1) << place);
+      }
+    }
+  }
+
+  Steps lesson() const override {
+    return {
+        {result +
+         " In the highest column that a move changes, it removes at least one 1, but too "
+         "few to reach the next multiple. From any other position, one move mends all columns."}};
+  }
+
+  Steps derivation(Numbers state, std::size_t first_heap, Meter& meter) const override {
+    std::vector<std::string> labels;
+    while (labels.size() < std::min<std::size_t>(state.size(), 10)) {
+      labels.push_back(fmt::format("heap {}", first_heap + labels.size()));
+    }
+    return {{wins(state, meter) == true
+                 ? "the marked columns have ones left over, so the position is won."
+                 : "no column has ones left over, so the position is lost, and its value is 0.",
+             binary_table(labels, state, "size", Natural(most_) + 1, meter)}};
+  }
+
+ private:
+  Word most_;
+};
+
+}  // namespace
+
+GamePtr make_moore(const GameText& text) {
+  const Natural most = text.number();
+  if (most == 0) {
+    refuse("moore:0 has no moves: write the most heaps that a move may touch, as in moore:2");
+  }
+  return std::make_shared<Moore>(most);
+}
+
+}  // namespace nimber

@@ -1,0 +1,23 @@
+// Subtraction games: a move takes one of a set of amounts from one heap.
+#pragma once
+
+#include "model/ruleset.hpp"
+
+namespace nimber {
+
+/// Each maker fills in what `traits` leaves empty.
+
+/// Any amount from `range`, by a closed form.
+GamePtr make_range_game(Traits traits, const Range& range);
+
+/// `ranges` ascend and do not touch. With `all_but`, they are the amounts that may not be taken.
+GamePtr make_set_game(Traits traits, std::vector<Range> ranges, bool all_but);
+
+/// "squares", "primes" and the like. Null for any other name.
+GamePtr make_infinite_set_game(std::string_view name);
+std::vector<std::string> infinite_set_names();
+
+/// Sorts the ranges, and joins those that overlap or touch.
+std::vector<Range> merged(std::vector<Range> ranges);
+
+}  // namespace nimber

@@ -1,0 +1,144 @@
+#include "games/heaps/take_and_break.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "games/heaps/subtraction.hpp"
+#include "sequence/code_sequence.hpp"
+
+namespace nimber {
+namespace {
+
+/// Walks the options of one heap that pass a test. Past the preperiod, the smallest heap of a split
+/// can give a period to the largest without a change of value. So once a whole period of sizes for
+/// it has had no hit, no later size has one.
+class Walk {
+ public:
+  Walk(const Known& known, const Visit& visit) : known_(known), visit_(visit) {}
+
+  void run(const Code& code, const Natural& heap) {
+    const Natural most = code.repeats() ? heap : std::min<Natural>(heap, code.digits().size() - 1);
+    for (Natural taken = 0; taken <= most && going_; taken = taken + 1) {
+      known_.meter.tick(4);
+      const Digit digit = code.digit(taken);
+      const Natural left = heap - taken;
+      if (digit.bits >= 4) splits(digit, left);
+      if (digit.leaves(left == 0 ? 0 : 1)) attempt(left);
+    }
+  }
+
+ private:
+  void splits(Digit digit, const Natural& stones) {
+    const Natural gap = digit.unequal ? 1 : 0;
+    if (stones < 2 + gap) return;
+    each_size(1, digit.leaves(2) ? (stones - gap) / 2 : stones / 3, [&](const Natural& a) {
+      if (digit.leaves(3)) {
+        each_size(a + gap, (stones - a - gap) / 2,
+                  [&](const Natural& b) { attempt(a, b, stones - a - b); });
+      }
+      if (digit.leaves(2)) attempt(a, stones - a);
+    });
+  }
+
+  template <class Function>
+  void each_size(const Natural& first, const Natural& last, Function function) {
+    const Period* period = known_.period;
+    Natural quiet = 0;
+    for (Natural size = first; size <= last && going_; size = size + 1) {
+      known_.meter.tick();
+      const Word before = hits_;
+      function(size);
+      if (period == nullptr || size < period->preperiod) continue;
+      quiet = hits_ == before ? quiet + 1 : 0;
+      if (quiet == period->length) return;
+    }
+  }
+
+  template <class... Number>
+  void attempt(const Number&... heaps) {
+    const Natural option[] = {heaps...};
+    if (!going_ || (known_.hits && !known_.hits(option))) return;
+    ++hits_;
+    going_ = visit_(option);
+  }
+
+  const Known& known_;
+  const Visit& visit_;
+  Word hits_ = 0;
+  bool going_ = true;
+};
+
+std::string digit_in_words(Digit digit) {
+  if (digit.bits == 3) return "";
+  std::vector<std::string> counts;
+  for (unsigned heaps = 0; heaps < 4; ++heaps) {
+    if (digit.leaves(heaps)) counts.push_back(std::to_string(heaps));
+  }
+  return fmt::format(" and leave {}{} heap{}", join(counts, " or "),
+                     digit.unequal ? " unequal" : "", digit.bits == 2 ? "" : "s");
+}
+
+std::string code_in_words(const Code& code) {
+  std::vector<std::string> moves;
+  for (std::size_t taken = 0; taken < code.digits().size(); ++taken) {
+    const Digit digit = code.digits()[taken];
+    if (digit.bits == 0) continue;
+    if (moves.size() == 8) {
+      return fmt::format("from one heap, {}; and so on, by the code", join(moves, "; or "));
+    }
+    const std::size_t cycle = code.digits().size() - code.cycle_start();
+    const std::string later = taken < code.cycle_start() ? ""
+                              : cycle == 1               ? " or more"
+                                                         : fmt::format(", {}, ...", taken + cycle);
+    moves.push_back(fmt::format("take {}{}{}", taken, later, digit_in_words(digit)));
+  }
+  return moves.empty() ? "no move is allowed" : "from one heap, " + join(moves, "; or ");
+}
+
+}  // namespace
+
+TakeAndBreak::TakeAndBreak(Traits traits, Code code)
+    : Ruleset(std::move(traits)), code_(std::move(code)) {
+  splits = code_.most_heaps() > 1;
+}
+
+void TakeAndBreak::options(Numbers state, const Visit& visit, Meter& meter) const {
+  Walk({nullptr, nullptr, nullptr, meter}, visit).run(code_, state[0]);
+}
+
+void TakeAndBreak::moves_to(Numbers state, const Natural& /*target*/, const Known& known,
+                            const Visit& visit) const {
+  Walk(known, visit).run(code_, state[0]);
+}
+
+bool TakeAndBreak::allows(Numbers state, Numbers option, Meter& /*meter*/) const {
+  if (option.empty() || option.size() > 3 || total(option) > state[0]) return false;
+  const Digit digit = code_.digit(state[0] - total(option));
+  if (option[0] == 0) return option.size() == 1 && digit.leaves(0);
+  const bool equal_heaps = std::adjacent_find(option.begin(), option.end()) != option.end();
+  return digit.leaves(option.size()) && !(digit.unequal && equal_heaps);
+}
+
+std::unique_ptr<Sequence> TakeAndBreak::sequence(Values& values) const {
+  return code_sequence(code_, values);
+}
+
+GamePtr make_code_game(Traits traits, const Code& code) {
+  traits.identity = {code.text()};
+  if (traits.rule.empty()) traits.rule = code_in_words(code);
+  if (code.text() == "4.[3]") return make_lasker_game(std::move(traits));
+  const std::vector<Digit>& digits = code.digits();
+  traits.tame = std::all_of(digits.begin(), digits.end(),
+                            [](Digit digit) { return digit.bits == 0 || digit.bits == 3; });
+  if (!traits.tame || digits.size() > code.cycle_start() + 1) {
+    return std::make_shared<TakeAndBreak>(std::move(traits), code);
+  }
+  const bool all_but = code.repeats();
+  std::vector<Range> listed;
+  for (std::size_t taken = 1; taken < digits.size(); ++taken) {
+    if (digits[taken].bits == (all_but ? 0 : 3)) listed.push_back({taken, taken});
+  }
+  return make_set_game(std::move(traits), merged(std::move(listed)), all_but);
+}
+
+}  // namespace nimber

@@ -1,0 +1,121 @@
+// Take an amount from an infinite set. These are sieved up to the heap, as no period is known.
+#include <array>
+
+#include "core/text.hpp"
+#include "games/heaps/subtraction.hpp"
+#include "sequence/subtraction_sequence.hpp"
+
+namespace nimber {
+namespace {
+
+struct InfiniteSet {
+  const char* name;
+  const char* member;
+  Natural (*next)(const Natural&);  ///< the least member above a number
+};
+
+Natural next_square(const Natural& number) { return power(isqrt(number) + 1, 2); }
+
+Natural next_prime(const Natural& number) {
+  if (number >= largest_word - 58) throw OutOfBudget("primes from 2^64 up are not tested");
+  Word prime = clamp_to_word(number) + 1;
+  while (!is_prime(prime)) ++prime;
+  return prime;
+}
+
+Natural next_fibonacci(const Natural& number) {
+  Natural term = 1;
+  for (Natural before = 1; term <= number;) before = std::exchange(term, term + before);
+  return term;
+}
+
+Natural next_triangular(const Natural& number) {
+  const Natural side = (isqrt(8 * number + 1) + 1) / 2;
+  return side * (side + 1) / 2;
+}
+
+Natural next_factorial(const Natural& number) {
+  Natural term = 1;
+  for (Word factor = 2; term <= number; ++factor) term = term * factor;
+  return term;
+}
+
+Natural next_power_of_2(const Natural& number) { return Natural(1) << number.bit_width(); }
+
+constexpr std::array sets{
+    InfiniteSet{"squares", "a square (1, 4, 9, ...)", next_square},
+    InfiniteSet{"primes", "a prime (2, 3, 5, ...)", next_prime},
+    InfiniteSet{"fibonacci", "a Fibonacci number (1, 2, 3, 5, ...)", next_fibonacci},
+    InfiniteSet{"triangular", "a triangular number (1, 3, 6, ...)", next_triangular},
+    InfiniteSet{"factorials", "a factorial (1, 2, 6, ...)", next_factorial},
+    InfiniteSet{"powers-of-2", "a power of 2 (1, 2, 4, ...)", next_power_of_2},
+};
+
+class TakeInfinite : public Ruleset {
+ public:
+  explicit TakeInfinite(const InfiniteSet& set)
+      : Ruleset({.name = fmt::format("take:{}", set.name),
+                 .rule = fmt::format("take {} from one heap", set.member),
+                 .tame = true}),
+        next_(set.next) {}
+
+  void options(Numbers state, const Visit& visit, Meter& meter) const override {
+    for (Natural amount = next_(0); amount <= state[0]; amount = next_(amount)) {
+      meter.tick(32 + 8 * arithmetic_cost({&amount, 1}));
+      if (!offer(visit, state[0] - amount)) return;
+    }
+  }
+  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
+    return option[0] < state[0] && next_(state[0] - option[0] - 1) == state[0] - option[0];
+  }
+  std::unique_ptr<Sequence> sequence(Values& values) const override { return sieve(false, values); }
+  std::unique_ptr<Sequence> outcome_sequence(Values& values) const override {
+    return sieve(true, values);
+  }
+
+ private:
+  std::unique_ptr<Sequence> sieve(bool outcomes_only, Values& values) const {
+    return sieve_sequence([next = next_](Word amount) { return clamp_to_word(next(amount)); },
+                          outcomes_only, values);
+  }
+
+  Natural (*next_)(const Natural&);
+};
+
+/// The one set here that has a theorem.
+class TakePowersOf2 final : public TakeInfinite {
+ public:
+  using TakeInfinite::TakeInfinite;
+
+  std::optional<Natural> value(Numbers state) const override { return state[0] % 3; }
+  std::unique_ptr<Sequence> sequence(Values& /*values*/) const override { return nullptr; }
+  std::unique_ptr<Sequence> outcome_sequence(Values& /*values*/) const override { return nullptr; }
+  std::optional<Period> period() const override { return Period(0, 3, 0, why); }
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
+    return {{fmt::format("{}, which here is {}.", why, state[0] % 3)}};
+  }
+
+ private:
+  static constexpr const char* why =
+      "1 and 2 may be taken and no multiple of 3 may, so the value is the remainder by 3";
+};
+
+}  // namespace
+
+GamePtr make_infinite_set_game(std::string_view name) {
+  for (const InfiniteSet& set : sets) {
+    if (name != set.name) continue;
+    if (set.next == next_power_of_2) return std::make_shared<TakePowersOf2>(set);
+    return std::make_shared<TakeInfinite>(set);
+  }
+  return nullptr;
+}
+
+std::vector<std::string> infinite_set_names() {
+  std::vector<std::string> names;
+  names.reserve(sets.size());
+  for (const InfiniteSet& set : sets) names.emplace_back(set.name);
+  return names;
+}
+
+}  // namespace nimber

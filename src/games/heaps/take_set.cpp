@@ -1,0 +1,114 @@
+// Take one of a finite set of amounts, or any amount outside one. Both are periodic in the end, the
+// second with a saltus (Angela Siegel), and the sequence proves it.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "games/heaps/subtraction.hpp"
+#include "sequence/subtraction_sequence.hpp"
+
+namespace nimber {
+namespace {
+
+class TakeSet final : public Ruleset {
+ public:
+  /// Every amount from `open_end` up is allowed too, if there is one.
+  TakeSet(Traits traits, std::vector<Range> ranges, std::optional<Natural> open_end)
+      : Ruleset(std::move(traits)), ranges_(std::move(ranges)), open_end_(std::move(open_end)) {}
+
+  void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
+    const auto take_from = [&](const Natural& first, const Natural& last) {
+      for (Natural amount = first; amount <= std::min(last, state[0]); amount = amount + 1) {
+        if (!offer(visit, state[0] - amount)) return false;
+      }
+      return last < state[0];
+    };
+    for (const Range& range : ranges_) {
+      if (!take_from(range.first, range.last)) return;
+    }
+    if (open_end_) take_from(*open_end_, state[0]);
+  }
+
+  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
+    if (option[0] >= state[0]) return false;
+    const Natural amount = state[0] - option[0];
+    return (open_end_ && amount >= *open_end_) ||
+           std::any_of(ranges_.begin(), ranges_.end(), [&](const Range& range) {
+             return amount >= range.first && amount <= range.last;
+           });
+  }
+
+  /// With a saltus, each place in the period has the target value at most once.
+  void moves_to(Numbers state, const Natural& target, const Known& known,
+                const Visit& visit) const override {
+    const Period* period = known.period;
+    if (period == nullptr || period->saltus == 0) {
+      return Ruleset::moves_to(state, target, known, visit);
+    }
+    State found;
+    for (Natural heap = 0; heap < period->preperiod + period->length; heap = heap + 1) {
+      const Natural value = known.value({&heap, 1});
+      if (value > target || (target - value) % period->saltus != 0) continue;
+      if (heap < period->preperiod && value != target) continue;
+      found.push_back(heap + (target - value) / period->saltus * period->length);
+    }
+    std::sort(found.rbegin(), found.rend());
+    for (const Natural& left : found) {
+      if (allows(state, {&left, 1}, known.meter) && !offer(visit, left)) return;
+    }
+  }
+
+  std::unique_ptr<Sequence> sequence(Values& values) const override {
+    // No table gets near 2^62 heaps, so a larger amount need only stay out of reach.
+    const auto word = [](const Natural& amount) {
+      return std::min(clamp_to_word(amount), Word{1} << 62);
+    };
+    std::vector<Amounts> amounts;
+    amounts.reserve(ranges_.size());
+    for (const Range& range : ranges_) amounts.push_back({word(range.first), word(range.last)});
+    if (open_end_) amounts.push_back({word(*open_end_), largest_word});
+    return range_sequence(std::move(amounts), values);
+  }
+
+ private:
+  std::vector<Range> ranges_;
+  std::optional<Natural> open_end_;
+};
+
+std::string amounts_in_words(const std::vector<Range>& ranges) {
+  std::vector<std::string> items;
+  for (const Range& range : ranges) {
+    if (items.size() > 20) {
+      return fmt::format("{}, ... or {}", join(items, ", "), brief(ranges.back().last));
+    }
+    const bool wide = range.last > range.first + 1;
+    items.push_back(wide ? fmt::format("{} to {}", brief(range.first), brief(range.last))
+                         : brief(range.first));
+    if (range.last == range.first + 1) items.push_back(brief(range.last));
+  }
+  const std::string last = items.back();
+  items.pop_back();
+  return items.empty() ? last : fmt::format("{} or {}", join(items, ", "), last);
+}
+
+}  // namespace
+
+GamePtr make_set_game(Traits traits, std::vector<Range> ranges, bool all_but) {
+  traits.tame = true;
+  if (traits.rule.empty()) {
+    traits.rule = fmt::format("take {}{} from one heap", all_but ? "any amount but " : "",
+                              amounts_in_words(ranges));
+  }
+  if (!all_but && ranges.size() == 1) return make_range_game(std::move(traits), ranges[0]);
+  if (!all_but) {
+    return std::make_shared<TakeSet>(std::move(traits), std::move(ranges), std::nullopt);
+  }
+  std::vector<Range> allowed;
+  Natural next = 1;
+  for (const Range& gap : ranges) {
+    if (gap.first > next) allowed.push_back({next, gap.first - 1});
+    next = gap.last + 1;
+  }
+  return std::make_shared<TakeSet>(std::move(traits), std::move(allowed), next);
+}
+
+}  // namespace nimber

@@ -1,0 +1,15 @@
+// The user's own rule, such as "n -> n-1; n/2 if n>0". The language is in docs/rules.md.
+// Its way is text -> tokens -> syntax tree -> program, and the machine runs the program on a state.
+#pragma once
+
+#include <string_view>
+
+#include "model/ruleset.hpp"
+#include "rule/bindings.hpp"
+
+namespace nimber {
+
+/// The game's name is the rule on one line in braces, with the bound names written out.
+GamePtr make_rule(std::string_view text, const Bindings& names);
+
+}  // namespace nimber

@@ -1,0 +1,58 @@
+#include "play/typed_move.hpp"
+
+#include <algorithm>
+
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+
+namespace nimber {
+namespace {
+
+State numbers_in(std::string_view text) {
+  State numbers;
+  for (const std::string_view word : split(text, ' ')) {
+    if (word.empty()) continue;
+    if (is_letter(word[0])) refuse("{} is not a move: type HEAP AMOUNT, as in 1 2", quote(word));
+    numbers.push_back(parse_number(word));
+  }
+  return numbers;
+}
+
+/// The number of the only heap that there is, or that is not empty.
+std::optional<std::size_t> only_heap(const Sum& sum) {
+  std::size_t heaps = 0;
+  std::vector<std::size_t> filled;
+  for (const Part& part : parts_of(sum)) {
+    for (const Natural& heap : part.heaps()) {
+      ++heaps;
+      if (heap != 0) filled.push_back(heaps);
+    }
+  }
+  if (heaps == 1) return 1;
+  return filled.size() == 1 ? std::optional(filled[0]) : std::nullopt;
+}
+
+}  // namespace
+
+Choices typed_moves(const Sum& sum, std::string text, std::size_t most, Meter& meter) {
+  std::replace_if(
+      text.begin(), text.end(), [](char c) { return contains(",\t()[]", {&c, 1}); }, ' ');
+  const std::size_t arrow = text.find("->");
+  State numbers = numbers_in(text.substr(0, arrow));
+  if (arrow != std::string::npos && numbers.size() == 1) {
+    return moves_leaving(sum, numbers[0], numbers_in(text.substr(arrow + 2)), most, meter);
+  }
+  if (const auto heap = only_heap(sum); heap && numbers.size() == 1) {
+    numbers.insert(numbers.begin(), *heap);
+  }
+  if (numbers.empty() || numbers.size() % 2 != 0 || arrow != std::string::npos) {
+    refuse("type the heap and then the amount, as in 1 2; for two heaps, both: 1 2 2 2");
+  }
+  std::vector<Taking> takings;
+  for (std::size_t i = 0; i < numbers.size(); i += 2) {
+    takings.push_back({numbers[i], numbers[i + 1]});
+  }
+  return moves_taking(sum, takings, most, meter);
+}
+
+}  // namespace nimber

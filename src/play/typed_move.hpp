@@ -1,0 +1,12 @@
+// A move as a person types it.
+#pragma once
+
+#include "play/moves.hpp"
+
+namespace nimber {
+
+/// Reads `HEAP AMOUNT...`, `AMOUNT` where only one heap can be meant, or `HEAP -> WHAT IT LEAVES`.
+/// Gives the first `most` moves that fit. If there is none, an Error says why.
+Choices typed_moves(const Sum& sum, std::string text, std::size_t most, Meter& meter);
+
+}  // namespace nimber

@@ -1,0 +1,158 @@
+#include "read/position_text.hpp"
+
+#include <algorithm>
+
+#include "core/file.hpp"
+#include "core/text.hpp"
+#include "games/catalogue.hpp"
+#include "read/scanner.hpp"
+#include "sequence/code.hpp"
+
+namespace nimber {
+namespace {
+
+bool is_rule(std::string_view word) { return contains(word, "->"); }
+
+/// A rule in braces has its brace before its arrow, and not in a comment.
+bool is_bare_rule(std::string_view argument) {
+  for (std::size_t at = 0; at < argument.size() && argument[at] != '{';) {
+    if (argument.substr(at).starts_with("->")) return true;
+    at = argument[at] == '#' ? argument.find_first_of("\r\n", at) : at + 1;
+  }
+  return false;
+}
+
+/// A code begins like a number, but no heap may be written with a point.
+bool is_code(std::string_view word) {
+  return looks_like_code(word) && contains(".048Cc", word.substr(0, 1));
+}
+
+/// Not the + of 10^18+1, nor that of 3+4, which is refused as a number.
+bool joins_terms(std::string_view rest) {
+  if (!rest.starts_with("+")) return false;
+  const std::string_view next = rest.substr(1, 3);
+  return next.empty() || is_space(next[0]) || is_letter(next[0]) ||
+         contains("{@", next.substr(0, 1)) || is_code(next);
+}
+
+std::size_t word_size(std::string_view rest) {
+  if (joins_terms(rest)) return 1;
+  if (rest[0] == '{' && is_rule(rest.substr(0, rest.find_first_of("{}", 1)))) {
+    if (!contains(rest, "}")) refuse("the rule {} lacks its closing brace: add }}", quote(rest));
+    return rest.find('}') + 1;
+  }
+  std::size_t size = 1;
+  while (size < rest.size() && !is_space(rest[size]) && !joins_terms(rest.substr(size))) ++size;
+  return size;
+}
+
+std::string rule_from_file(const std::string& word, const ReadRule& read_rule) {
+  if (!read_rule) {
+    refuse("{} names a file, which only the command line can open: write the rule itself",
+           quote(word));
+  }
+  std::string rule = plain_text(read_rule(word.substr(1)));
+  if (!is_rule(rule)) {
+    refuse("the file {} holds no rule: write one such as n -> n-1; n-3", quote(word.substr(1)));
+  }
+  return rule;
+}
+
+/// `next` tells a game from the name in `piles = 3 4`.
+bool is_game(std::string_view word, std::string_view next) {
+  if (is_rule(word) || is_code(word)) return true;
+  return is_letter(word[0]) && !contains(word, "=") && !next.starts_with("=");
+}
+
+State read_heaps(std::string_view text, std::size_t heaps_before, std::string_view game) {
+  Scanner scanner{Source(text)};
+  State heaps;
+  bool brackets = false;
+  for (auto token = Scanner::Token::line_end; token != Scanner::Token::end;) {
+    try {
+      token = scanner.next();
+    } catch (const Error& fault) {
+      refuse("heap {}: {}", heaps_before + heaps.size() + 1, fault.what());
+    }
+    if (token == Scanner::Token::number) heaps.push_back(scanner.number());
+    brackets = brackets || scanner.had_brackets();
+  }
+  if (heaps.empty() && !brackets) {
+    refuse("{} has no heaps: give them after it, or [] for none", quote(game));
+  }
+  return heaps;
+}
+
+}  // namespace
+
+std::vector<std::string> game_words(const std::vector<std::string>& arguments,
+                                    const ReadRule& read_rule) {
+  std::vector<std::string> words;
+  for (const std::string& argument : arguments) {
+    if (argument.starts_with("@") && read_rule &&
+        (!contains(argument, " ") || file_exists(argument.substr(1)))) {
+      words.push_back(rule_from_file(argument, read_rule));
+      continue;
+    }
+    const std::string text = plain_text(argument);
+    if (is_bare_rule(text)) {
+      words.push_back(text);
+      continue;
+    }
+    for (std::string_view rest = trimmed(text); !rest.empty();) {
+      const bool comment = rest[0] == '#';
+      const std::string word(
+          rest.substr(0, comment ? rest.find_first_of("\r\n") : word_size(rest)));
+      rest = trimmed(rest.substr(word.size()));
+      if (!comment) words.push_back(word.starts_with("@") ? rule_from_file(word, read_rule) : word);
+    }
+  }
+  return words;
+}
+
+PositionText split_position(const std::vector<std::string>& arguments, const ReadRule& read_rule) {
+  const std::vector<std::string> words = game_words(arguments, read_rule);
+  PositionText terms(1);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string& word = words[i];
+    const std::string_view next = i + 1 < words.size() ? std::string_view(words[i + 1]) : "";
+    TermText& term = terms.back();
+    if (word == "+") {
+      if (i == 0 || next.empty() || !is_game(next, "")) {
+        refuse(
+            "'+' joins two games, and the second must be named, as in 'kayles 5 + nim 5'. Heaps of "
+            "one game need only spaces between them, and 10^18+1 has none");
+      }
+      terms.emplace_back();
+    } else if (term.game.empty() && term.heaps.empty() && is_game(word, next)) {
+      if (contains(word, ":") && !is_rule(word) &&
+          (next.starts_with(",") || next.starts_with(".."))) {
+        refuse("a game has no spaces: write {}", quote(word + std::string(next)));
+      }
+      term.game = word;
+    } else if (is_rule(word) || (is_game(word, next) && is_game_name(word))) {
+      refuse("the game {} stands among heaps: put it first, or put '+' before it", quote(word));
+    } else {
+      term.heaps.append(word).append(contains(word, "#") ? "\n" : " ");
+    }
+  }
+  return terms;
+}
+
+bool lacks_heaps(const PositionText& text) { return text.size() == 1 && text[0].heaps.empty(); }
+
+Sum read_position(const PositionText& text, const Bindings& names) {
+  Sum sum;
+  std::map<std::string, GamePtr> games;  // the terms of one game share its tables
+  std::size_t heaps_before = 0;
+  for (const TermText& term : text) {
+    const GamePtr read = read_game(term.game.empty() ? "nim" : term.game, names);
+    const GamePtr& game = games.emplace(read->name, read).first->second;
+    State heaps = read_heaps(term.heaps, heaps_before, game->name);
+    heaps_before += heaps.size();
+    sum.terms.push_back(make_term(game, std::move(heaps)));
+  }
+  return sum;
+}
+
+}  // namespace nimber

@@ -1,0 +1,292 @@
+// The place of a node says what it must be: a number, a state, or a list of states.
+#include "rule/compiler.hpp"
+
+#include <map>
+
+#include "core/text.hpp"
+#include "rule/assembler.hpp"
+#include "rule/scope.hpp"
+
+namespace nimber::rule {
+namespace {
+
+using Kind = Node::Kind;
+using Body = std::function<void()>;
+
+Op op_of(std::string_view sign) {
+  static const std::map<std::string_view, Op> ops{
+      {"+", Op::add},          {"-", Op::subtract},    {"*", Op::multiply}, {"/", Op::divide},
+      {"//", Op::divide},      {"%", Op::remainder},   {"**", Op::power},   {"<<", Op::shift_left},
+      {">>", Op::shift_right}, {"&", Op::bit_and},     {"|", Op::bit_or},   {"xor", Op::bit_xor},
+      {"<", Op::less},         {"<=", Op::less_equal}, {">", Op::less},     {">=", Op::less_equal},
+      {"==", Op::equal},       {"!=", Op::not_equal}};
+  return ops.at(sign);
+}
+
+class Compiler {
+ public:
+  Compiler(const Bindings& names, Tokens& tokens) : tokens_(tokens), scope_(names, tokens) {}
+
+  Program rule(const Syntax& syntax) {
+    size_ = syntax.names.size();
+    for (const std::string& name : syntax.names) scope_.push(name, out_.fresh());
+    std::vector<Assembler::Label> ends;
+    ends.reserve(syntax.ends.size());
+    for (const Node& end : syntax.ends) ends.push_back(out_.jump(Op::jump_if, number(end)));
+    for (const Node& move : syntax.moves) generate(move, 1, [&] { result(move.children[0]); });
+    for (const Assembler::Label end : ends) out_.land(end);
+    return out_.finish();
+  }
+
+ private:
+  const std::string& text(const Node& node) const { return tokens_[node.token].text; }
+
+  bool is_list(const Node& node) const {
+    switch (node.kind) {
+      case Kind::name: return scope_.binding(node) != nullptr && scope_.binding(node)->is_list;
+      case Kind::call: return scope_.function(node).shape == Function::Shape::list;
+      case Kind::binary:
+        return (text(node) == "+" || text(node) == "*") &&
+               (is_list(node.children[1]) || is_list(node.children[0]));
+      case Kind::choice: return is_list(node.children[0]) || is_list(node.children[2]);
+      default:
+        return node.kind == Kind::list || node.kind == Kind::generator || node.kind == Kind::range;
+    }
+  }
+
+  void choose(const Node& choice, const std::function<void(const Node&)>& use) {
+    const auto otherwise = out_.jump(Op::jump_unless, number(choice.children[1]));
+    use(choice.children[0]);
+    const auto done = out_.jump(Op::jump);
+    out_.land(otherwise);
+    use(choice.children[2]);
+    out_.land(done);
+  }
+
+  // Numbers.
+
+  Register number(const Node& node) {
+    switch (node.kind) {
+      case Kind::number: return out_.fresh(scope_.literal(node));
+      case Kind::name: {
+        const auto variable = scope_.variable(node);
+        return variable ? *variable : out_.fresh(scope_.bound(node, false)[0]);
+      }
+      case Kind::unary:
+        return binary(text(node) == "not" ? "==" : text(node), out_.fresh(0), node.children[0]);
+      case Kind::binary: return binary(text(node), number(node.children[0]), node.children[1]);
+      case Kind::logic: return logic(node);
+      case Kind::comparison: return comparison(node);
+      case Kind::choice: {
+        const Register result = out_.fresh();
+        choose(node, [&](const Node& branch) { out_.assign(result, number(branch)); });
+        return result;
+      }
+      case Kind::call:
+        if (!is_list(node)) return call(node);
+        [[fallthrough]];
+      default:
+        tokens_.fail(node.token,
+                     node.kind == Kind::tuple
+                         ? "expected one number; for several heaps write a list, as in [a,b]"
+                         : "expected one number, but this is a list: run over it with 'for'");
+    }
+  }
+
+  Register binary(std::string_view sign, Register left, const Node& right) {
+    return out_.compute(op_of(sign), left, number(right));
+  }
+
+  Register logic(const Node& node) {
+    const Register result = out_.compute(Op::copy, number(node.children[0]));
+    const auto decided = out_.jump(text(node) == "or" ? Op::jump_if : Op::jump_unless, result);
+    out_.assign(result, number(node.children[1]));
+    out_.land(decided);
+    return result;
+  }
+
+  Register comparison(const Node& node) {
+    Register left = number(node.children[0]);
+    const Register result = link(left, node.children[1]);
+    std::vector<Assembler::Label> failures;
+    for (std::size_t i = 2; i < node.children.size(); ++i) {
+      const std::string& before = text(node.children[i - 1]);
+      if (before == "in" || before == "not") {
+        tokens_.fail(node.children[i].token, "write 'and' after a test with 'in'");
+      }
+      failures.push_back(out_.jump(Op::jump_unless, result));
+      out_.assign(result, link(left, node.children[i]));
+    }
+    for (const Assembler::Label failure : failures) out_.land(failure);
+    return result;
+  }
+
+  /// Compares `left`, and makes it the right operand for the next link.
+  Register link(Register& left, const Node& link) {
+    const std::string& sign = text(link);
+    if (sign == "in") return membership(left, link.children[0]);
+    if (sign == "not") {
+      return out_.compute(Op::equal, membership(left, link.children[0]), out_.fresh(0));
+    }
+    const Register before = std::exchange(left, number(link.children[0]));
+    return sign[0] == '>' ? out_.compute(op_of(sign), left, before)
+                          : out_.compute(op_of(sign), before, left);
+  }
+
+  Register membership(Register item, const Node& list) {
+    if (list.kind != Kind::range) return out_.compute(Op::contains, pushed(list, 1), item);
+    const Register above = out_.compute(Op::less_equal, number(list.children[0]), item);
+    return out_.compute(Op::bit_and, above, binary("<=", item, list.children[1]));
+  }
+
+  Register argument(const Node& call) {
+    if (call.children.size() != 1) tokens_.fail(call.token, "this function takes one number");
+    return number(call.children[0]);
+  }
+
+  Register call(const Node& node) {
+    const Function& function = scope_.function(node);
+    if (function.shape == Function::Shape::plain) return out_.compute(function.op, argument(node));
+    if (node.children.empty()) {
+      tokens_.fail(node.token, "this function takes a list, or several numbers");
+    }
+    if (node.children.size() == 1) {
+      return out_.compute(Op::fold, pushed(node.children[0], 1),
+                          static_cast<Register>(function.op));
+    }
+    Register result = number(node.children[0]);
+    for (const Node& next : std::span(node.children).subspan(1)) {
+      result = out_.compute(function.op, result, number(next));
+    }
+    return result;
+  }
+
+  // Lists of states of `size` numbers.
+
+  void state(const Node& node, std::size_t size, std::vector<Register>& numbers) {
+    if (size == 1) return numbers.push_back(number(node));
+    if (node.kind == Kind::choice) {
+      const std::size_t first = numbers.size();
+      while (numbers.size() < first + size) numbers.push_back(out_.fresh());
+      return choose(node, [&](const Node& branch) {
+        std::vector<Register> chosen;
+        state(branch, size, chosen);
+        for (std::size_t i = 0; i < size; ++i) out_.assign(numbers[first + i], chosen[i]);
+      });
+    }
+    if (node.kind != Kind::tuple || node.children.size() != size) expected_state(node);
+    for (const Node& child : node.children) numbers.push_back(number(child));
+  }
+
+  [[noreturn]] void expected_state(const Node& node) const {
+    tokens_.fail(
+        node.token,
+        fmt::format("expected a state of {} numbers in round brackets, like the one before '->'",
+                    size_));
+  }
+
+  /// Returns the register that holds the list's place.
+  Register pushed(const Node& node, std::size_t size) {
+    const Register place = out_.compute(Op::mark);
+    push_list(node, size);
+    return place;
+  }
+
+  void push_item(const Node& node, std::size_t size) {
+    if (node.kind == Kind::generator || node.kind == Kind::range) return push_list(node, size);
+    std::vector<Register> numbers;
+    state(node, size, numbers);
+    for (const Register number : numbers) out_.act(Op::push, number);
+  }
+
+  void push_list(const Node& node, std::size_t size) {
+    if (node.kind == Kind::list || (node.kind == Kind::tuple && size == 1)) {
+      for (const Node& child : node.children) push_item(child, size);
+    } else if (node.kind == Kind::generator) {
+      generate(node, 1, [&] { push_item(node.children[0], size); });
+    } else if (node.kind == Kind::choice) {
+      choose(node, [&](const Node& branch) { push_list(branch, size); });
+    } else if (node.kind == Kind::binary && text(node) == "+" && is_list(node)) {
+      for (const Node& child : node.children) push_list(child, size);
+    } else if (node.kind == Kind::binary && is_list(node)) {
+      const std::size_t list = is_list(node.children[0]) ? 0 : 1;
+      const Register place = pushed(node.children[list], size);
+      out_.act(Op::repeat, place, number(node.children[1 - list]));
+    } else {
+      size == 1 ? push_numbers(node) : expected_state(node);
+    }
+  }
+
+  void push_numbers(const Node& node) {
+    if (node.kind == Kind::range) {
+      return each(node, [&](Register item) { out_.act(Op::push, item); });
+    }
+    if (node.kind == Kind::call && is_list(node)) {
+      return out_.act(scope_.function(node).op, argument(node));
+    }
+    if (node.kind != Kind::name || scope_.variable(node)) {
+      tokens_.fail(
+          node.token,
+          "expected a range such as 1..n, a list such as [1,3,4], divisors(n) or digits(n)");
+    }
+    for (const Integer item : scope_.bound(node, true)) out_.act(Op::push, out_.fresh(item));
+  }
+
+  void each(const Node& list, const std::function<void(Register)>& body) {
+    if (list.kind == Kind::range) {
+      const Register first = number(list.children[0]);
+      return out_.count(first, number(list.children[1]), body);
+    }
+    const Register begin = pushed(list, 1);
+    const Register end = out_.compute(Op::mark);
+    out_.count(begin, out_.compute(Op::subtract, end, out_.fresh(1)),
+               [&](Register place) { body(out_.compute(Op::load, place)); });
+    out_.act(Op::erase, begin, end);
+  }
+
+  /// Wraps `body` in the generator's loops and filters, from the one at `place` on.
+  void generate(const Node& generator, std::size_t place, const Body& body) {
+    if (place == generator.children.size()) return body();
+    const Node& part = generator.children[place];
+    if (part.kind == Kind::filter) {
+      const auto skip = out_.jump(Op::jump_unless, number(part.children[0]));
+      generate(generator, place + 1, body);
+      return out_.land(skip);
+    }
+    each(part.children[0], [&](Register item) {
+      scope_.push(text(part), item);
+      generate(generator, place + 1, body);
+      scope_.pop();
+    });
+  }
+
+  void result(const Node& node) {
+    if (node.kind == Kind::choice) return choose(node, [&](const Node& branch) { result(branch); });
+    if (node.kind == Kind::range) {
+      tokens_.fail(node.token, "for a move to any number of a range, write k for k in A..B");
+    }
+    // A result that is written out needs no list at run time.
+    const bool written_out =
+        node.kind == Kind::list && std::none_of(node.children.begin(), node.children.end(),
+                                                [&](const Node& child) { return is_list(child); });
+    if (is_list(node) && !written_out) return out_.act(Op::emit_list, pushed(node, size_));
+    std::vector<Register> numbers;
+    for (const Node& item : written_out ? std::span(node.children) : std::span(&node, 1)) {
+      state(item, size_, numbers);
+    }
+    out_.emit(numbers);
+  }
+
+  const Tokens& tokens_;
+  Scope scope_;
+  Assembler out_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace
+
+Program compile(const Syntax& syntax, const Bindings& names, Tokens& tokens) {
+  return Compiler(names, tokens).rule(syntax);
+}
+
+}  // namespace nimber::rule

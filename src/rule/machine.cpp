@@ -1,0 +1,162 @@
+#include "rule/machine.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+#include "model/ruleset.hpp"
+#include "rule/lists.hpp"
+
+namespace nimber::rule {
+namespace {
+
+void emit(std::span<const Register> operands, const Integer* r, OptionList& options) {
+  if (std::any_of(operands.begin(), operands.end(),
+                  [&](Register number) { return r[number] < 0; })) {
+    return;
+  }
+  std::transform(operands.begin(), operands.end(), options.add(operands.size()),
+                 [&](Register number) { return r[number]; });
+}
+
+/// Runs a straight loop one instruction at a time, on many turns at once. The registers that the
+/// loop writes, from its counter on, become columns.
+class Sweep {
+ public:
+  static constexpr std::size_t most_turns = 256;
+
+  Sweep(const Program& program, const Integer* r, Register counter)
+      : program_(program), r_(r), counter_(counter) {}
+
+  void run(const Instruction* at, Integer first, std::size_t turns, const Lists& lists,
+           OptionList& options) {
+    std::iota(columns_[0].begin(), columns_[0].begin() + turns, static_cast<Word>(first));
+    for (std::size_t written = 1; at->op != Op::emit; ++at) {
+      if (at->op == Op::jump_unless) {
+        turns = filter(column(at->b), turns, written);
+        if (turns == 0) return;
+        continue;
+      }
+      const Column x = column(at->b);
+      const Column y = column(at->c);
+      Integer* to = columns_[at->a - counter_].data();
+      written = at->a - counter_ + 1;
+      const auto apply = [=](auto operation) {
+        for (std::size_t i = 0; i < turns; ++i) to[i] = operation(x[i], y[i]);
+      };
+      at->op == Op::load ? apply([&](Integer place, Integer) { return lists.item(place); })
+                         : with_operation(at->op, apply);
+    }
+    emit_all(std::span(program_.operands).subspan(at->b, at->c), turns, options);
+  }
+
+ private:
+  struct Column {
+    const Integer* data;
+    std::size_t step;  // 0 for a register that the loop does not change
+    Integer operator[](std::size_t turn) const { return data[turn * step]; }
+  };
+
+  Column column(Register place) const {
+    return program_.varies[place] && place >= counter_
+               ? Column{columns_[place - counter_].data(), 1}
+               : Column{r_ + place, 0};
+  }
+
+  std::size_t filter(Column condition, std::size_t turns, std::size_t written) {
+    std::array<std::uint16_t, most_turns> passed;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < turns; ++i) {
+      passed[count] = static_cast<std::uint16_t>(i);
+      count += condition[i] != 0 ? 1 : 0;
+    }
+    for (std::size_t c = 0; c < written && count < turns; ++c) {
+      for (std::size_t i = 0; i < count && program_.varies[counter_ + c]; ++i) {
+        columns_[c][i] = columns_[c][passed[i]];
+      }
+    }
+    return count;
+  }
+
+  void emit_all(std::span<const Register> operands, std::size_t turns, OptionList& options) const {
+    const std::size_t stride = operands.size() + 1;
+    Word* first = options.add_many(turns, operands.size());
+    Integer signs = 0;
+    for (std::size_t k = 0; k < operands.size(); ++k) {
+      const Column numbers = column(operands[k]);
+      for (std::size_t i = 0; i < turns; ++i) {
+        signs |= numbers[i];
+        first[i * stride + k] = static_cast<Word>(numbers[i]);
+      }
+    }
+    if (signs < 0) options.remove_negative(turns, operands.size());
+  }
+
+  const Program& program_;
+  const Integer* r_;
+  Register counter_;
+  std::array<std::array<Integer, most_turns>, most_columns> columns_;
+};
+
+void sweep(const Program& program, const Instruction& at, const Integer* r, const Lists& lists,
+           OptionList& options, Meter& meter) {
+  Sweep turns(program, r, at.b);
+  const Word last = static_cast<Word>(r[at.c]) - static_cast<Word>(r[at.b]);
+  for (Word done = 0;; done += Sweep::most_turns) {
+    const Word count = std::min<Word>(last - done, Sweep::most_turns - 1) + 1;
+    meter.tick(8 * count);
+    turns.run(&at + 1, static_cast<Integer>(r[at.b] + done), count, lists, options);
+    if (last - done < Sweep::most_turns) return;
+  }
+}
+
+void execute(const Program& program, Integer* r, OptionList& options, Meter& meter) {
+  Lists lists(meter);
+  const Instruction* code = program.code.data();
+  for (const Instruction* next = code;;) {
+    const Instruction& at = *next++;
+    switch (at.op) {
+        // clang-format off
+      case Op::jump:        next = code + at.a; break;
+      case Op::jump_unless: if (r[at.b] == 0) next = code + at.a; break;
+      case Op::jump_if:     if (r[at.b] != 0) next = code + at.a; break;
+      case Op::sweep:       sweep(program, at, r, lists, options, meter); next = code + at.a; break;
+      case Op::mark:        r[at.a] = lists.height(); break;
+      case Op::load:        r[at.a] = lists.item(r[at.b]); break;
+      case Op::push:        lists.push(r[at.b]); break;
+      case Op::divisors:    lists.push_divisors(r[at.b]); break;
+      case Op::digits:      lists.push_digits(r[at.b]); break;
+      case Op::repeat:      lists.repeat(r[at.b], r[at.c]); break;
+      case Op::erase:       lists.erase(r[at.b], r[at.c]); break;
+      case Op::fold:        r[at.a] = lists.fold(r[at.b], static_cast<Op>(at.c)); break;
+      case Op::contains:    r[at.a] = Integer{lists.contains(r[at.b], r[at.c])}; break;
+      case Op::emit:        emit(std::span(program.operands).subspan(at.b, at.c), r, options); break;
+      case Op::emit_list:   lists.emit(r[at.b], options); break;
+      case Op::stop:        return;
+      // clang-format on
+      case Op::next:
+        if (r[at.b] >= r[at.c]) break;
+        ++r[at.b];
+        meter.tick(next - (code + at.a));
+        next = code + at.a;
+        break;
+      default:
+        with_operation(at.op, [&](auto operation) { r[at.a] = operation(r[at.b], r[at.c]); });
+    }
+  }
+}
+
+}  // namespace
+
+void run(const Program& program, Words state, OptionList& options, Meter& meter) {
+  meter.tick(program.code.size());
+  std::vector<Integer> registers = program.registers;
+  std::copy(state.begin(), state.end(), registers.begin());
+  try {
+    execute(program, registers.data(), options, meter);
+  } catch (const Fault& fault) {
+    refuse("{}, at the state {}: {}", fault.what, state_text(State(state.begin(), state.end())),
+           fault.remedy);
+  }
+}
+
+}  // namespace nimber::rule

@@ -1,0 +1,216 @@
+// Recursive descent, with Python's precedence. A range binds just tighter than a comparison.
+#include "rule/syntax.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+
+namespace nimber::rule {
+namespace {
+
+using Kind = Node::Kind;
+
+enum Level {
+  none,
+  disjunction,
+  conjunction,
+  negation,
+  comparison,
+  range,
+  bit_or,
+  bit_xor,
+  bit_and,
+  shift,
+  sum,
+  product,
+  sign,
+  power
+};
+
+Level level_of(std::string_view text) {
+  static const std::map<std::string_view, Level> levels{
+      {"or", disjunction}, {"and", conjunction}, {"<", comparison},  {"<=", comparison},
+      {">", comparison},   {">=", comparison},   {"==", comparison}, {"!=", comparison},
+      {"in", comparison},  {"not", comparison},  {"..", range},      {"|", bit_or},
+      {"xor", bit_xor},    {"&", bit_and},       {"<<", shift},      {">>", shift},
+      {"+", sum},          {"-", sum},           {"*", product},     {"/", product},
+      {"//", product},     {"%", product},       {"**", power}};
+  const auto found = levels.find(text);
+  return found == levels.end() ? none : found->second;
+}
+
+template <class... Children>
+Node make(Kind kind, std::size_t token, Children... children) {
+  Node node{kind, token};
+  (node.children.push_back(std::move(children)), ...);
+  return node;
+}
+
+class Parser {
+ public:
+  explicit Parser(const Tokens& tokens) : tokens_(tokens) {}
+
+  Syntax rule() {
+    Syntax syntax{head(), {}, {}};
+    while (!at_end()) {
+      if (skip(";")) continue;
+      skip("end") ? syntax.ends.push_back(expression())
+                  : syntax.moves.push_back(generator(expression()));
+      if (!at_end()) expect(";", "an operator, 'for', 'if', or ';' before the next clause");
+    }
+    if (syntax.moves.empty()) expected("a move, such as n-1");
+    return syntax;
+  }
+
+ private:
+  bool at_end() const { return tokens_[at_].kind == Token::Kind::end; }
+  bool sees(std::string_view text) const { return tokens_[at_].text == text; }
+  bool skip(std::string_view text) { return sees(text) && ++at_ != 0; }
+  void expect(std::string_view text, std::string_view what) {
+    if (!skip(text)) expected(what);
+  }
+  [[noreturn]] void expected(std::string_view what) const {
+    tokens_.fail(at_, fmt::format("expected {}, but found {}", what,
+                                  at_end() ? "the end" : quote(tokens_[at_].text)));
+  }
+  std::size_t name() {
+    if (tokens_[at_].kind != Token::Kind::name) expected("a name, such as n");
+    return at_++;
+  }
+  template <class Function>
+  Node nested(Function function) {
+    if (++depth_ > deepest_nesting) {
+      tokens_.fail(at_ - 1, "this is nested more than 100 deep, which is the limit");
+    }
+    Node node = function();
+    --depth_;
+    return node;
+  }
+
+  std::vector<std::string> head() {
+    std::vector<std::string> names;
+    const bool bracket = skip("(");
+    do {
+      const std::string& next = tokens_[name()].text;
+      if (std::count(names.begin(), names.end(), next) != 0) {
+        tokens_.fail(at_ - 1, "the state has this name already: choose another");
+      }
+      names.push_back(next);
+    } while (skip(",") && !sees(")"));
+    if (bracket) expect(")", "',' or ')'");
+    expect("->", "'->' after the names of the state");
+    return names;
+  }
+
+  Node generator(Node item) {
+    Node node = make(Kind::generator, item.token);
+    node.children.push_back(std::move(item));
+    while (sees("for") || sees("if")) {
+      if (node.children.size() > deepest_nesting) {
+        tokens_.fail(at_, "more than 100 of 'for' and 'if' in a row is past the limit on nesting");
+      }
+      const bool is_loop = tokens_[at_++].text == "for";
+      const std::size_t token = is_loop ? name() : at_;
+      if (is_loop) expect("in", "'in'");
+      node.children.push_back(
+          make(is_loop ? Kind::loop : Kind::filter, token, operation(disjunction)));
+    }
+    return node;
+  }
+
+  /// Tells `a if b else c` from a filter.
+  bool else_follows() const {
+    int depth = 0;
+    for (std::size_t i = at_ + 1; tokens_[i].kind != Token::Kind::end && depth >= 0; ++i) {
+      const std::string& text = tokens_[i].text;
+      depth += text == "(" || text == "[" ? 1 : text == ")" || text == "]" ? -1 : 0;
+      if (depth == 0 && (text == "else" || text == "if" || text == "for" || text == ";")) {
+        return text == "else";
+      }
+    }
+    return false;
+  }
+
+  Node expression() {
+    Node node = operation(disjunction);
+    if (!sees("if") || !else_follows()) return node;
+    node = make(Kind::choice, at_++, std::move(node));
+    node.children.push_back(operation(disjunction));
+    expect("else", "'else'");
+    node.children.push_back(nested([&] { return expression(); }));
+    return node;
+  }
+
+  /// An operand, and all that binds to it at least as tightly as `least`.
+  Node operation(int least) {
+    Node left = operand(least);
+    while (level_of(tokens_[at_].text) >= least) {
+      const Level level = level_of(tokens_[at_].text);
+      if (level == comparison) {
+        left = chain(std::move(left));
+        continue;
+      }
+      const Kind kind = level == range     ? Kind::range
+                        : level < negation ? Kind::logic
+                                           : Kind::binary;
+      left = make(kind, at_++, std::move(left));
+      left.children.push_back(level == power ? nested([&] { return operation(sign); })
+                                             : operation(level + 1));
+    }
+    return left;
+  }
+
+  Node chain(Node first) {
+    Node node = make(Kind::comparison, at_, std::move(first));
+    while (level_of(tokens_[at_].text) == comparison) {
+      const std::size_t token = at_++;
+      if (tokens_[token].text == "not") expect("in", "'in' after 'not'");
+      node.children.push_back(make(Kind::link, token, operation(range)));
+    }
+    return node;
+  }
+
+  Node operand(int least) {
+    const std::size_t token = at_;
+    if (least <= negation && skip("not")) {
+      return make(Kind::unary, token, nested([&] { return operation(negation); }));
+    }
+    if (skip("-") || skip("+")) {
+      return make(Kind::unary, token, nested([&] { return operation(sign); }));
+    }
+    if (skip("[")) return nested([&] { return items(Kind::list, token, "]"); });
+    if (skip("(")) {
+      Node tuple = nested([&] { return items(Kind::tuple, token, ")"); });
+      const bool plain = tuple.children.size() == 1 && tokens_[at_ - 2].text != ",";
+      return plain ? std::move(tuple.children[0]) : std::move(tuple);
+    }
+    if (tokens_[at_].kind == Token::Kind::number) return {Kind::number, at_++};
+    if (tokens_[at_].kind != Token::Kind::name) expected("a number, a name or a bracket");
+    ++at_;
+    return skip("(") ? nested([&] { return items(Kind::call, token, ")"); })
+                     : Node{Kind::name, token};
+  }
+
+  Node items(Kind kind, std::size_t token, std::string_view close) {
+    Node node{kind, token};
+    while (!skip(close)) {
+      Node item = expression();
+      node.children.push_back(sees("for") || sees("if") ? generator(std::move(item))
+                                                        : std::move(item));
+      if (!sees(close)) expect(",", fmt::format("',' or '{}'", close));
+    }
+    return node;
+  }
+
+  const Tokens& tokens_;
+  std::size_t at_ = 0;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace
+
+Syntax parse(const Tokens& tokens) { return Parser(tokens).rule(); }
+
+}  // namespace nimber::rule

@@ -1,0 +1,43 @@
+// A rule as a tree.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rule/tokens.hpp"
+
+namespace nimber::rule {
+
+struct Node {
+  enum class Kind {
+    number,
+    name,
+    unary,       ///< operand
+    binary,      ///< left, right
+    logic,       ///< left, right: `and`, `or`
+    comparison,  ///< the first operand, then a `link` for each further one
+    link,        ///< operand; its token is the sign, or the `not` of `not in`
+    choice,      ///< if true, condition, if false
+    range,       ///< first, last
+    call,        ///< arguments
+    tuple,       ///< items
+    list,        ///< items
+    generator,   ///< an item, then its loops and filters
+    loop,        ///< what it runs over; its token is the name
+    filter,      ///< condition
+  };
+
+  Kind kind;
+  std::size_t token;
+  std::vector<Node> children = {};
+};
+
+struct Syntax {
+  std::vector<std::string> names;  ///< of the numbers in a state
+  std::vector<Node> ends;
+  std::vector<Node> moves;  ///< each a generator
+};
+
+Syntax parse(const Tokens& tokens);
+
+}  // namespace nimber::rule

@@ -1,0 +1,27 @@
+#include "search/part_search.hpp"
+
+#include <numeric>
+
+#include "core/text.hpp"
+
+namespace nimber {
+
+void refuse_loop(Numbers state) {
+  refuse(
+      "a loop of moves leads from the state {} back to it, so play might never end. Rule that "
+      "move out with 'if', or stop the game with 'end'",
+      state_text(state));
+}
+
+Word stones_between(Words state, Words other) {
+  const Word here = std::accumulate(state.begin(), state.end(), Word{0});
+  const Word there = std::accumulate(other.begin(), other.end(), Word{0});
+  return std::max(here, there) - std::min(here, there);
+}
+
+Value PartSearch::value(Numbers state) {
+  graph_.size = state.size();
+  return search_.result(to_words(graph_.game, state));
+}
+
+}  // namespace nimber

@@ -1,0 +1,43 @@
+// The Grundy values of one game's states, by search.
+#pragma once
+
+#include "model/ruleset.hpp"
+#include "search/judges.hpp"
+#include "search/search.hpp"
+
+namespace nimber {
+
+[[noreturn]] void refuse_loop(Numbers state);
+
+/// How far apart two states are in stones.
+Word stones_between(Words state, Words other);
+
+class PartSearch {
+ public:
+  PartSearch(const Ruleset& game, Meter& meter)
+      : graph_{game, meter}, search_(graph_, MexJudge(meter), meter) {}
+
+  Value value(Numbers state);
+  /// Takes over the values of the first heaps, in a game on single heaps.
+  void assume(const Values& values) {
+    for (; assumed_ < values.size(); ++assumed_) search_.assume(assumed_, values[assumed_]);
+  }
+
+ private:
+  struct Graph {
+    const Ruleset& game;
+    Meter& meter;
+    std::size_t size = 0;  // of the states in the search under way
+
+    void list(Words state, OptionList& options) const { game.list_options(state, options, meter); }
+    std::size_t state_size() const { return size; }
+    static Word distance(Words state, Words child) { return stones_between(state, child); }
+    [[noreturn]] static void loop(Words state) { refuse_loop(State(state.begin(), state.end())); }
+  };
+
+  Word assumed_ = 0;
+  Graph graph_;
+  Search<Graph, MexJudge> search_;
+};
+
+}  // namespace nimber

@@ -1,0 +1,173 @@
+// Memoised depth-first search with a stack of its own, so that a chain of moves can be any length.
+#pragma once
+
+#include <algorithm>
+
+#include "model/option_list.hpp"
+#include "search/memo.hpp"
+
+namespace nimber {
+
+/// A `Graph` offers:
+///   list(state, options)        fills the list
+///   state_size()                the numbers in each state of an option; 0 if it is all one state
+///   distance(state, child)      a guess at how much nearer the end the child is
+///   loop(state)                 throws the error for a loop of moves
+/// A `Judge` turns the results of the options into the result of a state (see judges.hpp).
+template <class Graph, class Judge>
+class Search {
+ public:
+  Search(Graph& graph, Judge judge, Meter& meter)
+      : graph_(graph), judge_(std::move(judge)), meter_(meter), memo_(meter) {}
+
+  Memo::Result result(Words state) {
+    assert(stack_.empty());
+    if (const Memo::Result known = by_heap(state); known != Memo::unknown) return known;
+    const Memo::Entry root = memo_.find(state);
+    if (memo_.result(root) != Memo::unknown) return memo_.result(root);
+    try {
+      stack_.push_back({root, 0});
+      while (!stack_.empty()) step();
+    } catch (...) {
+      abandon();
+      throw;
+    }
+    assert(memo_.result(root) < waiting);
+    return memo_.result(root);
+  }
+
+  /// Takes over the result of a state that is one number.
+  void assume(Word heap, Memo::Result result) {
+    if (heap >= by_heap_.size()) by_heap_.resize(heap + 1, Memo::unknown);
+    by_heap_[heap] = result;
+  }
+
+ private:
+  static constexpr Memo::Result waiting = Memo::unknown - 1;  // on the path from the root
+
+  struct Frame {
+    Memo::Entry entry;
+    std::uint32_t parent;  // its place on the stack
+  };
+
+  /// A state is looked at once to push the options it lacks, and again when they are done.
+  void step() {
+    const Frame frame = stack_.back();
+    if (memo_.result(frame.entry) >= waiting && !evaluate(frame.entry)) return;
+    assert(frame.parent < stack_.size());
+    stack_.pop_back();
+    if (!stack_.empty() && judge_.decides(memo_.result(frame.entry))) {
+      stack_.resize(frame.parent + 1);
+    }
+  }
+
+  bool evaluate(Memo::Entry entry) {
+    options_.clear();
+    graph_.list(memo_.state(entry), options_);
+    meter_.progress(memo_.size(), 0, "states");
+    meter_.tick(options_.words() + 8);
+    memo_.set(entry, waiting);
+    judge_.begin(options_.words());
+    const std::size_t height = stack_.size();
+    // A size that is known when compiling makes a lookup several times faster.
+    const std::size_t size = graph_.state_size();
+    size == 1   ? judge_options<1>(height)
+    : size == 2 ? judge_options<2>(height)
+                : judge_options<std::dynamic_extent>(height);
+    if (stack_.size() == height) {
+      assert(memo_.result(entry) == waiting && judge_.result() < waiting);
+      memo_.set(entry, judge_.result());
+      if (size == 1) note_heap(memo_.state(entry)[0], memo_.result(entry));
+      return true;
+    }
+    order_children(entry, height);
+    return false;
+  }
+
+  void note_heap(Word heap, Memo::Result result) {
+    if (heap < 2 * memo_.size() + 1024 || heap <= by_heap_.size()) assume(heap, result);
+  }
+  Memo::Result by_heap(Words state) const {
+    return state.size() == 1 && state[0] < by_heap_.size() ? by_heap_[state[0]] : Memo::unknown;
+  }
+
+  template <std::size_t extent>
+  void judge_options(std::size_t height) {
+    Memo::Glance glance(memo_);
+    const auto by_heap = by_heap_.span();
+    for (const Words option : options_) {
+      if (extent == 1 && option.size() == 1 && option[0] < by_heap.size() &&
+          by_heap[option[0]] != Memo::unknown) {
+        judge_.add(by_heap[option[0]]);
+        continue;
+      }
+      Memo::Result sum = extent == std::dynamic_extent ? Memo::unknown : 0;
+      for (std::size_t at = 0; at < option.size() && sum < waiting; at += extent) {
+        const Memo::Result result =
+            glance.result(std::span<const Word, extent>(&option[at], extent));
+        sum = result < waiting ? sum ^ result : result;
+      }
+      if (sum >= waiting) [[unlikely]] {
+        sum = look_up(option, height);
+        glance = Memo::Glance(memo_);
+        if (sum == Memo::unknown) continue;
+      }
+      judge_.add(sum);
+      if (judge_.decides(sum)) return stack_.resize(height);
+    }
+  }
+
+  /// The nim-sum of the option's results. States that have none yet go on the stack.
+  Memo::Result look_up(Words option, std::size_t height) {
+    const std::size_t size = graph_.state_size();
+    const std::size_t states = size == 0 ? 1 : option.size() / size;
+    Memo::Result sum = 0;
+    for (std::size_t i = 0; i < states; ++i) {
+      const Words state = size == 0 ? option : option.subspan(i * size, size);
+      Memo::Result result = by_heap(state);
+      if (result == Memo::unknown) {
+        const Memo::Entry child = memo_.find(state);
+        result = memo_.result(child);
+        if (result >= waiting) push(child, height);
+      }
+      sum = result >= waiting || sum == Memo::unknown ? Memo::unknown : sum ^ result;
+    }
+    return sum;
+  }
+
+  void push(Memo::Entry child, std::size_t height) {
+    if (memo_.result(child) == waiting) graph_.loop(memo_.state(child));
+    if (height >= waiting) meter_.out_of_memory();
+    meter_.tick(8);
+    stack_.push_back({child, static_cast<std::uint32_t>(height - 1)});
+  }
+
+  /// Taking first the children nearest the end means that the others seldom lack an option. Games
+  /// list their options from one end or the other, so a reversal does as well as a sort.
+  void order_children(Memo::Entry entry, std::size_t height) {
+    const auto distance = [&](Frame frame) {
+      return graph_.distance(memo_.state(entry), memo_.state(frame.entry));
+    };
+    if (distance(stack_[height]) > distance(stack_.back())) {
+      std::reverse(stack_.begin() + height, stack_.end());
+    }
+  }
+
+  void abandon() {
+    for (const Frame frame : stack_) {
+      if (memo_.result(frame.entry) == waiting) memo_.set(frame.entry, Memo::unknown);
+    }
+    stack_ = Buffer<Frame>(meter_);
+    options_ = OptionList(meter_);
+  }
+
+  Graph& graph_;
+  Judge judge_;
+  Meter& meter_;
+  Memo memo_;
+  Buffer<Memo::Result> by_heap_{meter_};  // a faster copy, while states are small single numbers
+  OptionList options_{meter_};
+  Buffer<Frame> stack_{meter_};
+};
+
+}  // namespace nimber

@@ -1,0 +1,89 @@
+#include "search/sum_search.hpp"
+
+#include <numeric>
+
+#include "search/part_search.hpp"
+
+namespace nimber {
+
+SumSearch::SumSearch(Meter& meter)
+    : meter_(meter),
+      parts_(meter),
+      part_options_(meter),
+      outcomes_{{*this, OutcomeJudge(Play::normal), meter},
+                {*this, OutcomeJudge(Play::misere), meter}},
+      lengths_{{*this, LengthJudge(Play::normal), meter},
+               {*this, LengthJudge(Play::misere), meter}},
+      values_(*this, MexJudge(meter), meter) {}
+
+std::vector<Word> SumSearch::key(const Parts& parts) {
+  std::vector<Word> position;
+  for (const Part& part : parts) {
+    meter_.tick(16);
+    const auto game = std::find(games_.begin(), games_.end(), part.game) - games_.begin();
+    if (games_.begin() + game == games_.end()) games_.push_back(part.game);
+    add_part(game, to_words(*part.game, part.state), position);
+  }
+  std::sort(position.begin(), position.end());
+  return position;
+}
+
+void SumSearch::add_part(Word game, Words state, std::vector<Word>& position) {
+  part_.assign(1, game);
+  for (const Word number : state) part_.push_back(number);
+  const Memo::Entry part = parts_.find(Words(part_));
+  if (parts_.result(part) == Memo::unknown) {
+    parts_.set(part, has_option(*games_[game], State(state.begin(), state.end()), meter_) ? 1 : 0);
+  }
+  if (parts_.result(part) != 0) position.push_back(part);
+}
+
+void SumSearch::list(Words position, OptionList& options) {
+  for (std::size_t i = 0; i < position.size(); ++i) {
+    if (i > 0 && position[i] == position[i - 1]) continue;
+    const Words part = parts_.state(position[i]);
+    const Word game = part[0];
+    const std::size_t size = part.size() - 1;
+    part_options_.clear();
+    games_[game]->list_options(part.subspan(1), part_options_, meter_);
+    for (const Words option : part_options_) {
+      meter_.tick(position.size() + 4 * option.size());
+      added_.clear();
+      for (std::size_t at = 0; at < option.size(); at += size) {
+        add_part(game, option.subspan(at, size), added_);
+      }
+      std::sort(added_.begin(), added_.end());
+      Word* to = options.add(position.size() - 1 + added_.size());
+      const auto here = position.begin() + static_cast<std::ptrdiff_t>(i);
+      const auto later = std::lower_bound(added_.begin(), added_.end(), *here);
+      to = std::merge(position.begin(), here, added_.begin(), later, to);
+      std::merge(here + 1, position.end(), later, added_.end(), to);
+    }
+  }
+}
+
+Word SumSearch::stones(Words position) const {
+  Word sum = 0;
+  for (const Word part : position) {
+    const Words state = parts_.state(part).subspan(1);
+    sum = std::accumulate(state.begin(), state.end(), sum);
+  }
+  return sum;
+}
+
+Word SumSearch::distance(Words position, Words child) const {
+  const Word here = stones(position);
+  const Word there = stones(child);
+  return stones_between({&here, 1}, {&there, 1});
+}
+
+void SumSearch::loop(Words position) const {
+  State numbers;
+  for (const Word part : position) {
+    const Words state = parts_.state(part);
+    if (games_[state[0]]->users_own) numbers.insert(numbers.end(), state.begin() + 1, state.end());
+  }
+  refuse_loop(numbers);
+}
+
+}  // namespace nimber

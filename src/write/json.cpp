@@ -1,0 +1,102 @@
+#include "write/json.hpp"
+
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "write/prose.hpp"
+
+namespace nimber {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json decimal(const std::optional<Natural>& number) {
+  return number ? Json(number->to_string()) : Json();
+}
+
+Json decimals(Numbers numbers) {
+  Json list = Json::array();
+  for (const Natural& number : numbers) list.push_back(number.to_string());
+  return list;
+}
+
+}  // namespace
+
+std::string move_json(const Sum& /*sum*/, const Parts& parts, const Choice& choice) {
+  const Move move = to_move(parts[choice.part], choice.option);
+  Json json{{"heaps", move.heaps}, {"from", decimals(move.from)}, {"to", decimals(move.to)}};
+  if (move.limit) json["limit"] = decimal(move.limit);
+  return line(json);
+}
+
+std::string answer_json(const std::optional<std::string>& position, const Question& question,
+                        const Solution& answer, const Steps* steps) {
+  constexpr std::array methods{"theorem", "period", "table", "search"};
+  const Json head{{"position", position ? Json(*position) : Json()},
+                  {"play", question.play == Play::normal ? "normal" : "misere"},
+                  {"winner", winner_word(answer.winner)},
+                  {"value", decimal(answer.value)},
+                  {"method", methods.at(static_cast<std::size_t>(answer.method))}};
+  Json json{{"more_moves", answer.more_moves}};
+  if (question.length) json["length"] = decimal(answer.length);
+  if (!answer.reason.empty()) json["reason"] = answer.reason;
+  if (steps != nullptr) {
+    json["explanation"] = Json::array();
+    for (const Step& step : *steps) {
+      json["explanation"].push_back({{"text", step.text}, {"rows", step.rows}});
+    }
+  }
+  std::string text = line(head);
+  text.pop_back();
+  return text + R"(,"moves":[)" + join(answer.move_texts, ",") + "]," + line(json).substr(1);
+}
+
+std::string error_json(const Error& error) {
+  return line({{"error", error.what()}, {"line", error.line}, {"column", error.column}});
+}
+
+std::string period_json(const Ruleset& game, const PeriodFindings& found) {
+  constexpr std::array statuses{"proved", "apparent", "unknown"};
+  const auto shown = [&](const Natural& number) {
+    return found.status == PeriodReport::Status::unknown ? Json() : decimal(number);
+  };
+  Json json{{"game", game.name},
+            {"status", statuses.at(static_cast<std::size_t>(found.status))},
+            {"preperiod", shown(found.preperiod)},
+            {"period", shown(found.period)},
+            {"saltus", shown(found.saltus)},
+            {"computed", decimal(found.computed)}};
+  if (found.status != PeriodReport::Status::proved) json["reason"] = found.reason;
+  if (found.computed != 0) {
+    json["largest"] = decimal(found.largest);
+    json["largest_at"] = decimal(found.largest_at);
+  }
+  if (found.rare) {
+    json["rare"] = {{"count", decimal(found.rare->count)},
+                    {"last", decimal(found.rare->last)},
+                    {"mask", decimal(found.rare->mask)},
+                    {"heap_parity", found.rare->with_heap_parity}};
+  }
+  return line(json);
+}
+
+std::string count_json(const Count& count) {
+  return line({{"first", decimal(count.first)}, {"second", decimal(count.second)}});
+}
+
+std::string unknown_count_json(const std::string& reason) {
+  return line({{"first", nullptr}, {"second", nullptr}, {"reason", reason}});
+}
+
+std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example,
+                           std::string_view reach) {
+  return line({{"name", name}, {"rule", rule}, {"example", example}, {"reach", reach}});
+}
+
+}  // namespace nimber

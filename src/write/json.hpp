@@ -1,0 +1,25 @@
+// Answers for programs: one JSON object each, on one line without its line break.
+// Any number that may pass 2^53 is a decimal string.
+#pragma once
+
+#include <string>
+
+#include "solve/period_search.hpp"
+#include "solve/solution.hpp"
+
+namespace nimber {
+
+/// For `Question::write_move`.
+std::string move_json(const Sum& sum, const Parts& parts, const Choice& choice);
+/// There is no `position` if it was too large to hold, and no `steps` if none were asked for.
+std::string answer_json(const std::optional<std::string>& position, const Question& question,
+                        const Solution& answer, const Steps* steps = nullptr);
+std::string error_json(const Error& error);
+std::string period_json(const Ruleset& game, const PeriodFindings& found);
+std::string count_json(const Count& count);
+/// For a count that the budget cut short.
+std::string unknown_count_json(const std::string& reason);
+std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example,
+                           std::string_view reach);
+
+}  // namespace nimber

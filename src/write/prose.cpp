@@ -1,0 +1,184 @@
+#include "write/prose.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace nimber {
+namespace {
+
+std::string ending(Play play) {
+  return play == Play::normal ? "The last move wins.\n" : "The last move loses (misère play).\n";
+}
+
+std::string term_text(const Term& term) {
+  return fmt::format("{} {}: {}.", term.game->title,
+                     term.states.empty() ? "with no heaps" : brief(term.heaps()), term.game->rule);
+}
+
+/// A name in the notation, such as take:1..3, keeps its case.
+std::string opening(const Ruleset& game, const std::string& text) {
+  return game.title == game.name ? text : capitalised(text);
+}
+
+std::string rare_text(const RareSummary& rare) {
+  return fmt::format("{} rare, the last at {}, under the mask {:#b}{}.\n",
+                     rare.count == 1 ? "1 heap is" : fmt::format("{} heaps are", rare.count),
+                     rare.last, rare.mask,
+                     rare.with_heap_parity ? " joined by the heap's parity" : "");
+}
+
+}  // namespace
+
+const char* winner_word(Winner winner) {
+  return winner == Winner::first ? "first" : winner == Winner::second ? "second" : "unknown";
+}
+
+std::string rule_text(const Ruleset& game, Play play) {
+  return opening(game, fmt::format("{}: {}. {}", game.title, game.rule, ending(play)));
+}
+
+std::string position_text(const Sum& sum, Play play) {
+  if (sum.terms.size() == 1) {
+    return opening(*sum.terms[0].game, term_text(sum.terms[0])) + " " + ending(play);
+  }
+  std::string text = "A sum of games: a turn is a move in any one part. " + ending(play);
+  for (const Term& term : sum.terms) {
+    text += fmt::format("  {}\n", opening(*term.game, term_text(term)));
+  }
+  return text;
+}
+
+std::string verdict(const Answer& answer) {
+  if (answer.winner == Winner::unknown) {
+    return fmt::format("The winner is unknown: {}.", answer.reason);
+  }
+  return fmt::format("The {} player wins.", winner_word(answer.winner));
+}
+
+std::string answer_text(const Solution& solution) {
+  std::string text = verdict(solution);
+  const std::vector<std::string>& moves = solution.move_texts;
+  if (solution.winner == Winner::second) {
+    text += " The first player has no winning move.\n";
+  } else if (moves.size() == 1 && !solution.more_moves) {
+    text += fmt::format(" {}.\n", capitalised(moves[0]));
+  } else if (moves.empty()) {
+    text += solution.winner == Winner::first && !solution.more_moves ? " There is no move left.\n"
+                                                                     : "\n";
+  } else {
+    text += " Winning moves:\n";
+    for (const std::string& move : moves) text += fmt::format("  {}.\n", capitalised(move));
+    if (solution.more_moves) {
+      text += solution.reason.empty() ? "  There are more.\n" : "  There may be more.\n";
+    }
+  }
+  if (solution.length) {
+    text += fmt::format("With best play, the game lasts {}.\n", counted(*solution.length, "move"));
+  }
+  return text;
+}
+
+std::string answer_line(const Solution& solution) {
+  std::string line = winner_word(solution.winner);
+  if (solution.length) line += " in " + counted(*solution.length, "move");
+  if (!solution.choices.empty()) line += ": " + join(solution.move_texts, "; ");
+  return line + "\n";
+}
+
+std::string single_heap_hint(const Sum& sum) {
+  if (sum.terms.size() != 1 || sum.terms[0].game->name != "nim" ||
+      sum.terms[0].states.size() != 1) {
+    return "";
+  }
+  const std::string heap =
+      sum.terms[0].states[0].word() ? sum.terms[0].states[0].to_string() : "HEAP";
+  return fmt::format("If a move takes only 1 to 3 stones, ask for: take:1..3 {}\n", heap);
+}
+
+std::string wrapped(std::string_view text, std::size_t indent) {
+  std::string lines;
+  std::size_t width = 0;
+  for (const std::string_view word : split(text, ' ')) {
+    if (width > indent && width + 1 + word.size() > 80) {
+      lines += '\n';
+      width = 0;
+    }
+    const std::size_t gap = width == 0 ? indent : 1;
+    lines.append(gap, ' ').append(word);
+    width += gap + character_count(word);
+  }
+  return lines + "\n";
+}
+
+std::string columns_text(const std::vector<std::vector<std::string>>& rows,
+                         std::string_view indent) {
+  std::vector<std::size_t> widths;
+  std::vector<bool> wordy;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    wordy.resize(widths.size());
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      widths[i] = std::max(widths[i], row[i].size());
+      if (&row != rows.data() && row[i].size() > 1 &&
+          std::any_of(row[i].begin(), row[i].end(), is_letter)) {
+        wordy[i] = true;
+      }
+    }
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    text += indent;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (widths[i] == 0) continue;
+      text += wordy[i] ? fmt::format("{:<{}}  ", row[i], widths[i])
+                       : fmt::format("{:>{}}  ", row[i], widths[i]);
+    }
+    text.erase(text.find_last_not_of(' ') + 1).append("\n");
+  }
+  return text;
+}
+
+std::string steps_text(const Steps& steps) {
+  std::string text;
+  for (const Step& step : steps) {
+    text.append("\n").append(wrapped(step.text));
+    if (!step.rows.empty()) text.append("\n").append(columns_text(step.rows, "    "));
+  }
+  return text;
+}
+
+std::string period_words(const Natural& preperiod, const Natural& period, const Natural& saltus) {
+  return fmt::format("period {}{} from heap {}", brief(period),
+                     saltus == 0 ? "" : " with saltus " + brief(saltus), brief(preperiod));
+}
+
+std::string period_text(const Ruleset& game, const PeriodFindings& found) {
+  const std::string period = period_words(found.preperiod, found.period, found.saltus);
+  std::string text = rule_text(game, Play::normal);
+  text +=
+      wrapped(found.status == PeriodReport::Status::proved
+                  ? fmt::format("Proved: {}. The proof: {}.", period, found.reason)
+              : found.status == PeriodReport::Status::apparent
+                  ? fmt::format("Apparent, not proved: {}. It fits the computed values, but {}.",
+                                period, found.reason)
+                  : fmt::format("Unknown: no period shows, and {}.", found.reason));
+  if (found.computed == 0) return text;
+  text += fmt::format("Computed: {}. The largest value is {}, first at heap {}.\n",
+                      counted(found.computed, "heap"), found.largest, found.largest_at);
+  return found.rare ? text + rare_text(*found.rare) : text;
+}
+
+std::string count_text(const Ruleset& game, const CountOptions& options, const Count& count) {
+  return fmt::format(
+      "{}Positions of {} with sizes from {} to {}{}{}:\n  The first player wins {}.\n  The second "
+      "player wins {}.\n",
+      rule_text(game, options.play), counted(options.heaps, "heap"), brief(options.sizes.first),
+      brief(options.sizes.last),
+      options.heaps < 2 ? ""
+      : options.sorted  ? ", sorted"
+                        : ", in every order",
+      options.modulus ? ", modulo " + brief(*options.modulus) : "", count.first, count.second);
+}
+
+}  // namespace nimber

@@ -1,0 +1,38 @@
+// Answers for people. Each text ends with a line break.
+#pragma once
+
+#include <string>
+
+#include "solve/period_search.hpp"
+#include "solve/solution.hpp"
+
+namespace nimber {
+
+const char* winner_word(Winner winner);
+
+/// "Nim: take any number from one heap. The last move wins."
+std::string rule_text(const Ruleset& game, Play play);
+/// The rules and the heaps, as they were read.
+std::string position_text(const Sum& sum, Play play);
+/// The winner, as a sentence without a line break.
+std::string verdict(const Answer& answer);
+/// The winner, the moves and the length.
+std::string answer_text(const Solution& solution);
+/// The same on one line that begins with the winner's word.
+std::string answer_line(const Solution& solution);
+/// For Nim on one heap, which is seldom what was meant. Otherwise empty.
+std::string single_heap_hint(const Sum& sum);
+
+std::string steps_text(const Steps& steps);
+/// Lines of at most 80 columns, where the words allow.
+std::string wrapped(std::string_view text, std::size_t indent = 0);
+/// Aligned columns: numbers to the right, and words to the left.
+std::string columns_text(const std::vector<std::vector<std::string>>& rows,
+                         std::string_view indent);
+
+/// "period 12 from heap 71".
+std::string period_words(const Natural& preperiod, const Natural& period, const Natural& saltus);
+std::string period_text(const Ruleset& game, const PeriodFindings& found);
+std::string count_text(const Ruleset& game, const CountOptions& options, const Count& count);
+
+}  // namespace nimber

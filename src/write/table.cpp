@@ -1,0 +1,197 @@
+#include "write/table.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "solve/tabulate.hpp"
+#include "write/prose.hpp"
+#include "write/table_writer.hpp"
+
+namespace nimber {
+namespace {
+
+std::vector<std::string> format_names() {
+  return {"text", "values", "outcomes", "losing", "csv", "json", "bfile", "summary", "svg"};
+}
+
+/// The formats for programs that are one item, or one line, a row.
+class ListWriter final : public TableWriter {
+ public:
+  ListWriter(const TablePlan& plan, std::string& text)
+      : TableWriter(plan, text), kind_(plan.format[0]) {}
+
+  void add(const Row& row) override {
+    if (kind_ == 'o') text_ += outcome_letter(row);
+    if (kind_ == 'v') text_.append(started_ ? "," : "").append(row.value->to_string());
+    if (kind_ == 'l' && row.winner == Winner::second) text_.append(join(row.heaps, " ")) += '\n';
+    if (kind_ == 'b') {
+      text_.append(row.heaps[0].to_string()).append(" ").append(row.value->to_string()) += '\n';
+    }
+    started_ = true;
+  }
+  void finish() override {
+    if (started_ && (kind_ == 'o' || kind_ == 'v')) text_ += '\n';
+  }
+
+ private:
+  char kind_;  // the first letter of the format
+  bool started_ = false;
+};
+
+/// CSV and JSON Lines. Every cell is digits or a name, so nothing needs escaping.
+class RecordWriter final : public TableWriter {
+ public:
+  RecordWriter(const TablePlan& plan, std::string& text)
+      : TableWriter(plan, text), json_(plan.format == "json") {
+    const std::vector<std::string> fixed{"value", "winner", "length"};
+    for (std::string name : plan.game->columns) {
+      while (std::count(fixed.begin(), fixed.end(), name) +
+                 std::count(names_.begin(), names_.end(), name) !=
+             0) {
+        name += '_';
+      }
+      names_.push_back(name);
+    }
+    names_.insert(names_.end(), fixed.begin(), fixed.end() - (plan.options.length ? 0 : 1));
+    if (!json_) text_.append(join(names_, ",")) += '\n';
+  }
+
+  void add(const Row& row) override {
+    column_ = 0;
+    for (const Natural& heap : row.heaps) cell(heap.to_string());
+    cell(row.value ? row.value->to_string() : "");
+    cell(winner_word(row.winner));
+    if (row.length) cell(row.length->to_string());
+    text_ += json_ ? "}\n" : "\n";
+  }
+
+ private:
+  void cell(std::string_view content) {
+    text_ += column_ != 0 ? "," : json_ ? "{" : "";
+    const char* mark = json_ && !content.empty() ? "\"" : "";
+    if (json_) {
+      text_.append("\"").append(names_[column_]).append(content.empty() ? "\":null" : "\":");
+    }
+    text_.append(mark).append(content).append(mark);
+    ++column_;
+  }
+
+  bool json_;
+  std::vector<std::string> names_;
+  std::size_t column_ = 0;
+};
+
+class SummaryWriter final : public TableWriter {
+ public:
+  using TableWriter::TableWriter;
+
+  void add(const Row& row) override {
+    if (row.value && (rows_ == 0 || *row.value > largest_)) {
+      largest_ = *row.value;
+      largest_at_ = row.heaps;
+    }
+    if (row.winner == Winner::second) {
+      ++losing_;
+      last_losing_ = row.heaps;
+    }
+    ++rows_;
+    const Word entry = row.value                     ? clamp_to_word(*row.value & largest_word)
+                       : row.winner == Winner::first ? 1
+                                                     : 0;
+    checksum_ = (checksum_ ^ entry) * 0x100000001B3;
+  }
+
+  void finish() override {
+    const char* noun = plan_.game->heaps == 1 ? "heaps" : "states";
+    text_ += rule_text(*plan_.game, plan_.options.play);
+    text_ += fmt::format("Number of {}: {}\n", noun, rows_);
+    if (!largest_at_.empty()) {
+      text_ += fmt::format("Largest value: {}, first at {}\n", brief(largest_), brief(largest_at_));
+    }
+    text_ += fmt::format("Losing {}: {}{}\n", noun, losing_,
+                         losing_ == 0 ? "" : ", the last at " + brief(last_losing_));
+    text_ += fmt::format("Checksum: {:016x}\n", checksum_);
+  }
+
+ private:
+  Word rows_ = 0;
+  Word losing_ = 0;
+  Word checksum_ = 0xCBF29CE484222325;  // FNV-1a, a word at a time
+  Natural largest_;
+  State largest_at_;
+  State last_losing_;
+};
+
+std::unique_ptr<TableWriter> make_writer(const TablePlan& plan, std::string& text, Solver& solver) {
+  if (plan.format == "text") return text_writer(plan, text, solver);
+  if (plan.format == "svg") return svg_writer(plan, text);
+  if (plan.format == "summary") return std::make_unique<SummaryWriter>(plan, text);
+  if (plan.format == "csv" || plan.format == "json") {
+    return std::make_unique<RecordWriter>(plan, text);
+  }
+  return std::make_unique<ListWriter>(plan, text);
+}
+
+bool needs_values(const TablePlan& plan) {
+  if (plan.options.play == Play::misere || plan.format == "outcomes" || plan.format == "losing") {
+    return false;
+  }
+  // A large grid shows only who wins, which a theorem may give where values would take a long
+  // search.
+  return plan.format != "svg" || plan.ranges.size() == 1 ||
+         std::max(plan.ranges[0].last, plan.ranges[1].last) <= 128;
+}
+
+}  // namespace
+
+std::string format_for_file(std::string_view path) {
+  const std::string name = lower_case(path.substr(path.rfind('/') + 1));
+  std::string extension = contains(name, ".") ? name.substr(name.rfind('.') + 1) : "txt";
+  if (extension == "txt") return "text";
+  if (extension == "jsonl" || extension == "ndjson") return "json";
+  const auto names = format_names();
+  if (std::count(names.begin(), names.end(), extension) != 0) return extension;
+  refuse(
+      "the name {} does not tell the format: end it in .txt, .csv, .json or .svg, or add --format",
+      quote(path));
+}
+
+void check_plan(const TablePlan& plan) {
+  const std::string& format = plan.format;
+  const auto names = format_names();
+  if (std::count(names.begin(), names.end(), format) == 0) {
+    refuse("{} is not a format.{} Write one of: {}", quote(format), suggestion(format, names),
+           join(names, ", "));
+  }
+  check_table(*plan.game, plan.ranges, plan.options);
+  if (plan.options.play == Play::misere && (format == "values" || format == "bfile")) {
+    refuse("misère play has no Grundy values for --format {}: use outcomes, losing or csv", format);
+  }
+  if (plan.options.length && format != "text" && format != "csv" && format != "json") {
+    refuse("--format {} has no place for --length: use text, csv or json", format);
+  }
+  if (plan.ranges.size() > (format == "bfile" ? 1 : 2) && (format == "bfile" || format == "svg")) {
+    refuse("--format {} cannot show states of {} numbers: use csv", format, plan.ranges.size());
+  }
+}
+
+void write_table(Solver& solver, TablePlan plan, std::string& text,
+                 const std::function<void()>& drain) {
+  check_plan(plan);
+  plan.options.values = needs_values(plan);
+  // The writer waits for the first row, so that an early error leaves no output.
+  std::unique_ptr<TableWriter> writer;
+  try {
+    tabulate(solver, plan.game, plan.ranges, plan.options, [&](const Row& row) {
+      if (!writer) writer = make_writer(plan, text, solver);
+      writer->add(row);
+      if (text.size() >= 1 << 16) drain();
+    });
+  } catch (const Error&) {
+    if (writer) writer->finish();
+    throw;
+  }
+  writer->finish();
+}
+
+}  // namespace nimber

@@ -1,0 +1,27 @@
+// What each format of a table does with the rows.
+#pragma once
+
+#include "write/table.hpp"
+
+namespace nimber {
+
+class TableWriter {
+ public:
+  TableWriter(const TablePlan& plan, std::string& text) : plan_(plan), text_(text) {}
+  virtual ~TableWriter() = default;
+
+  virtual void add(const Row& row) = 0;
+  virtual void finish() {}
+
+ protected:
+  const TablePlan& plan_;
+  std::string& text_;
+};
+
+/// `solver` is the one that makes the rows.
+std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text, Solver& solver);
+std::unique_ptr<TableWriter> svg_writer(const TablePlan& plan, std::string& text);
+
+inline char outcome_letter(const Row& row) { return row.winner == Winner::first ? 'W' : 'L'; }
+
+}  // namespace nimber

@@ -1,0 +1,156 @@
+// Tables for people: single heaps folded by their period, pairs as a grid, and all else as a list.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "write/prose.hpp"
+#include "write/table_writer.hpp"
+
+namespace nimber {
+namespace {
+
+constexpr std::size_t widest_fold = 36;
+
+/// Lines are aligned a page at a time, so that a long table needs little memory.
+class PagedWriter : public TableWriter {
+ public:
+  PagedWriter(const TablePlan& plan, std::string& text) : TableWriter(plan, text) {
+    text_ += rule_text(*plan.game, plan.options.play);
+  }
+  void finish() override {
+    if (lines_.size() > 1) text_.append("\n").append(columns_text(lines_, ""));
+    lines_.resize(1);
+  }
+
+ protected:
+  std::vector<std::string>& header() { return lines_[0]; }
+  std::vector<std::string>& line() { return lines_.back(); }
+  void new_line(std::string label) {
+    if (lines_.size() > 200) PagedWriter::finish();
+    lines_.push_back({std::move(label)});
+  }
+
+ private:
+  std::vector<std::vector<std::string>> lines_{1};
+};
+
+class FoldedWriter final : public PagedWriter {
+ public:
+  FoldedWriter(const TablePlan& plan, std::string& text, Solver& solver)
+      : PagedWriter(plan, text), solver_(solver) {
+    scout_.admit(plan.game);
+    Shortfall stopped;
+    if (plan.options.values && scout_.table(*plan.game).provable()) {
+      within_budget(stopped, [&] { scout_.table(*plan.game).grow(4096); });
+    }
+    period_ = scout_.period(*plan.game);
+    scout_.meter().restart(1e9);  // from now on it only reads what it has
+    if (period_ != nullptr && period_->length > 1 && period_->length <= widest_fold) {
+      width_ = clamp_to_word(period_->length * (period_->length < 4 ? 12 / period_->length : 1));
+    }
+    header() = {"heap"};
+    for (std::size_t i = 0; i < width_ && plan.options.values; ++i) {
+      header().push_back(fmt::format("+{} ", i));
+    }
+    header().emplace_back("player to move");
+  }
+
+  void add(const Row& row) override {
+    const std::size_t place = clamp_to_word(row.heaps[0] % width_);
+    if (place == 0 || !started_) {
+      started_ = true;
+      new_line((row.heaps[0] - place).to_string());
+      line().resize(header().size());
+      line().back().assign(place, ' ');
+    }
+    if (row.value) line()[place + 1] = row.value->to_string() + (is_exception(row) ? "*" : " ");
+    line().back() += outcome_letter(row);
+  }
+
+  void finish() override {
+    PagedWriter::finish();
+    text_ += fmt::format("\n{}W: the player to move wins. L: the player to move loses.\n",
+                         plan_.options.values ? "The numbers are Grundy values. " : "");
+    const Period* period = period_ != nullptr ? period_ : solver_.period(*plan_.game);
+    if (period == nullptr || !plan_.options.values) return;
+    text_ += fmt::format("Proved: {}.{}\n",
+                         period_words(period->preperiod, period->length, period->saltus),
+                         marked_ ? " * marks a value that departs from it." : "");
+  }
+
+ private:
+  bool is_exception(const Row& row) {
+    if (period_ == nullptr || row.heaps[0] >= period_->preperiod) return false;
+    const Natural rounds = (period_->preperiod - row.heaps[0] - 1) / period_->length + 1;
+    const Natural later = row.heaps[0] + rounds * period_->length;
+    const bool departs =
+        scout_.value(*plan_.game, {&later, 1}) != *row.value + rounds * period_->saltus;
+    marked_ = marked_ || departs;
+    return departs;
+  }
+
+  Solver& solver_;
+  // It looks for a short period, past the rows if need be.
+  Solver scout_{Budget{.seconds = 0.2, .threads = 1}};
+  const Period* period_ = nullptr;
+  std::size_t width_ = 10;
+  bool started_ = false;
+  bool marked_ = false;
+};
+
+class GridWriter final : public PagedWriter {
+ public:
+  GridWriter(const TablePlan& plan, std::string& text) : PagedWriter(plan, text) {
+    header() = {fmt::format("{}\\{}", plan.game->columns[0], plan.game->columns[1])};
+    for (Natural b = plan.ranges[1].first; b <= plan.ranges[1].last; b = b + 1) {
+      header().push_back(b.to_string());
+    }
+  }
+
+  void add(const Row& row) override {
+    if (row.heaps[1] == plan_.ranges[1].first) new_line(row.heaps[0].to_string());
+    line().push_back(row.value && *row.value != 0  ? row.value->to_string()
+                     : row.winner == Winner::first ? "."
+                                                   : "L");
+  }
+
+  void finish() override {
+    PagedWriter::finish();
+    text_ += plan_.options.values
+                 ? "\nL: the player to move loses. A number is the Grundy value of a win.\n"
+                 : "\nL: the player to move loses. A point is a win.\n";
+  }
+};
+
+class RowWriter final : public PagedWriter {
+ public:
+  RowWriter(const TablePlan& plan, std::string& text) : PagedWriter(plan, text) {
+    header() = plan.game->columns;
+    if (plan.options.values) header().emplace_back("value");
+    header().emplace_back("winner");
+    if (plan.options.length) header().emplace_back("moves left");
+  }
+
+  void add(const Row& row) override {
+    new_line(row.heaps[0].to_string());
+    for (const Natural& heap : Numbers(row.heaps).subspan(1)) line().push_back(heap.to_string());
+    if (row.value) line().push_back(row.value->to_string());
+    line().emplace_back(winner_word(row.winner));
+    if (row.length) line().push_back(row.length->to_string());
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text, Solver& solver) {
+  const std::vector<Range>& ranges = plan.ranges;
+  if (!plan.options.length && ranges.size() == 1) {
+    return std::make_unique<FoldedWriter>(plan, text, solver);
+  }
+  if (!plan.options.length && ranges.size() == 2 &&
+      ranges[1].last - ranges[1].first <= widest_fold) {
+    return std::make_unique<GridWriter>(plan, text);
+  }
+  return std::make_unique<RowWriter>(plan, text);
+}
+
+}  // namespace nimber
