@@ -27,6 +27,7 @@ add_library(nimber::nimber ALIAS nimber)
 # It includes itself, once for each kind of processor.
 set_source_files_properties(src/sequence/octal/kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(nimber PUBLIC cxx_std_20)
+target_compile_definitions(nimber PRIVATE NIMBER_VERSION="${PROJECT_VERSION}")
 if(NOT EMSCRIPTEN) # so that it links into a shared object, and is no slower for that
   set_target_properties(nimber PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(nimber PRIVATE -fno-semantic-interposition)

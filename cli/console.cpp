@@ -7,8 +7,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/text.hpp"
-
 namespace nimber::cli {
 namespace {
 
@@ -43,15 +41,6 @@ void check_stop() {
 
 }  // namespace
 
-std::string with_advice(const OutOfBudget& shortfall) {
-  return fmt::format("{}. {}", shortfall.what(),
-                     shortfall.limit == Limit::time
-                         ? "Allow more time with --time-limit SECONDS, or 0 for no limit"
-                     : shortfall.limit == Limit::memory
-                         ? "Allow more with --memory-limit SIZE, or try smaller heaps"
-                         : "Try smaller heaps: 'nimber games' says how far each game reaches");
-}
-
 Console::Console() {
   struct sigaction action{};
   action.sa_handler = request_stop;  // without SA_RESTART, so that a wait for input ends too
@@ -65,19 +54,17 @@ Console::Console() {
   }
 }
 
-void Console::print(std::string_view text) {
-  text_ += text;
-  if (text_.size() < 1 << 16) return;
+void Console::attend() {
   flush();
   check_stop();
 }
 
 void Console::flush() {
   hide_progress();
-  if (text_.empty()) return;
-  in_line_ = !text_.ends_with("\n");
+  if (text.empty()) return;
+  in_line_ = !text.ends_with("\n");
   try {
-    output_.write(std::exchange(text_, {}));
+    output_.write(std::exchange(text, {}));
   } catch (...) {
     check_stop();  // the same signal may have ended the reader, or closed the terminal
     throw;
@@ -95,20 +82,12 @@ Budget Console::watch(Budget budget) {
   return budget;
 }
 
-std::size_t Console::read(InputFile& file, char* to, std::size_t size) {
-  flush();
-  check_stop();
-  const std::size_t count = file.read_some(to, size);
-  check_stop();  // if the signal ended the writer too, the input is cut short
-  return count;
-}
+bool Console::is_interactive() { return isatty(STDIN_FILENO) != 0; }
 
-bool Console::input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
-
-std::string Console::emphasised(std::string_view text) {
+std::string Console::emphasised(std::string_view words) {
   const char* plain = std::getenv("NO_COLOR");
   const bool allowed = is_capable_terminal(STDOUT_FILENO) && (plain == nullptr || *plain == '\0');
-  return allowed ? fmt::format("\x1B[1m{}\x1B[0m", text) : std::string(text);
+  return allowed ? fmt::format("\x1B[1m{}\x1B[0m", words) : std::string(words);
 }
 
 void Console::show_progress(std::uint64_t done, std::uint64_t total) {

@@ -1,7 +1,5 @@
 // Runs one command, and turns each way that it can end into an exit status.
-#include <map>
-
-#include "commands.hpp"
+#include "console.hpp"
 
 namespace nimber::cli {
 namespace {
@@ -12,31 +10,28 @@ Status run(std::vector<std::string> line, Console& console) {
     console.print(arguments.help);
     return answered;
   }
-  const std::map<std::string, Status (*)(const Arguments&, Console&)> commands{
-      {"solve", run_solve}, {"table", run_table}, {"period", run_period},
-      {"count", run_count}, {"play", run_play},   {"games", run_games}};
-  return commands.at(arguments.command)(arguments, console);
+  return arguments.command == "play" ? run_play(arguments, console)
+                                     : run_command(arguments, console);
 }
 
 Status report(const Error& error, Console& console) {
-  console.note(error.what());
+  const bool budget = error.kind == Error::Kind::budget;
+  console.note((budget ? "unknown: " : "") + with_advice(error));
   if (error.kind == Error::Kind::cancelled) return interrupted;
-  return error.kind == Error::Kind::file ? file_failed : bad_input;
+  return budget ? unknown : error.kind == Error::Kind::file ? file_failed : bad_input;
 }
 
 /// Writing an error first writes the results so far, which can fail in its turn.
 template <class Work>
 Status guarded(Console& console, Work work) {
   try {
-    Status status = unknown;
-    Shortfall shortfall;
-    if (!within_budget(shortfall, [&] { status = work(); })) {
-      console.note("unknown: " + with_advice(*shortfall));
-    }
+    const Status status = work();
     console.flush();
     return status;
   } catch (const Error& error) {
     return report(error, console);
+  } catch (const std::bad_alloc&) {
+    return report(Error("the machine has no more memory to give", Error::Kind::budget), console);
   } catch (const PipeClosed&) {
     return answered;  // the reader has all that it wants
   }
@@ -47,6 +42,7 @@ Status guarded(Console& console, Work work) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): any other exception is a fault, and should be seen
 int main(int argc, char** argv) {
+  using namespace nimber;
   using namespace nimber::cli;
   Console console;
   return guarded(console, [&] {

@@ -12,6 +12,11 @@ target_precompile_headers(library_tests PRIVATE <gtest/gtest.h> <rapidcheck.h>)
 target_link_libraries(library_tests PRIVATE nimber_inner GTest::gtest rapidcheck)
 gtest_discover_tests(library_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS library)
 
+foreach(example solve own_game)
+  add_executable(${example}-1.0.0 stored/examples-1.0.0/${example}.cpp)
+  target_link_libraries(${example}-1.0.0 PRIVATE nimber::nimber)
+endforeach()
+
 file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)
 foreach(script ${scripts})
   cmake_path(GET script STEM name)

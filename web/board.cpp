@@ -1,10 +1,5 @@
 // A game in play, as the page draws it.
-#include "core/text.hpp"
-#include "play/moves.hpp"
-#include "play/typed_move.hpp"
-#include "read/source.hpp"
 #include "replies.hpp"
-#include "write/prose.hpp"
 
 namespace nimber::web {
 namespace {
@@ -15,103 +10,105 @@ constexpr std::size_t most_listed = 30;
 
 Json texts(Numbers numbers) {
   Json list = Json::array();
-  for (const Natural& number : numbers) list.push_back(brief(number));
+  for (const Natural& number : numbers) list.push_back(number.to_string());
   return list;
 }
 
-Json move_json(const Sum& sum, const Choice& choice) {
-  return {{"text", describe(sum, parts_of(sum), choice)},
-          {"position", to_text(after(sum, choice))},
-          {"to", texts(choice.option)}};
+std::vector<Natural> numbers_of(const Json& list) {
+  std::vector<Natural> numbers;
+  for (const Json& text : list) numbers.emplace_back(text.get<std::string>());
+  return numbers;
 }
 
-bool is_drawn(const Part& part) {
-  return part.heaps().size() == 1 && part.game->heaps == 1 && !part.game->users_own &&
-         part.state[0] <= most_stones;
+Json move_json(const Match& match, const Move& move) {
+  return {{"text", describe(match.position(), move)},
+          {"heaps", move.heaps},
+          {"from", texts(move.from)},
+          {"to", texts(move.to)}};
+}
+
+Move move_of(const Json& json) {
+  return {json.at("heaps").get<std::vector<std::size_t>>(),
+          numbers_of(json.at("from")),
+          numbers_of(json.at("to")),
+          {}};
+}
+
+bool is_drawn(const PartView& part) {
+  return part.game.state_size() == 1 && part.counts_stones && part.heaps[0] <= most_stones;
 }
 
 /// Adds the move once for each run of neighbouring stones whose removal makes it.
-void add_placed(Json& moves, const Sum& sum, const Part& part, Choice choice) {
-  const State left = to_move(part, choice.option).to;
-  if (!is_drawn(part) || left.size() > 2 || total(left) == part.state[0]) {
-    return moves.push_back(move_json(sum, choice));
-  }
+void add_placed(Json& moves, const Match& match, const PartView& part, Move move) {
+  if (!is_drawn(part) || move.to.size() > 2 || total(move.to) == part.heaps[0])
+    return moves.push_back(move_json(match, move));
   const auto add = [&](const Natural& first) {
-    moves.push_back(move_json(sum, choice));
+    moves.push_back(move_json(match, move));
     moves.back()["stones"] = {{"first", clamp_to_word(first)},
-                              {"count", clamp_to_word(part.state[0] - total(left))}};
+                              {"count", clamp_to_word(part.heaps[0] - total(move.to))}};
   };
-  add(left[0]);
-  const Natural other_side = total(left) - left[0];
-  if (!part.game->splits || other_side == left[0]) return;
-  std::reverse(choice.option.begin(), choice.option.end());
+  add(move.to[0]);
+  const Natural other_side = total(move.to) - move.to[0];
+  if (!part.splits || other_side == move.to[0]) return;
+  std::reverse(move.to.begin(), move.to.end());
   add(other_side);
 }
 
-Json part_json(const Sum& sum, const Parts& parts, std::size_t place, Meter& meter) {
-  const Part& part = parts[place];
-  const bool small = total(part.heaps()) <= most_stones && part.heaps().size() <= 2;
-  const Choices choices = moves_in(parts, place, small ? 2 * most_stones : most_listed, meter);
+Json part_json(Match& match, const PartView& part, std::size_t place) {
+  const bool small = total(part.heaps) <= most_stones && part.heaps.size() <= 2;
+  const Moves offered = match.moves(small ? 2 * most_stones : most_listed, place);
   Json moves = Json::array();
-  for (const Choice& choice : choices.list) add_placed(moves, sum, part, choice);
-  return {{"game", part.game->name},
-          {"title", sum.terms.size() > 1 ? part.game->title : ""},
-          {"label", capitalised(part.label())},
-          {"heaps", texts(part.heaps())},
-          {"limit", part.game->has_limit ? brief(part.state.back()) : ""},
-          {"drawn", is_drawn(part)},
-          {"splits", part.game->splits},
-          {"moves", moves},
-          {"more", choices.more}};
+  for (const Move& move : offered.list) add_placed(moves, match, part, move);
+  Json heaps = Json::array();
+  for (const Natural& heap : part.heaps) heaps.push_back(brief(heap));
+  return {{"game", part.game.name()}, {"title", part.title},   {"label", capitalised(part.label)},
+          {"heaps", heaps},           {"remark", part.remark}, {"drawn", is_drawn(part)},
+          {"splits", part.splits},    {"moves", moves},        {"more", offered.more}};
+}
+
+Json board(Match& match, bool misere) {
+  const std::vector<PartView> parts = match.board();
+  if (match.played().empty()) {
+    if (parts.size() > most_parts)
+      refuse("the page starts with up to {} heaps: give fewer", most_parts);
+    match.require_solvable();
+  }
+  Json list = Json::array();
+  for (std::size_t place = 0; place < parts.size(); ++place)
+    list.push_back(part_json(match, parts[place], place));
+  return {{"position", to_string(match.position())},
+          {"misere", misere},
+          {"rules", match.rules()},
+          {"parts", list},
+          {"yours", match.is_persons_turn()},
+          {"over", match.is_over()},
+          {"youWin", match.person_wins()},
+          {"canUndo", match.can_undo()}};
 }
 
 }  // namespace
 
-Json board(const TypedLine& line, const Json& /*request*/) {
-  const Sum sum = line.position();
-  const Parts parts = parts_of(sum);
-  if (parts.size() > most_parts) refuse("the page plays up to {} heaps: give fewer", most_parts);
-  Solver solver(line.budget);
-  const Solution solution = advise(solver, sum, line.question.play);
-  if (solution.winner == Winner::unknown) throw OutOfBudget(verdict(solution));
-
-  Json list = Json::array();
-  solver.restart();
-  for (std::size_t place = 0; place < parts.size(); ++place) {
-    list.push_back(part_json(sum, parts, place, solver.meter()));
+Json match_reply(const std::string& command, const TypedLine& line, const Json& request) {
+  Match match(position_of(line.with_heaps()), line.arguments.play(), request.at("first") == "you",
+              line.budget);
+  for (const Json& move : request.at("moves")) match.play(move_of(move));
+  if (command == "board") return board(match, line.arguments.misere);
+  if (command == "hint") return match.hint();
+  if (command == "why") return steps_json(match.why());
+  if (command == "review") return match.review();
+  if (command == "undo") {
+    match.undo();
+    return match.played().size();
   }
-  return {{"position", to_text(sum)},
-          {"misere", line.question.play == Play::misere},
-          {"rules", position_text(sum, line.question.play)},
-          {"parts", list},
-          {"over", !has_move(parts, solver.meter())},
-          {"won", solution.winner == Winner::first}};
-}
-
-Json taking(const TypedLine& line, const Json& request) {
-  const Sum sum = line.position();
-  Meter meter(line.budget);
-  const Choices choices =
-      typed_moves(sum, plain_text(request.at("move").get<std::string>()), most_listed, meter);
+  if (command == "computer") {
+    std::mt19937_64 random(request.at("seed").get<Word>());
+    return move_json(
+        match, match.computers_move(parse_level(request.at("level").get<std::string>()), random));
+  }
   Json moves = Json::array();
-  for (const Choice& choice : choices.list) moves.push_back(move_json(sum, choice));
+  for (const Move& move : match.typed(request.at("move").get<std::string>(), most_listed).list)
+    moves.push_back(move_json(match, move));
   return moves;
-}
-
-Json computers_move(const TypedLine& line, const Json& request) {
-  const Sum sum = line.position();
-  Solver solver(line.budget);
-  std::mt19937_64 random(request.at("seed").get<Word>());
-  const Level level = parse_level(request.at("level").get<std::string>());
-  return move_json(sum, computer_move(solver, sum, line.question.play, level, random));
-}
-
-/// A winning move, for a position from which a win was let slip.
-Json review(const TypedLine& line, const Json& /*request*/) {
-  const Sum sum = line.position();
-  Solver solver(line.budget);
-  const Solution advice = advise(solver, sum, line.question.play);
-  return advice.choices.empty() ? Json() : move_json(sum, advice.choices[0]);
 }
 
 }  // namespace nimber::web

@@ -1,53 +1,23 @@
 // The page's one way into the library: a request and its reply, both as JSON.
-#include "core/numerals.hpp"
-#include "core/text.hpp"
-#include "explain/explanation.hpp"
-#include "play/moves.hpp"
 #include "replies.hpp"
-#include "solve/tabulate.hpp"
-#include "write/json.hpp"
-#include "write/prose.hpp"
-#include "write/table.hpp"
 
 namespace nimber::web {
 namespace {
 
-Json answer(const TypedLine& line, const Json& /*request*/) {
-  const Sum sum = line.position();
-  Solver solver(line.budget);
-  Question question = line.question;
-  question.write_move = describe;
-  const Solution solution = solve(solver, sum, question);
-  Solution for_json = solution;
-  const Parts parts = parts_of(sum);
-  std::transform(solution.choices.begin(), solution.choices.end(), for_json.move_texts.begin(),
-                 [&](const Choice& choice) { return move_json(sum, parts, choice); });
-  const bool known = solution.winner != Winner::unknown;
-  return {{"rules", position_text(sum, line.question.play)},
-          {"verdict", verdict(solution)},
-          {"moves", answer_text(solution).substr(verdict(solution).size()) + single_heap_hint(sum)},
-          {"steps", steps_json(known ? explain(solver, sum, solution, line.question) : Steps())},
-          {"json", answer_json(to_text(sum), line.question, for_json)}};
+Json answer(const TypedLine& line) {
+  const AnswerView view = answer_view(line.with_heaps(), line.budget);
+  return {{"rules", view.rules},
+          {"verdict", view.verdict},
+          {"moves", view.moves},
+          {"steps", steps_json(view.steps)},
+          {"json", view.json}};
 }
 
-Json why(const TypedLine& line, const Json& /*request*/) {
-  Solver solver(line.budget);
-  return steps_json(explain(solver, line.position(), line.question.play));
-}
-
-Json advice(const TypedLine& line, const Json& /*request*/) {
-  Solver solver(line.budget);
-  return hint(solver, line.position(), line.question.play);
-}
-
-Json plot(const TypedLine& line, const Json& request) {
+Json plot(const TypedLine& line, const std::string& heaps) {
   constexpr int longest_strip = 240;
-  const GamePtr game = line.game();
-  const Range range = parse_range(trimmed(request.at("heaps").get<std::string>()));
-  const TablePlan plan{game, std::vector(game->heaps, range), {.play = line.question.play}, "svg"};
-  Solver solver(line.budget);
-  std::string svg;
-  write_table(solver, plan, svg, [] {});
+  const Game game = game_of(line.arguments);
+  const Range range = range_of(heaps);
+  const std::string svg = plot_view(game, range, line.arguments.play(), line.budget);
 
   Json strip = Json::array();
   const auto add = [&](const Row& row) {
@@ -56,31 +26,28 @@ Json plot(const TypedLine& line, const Json& request) {
                      {"value", row.value ? brief(*row.value) : ""}});
   };
   const Range start{range.first, std::min(range.last, range.first + (longest_strip - 1))};
-  if (game->heaps == 1) tabulate(solver, game, {start}, plan.options, add);
-  const bool normal = line.question.play == Play::normal;
-  return {{"rules", rule_text(*game, line.question.play) + (normal ? game->result : "")},
-          {"strip", strip},
-          {"svg", svg},
-          {"periodic", normal && game->on_single_heaps()}};
+  if (game.state_size() == 1)
+    Context(line.budget).table(game, {start}, add, {line.arguments.play()});
+  return {{"rules", game_text(game, line.arguments.play())}, {"strip", strip}, {"svg", svg}};
 }
 
-Json period(const TypedLine& line, const Json& /*request*/) {
-  const GamePtr game = line.game();
+Json period(const TypedLine& line) {
+  if (line.arguments.misere) return "";
   Budget budget = line.budget;
   budget.seconds /= 5;  // nobody asked for it in particular
-  Solver solver(budget);
-  return period_text(*game, search_period(solver, game, {.max_heap = 1'000'000}))
-      .substr(rule_text(*game, Play::normal).size());
+  return period_view(game_of(line.arguments), budget);
 }
 
 Json reply_to(const Json& request) {
-  const std::map<std::string, Json (*)(const TypedLine&, const Json&)> commands{
-      {"solve", answer}, {"why", why},       {"hint", advice},
-      {"plot", plot},    {"period", period}, {"board", board},
-      {"take", taking},  {"review", review}, {"computer", computers_move}};
   try {
     const TypedLine line(request.at("text").get<std::string>(), request.at("misere").get<bool>());
-    return {{"result", commands.at(request.at("command").get<std::string>())(line, request)}};
+    const auto command = request.at("command").get<std::string>();
+    return {{"result", command == "solve"    ? answer(line)
+                       : command == "plot"   ? plot(line, request.at("heaps").get<std::string>())
+                       : command == "period" ? period(line)
+                                             : match_reply(command, line, request)}};
+  } catch (const Remediable& error) {
+    return {{"error", capitalised(with_advice(error))}};
   } catch (const std::exception& error) {
     return {{"error", capitalised(error.what())}};
   }

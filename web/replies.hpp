@@ -9,17 +9,13 @@ namespace nimber::web {
 
 using Json = nlohmann::json;
 
-inline Json steps_json(const Steps& steps) {
+inline Json steps_json(const std::vector<Step>& steps) {
   Json list = Json::array();
   for (const Step& step : steps) list.push_back({{"text", step.text}, {"rows", step.rows}});
   return list;
 }
 
-// A game in play. Nothing is kept between requests: each move comes with the position that it
-// leaves.
-Json board(const TypedLine& line, const Json& request);
-Json taking(const TypedLine& line, const Json& request);
-Json computers_move(const TypedLine& line, const Json& request);
-Json review(const TypedLine& line, const Json& request);
+/// For a game in play. Nothing is kept between requests, so each brings the moves made so far.
+Json match_reply(const std::string& command, const TypedLine& line, const Json& request);
 
 }  // namespace nimber::web

@@ -17,18 +17,36 @@
 
 namespace nimber {
 
-class Ruleset;
+struct Definition;
 struct Sum;
 
 /// The rules of one game. Immutable and cheap to copy.
 class Game {
+ public:
+  /// As a position writes it: "kayles", "take:1..3".
+  const std::string& name() const;
+  /// Its moves, in words.
+  const std::string& rule() const;
+  /// The heaps in one part: 2 for a game on pairs, and 0 where all heaps are played as one part.
+  std::size_t state_size() const;
+
+ private:
   friend struct Access;
-  explicit Game(std::shared_ptr<const Ruleset> rules) : rules_(std::move(rules)) {}
-  std::shared_ptr<const Ruleset> rules_;
+  explicit Game(std::shared_ptr<const Definition> definition)
+      : definition_(std::move(definition)) {}
+  std::shared_ptr<const Definition> definition_;
 };
 
 /// Heaps in one game or in a sum of games. Immutable and cheap to copy.
 class Position {
+ public:
+  /// The number of games that are added up. Each has a game and heaps, by its index from 0.
+  std::size_t terms() const;
+  /// These throw std::out_of_range for an index that is too large.
+  Game game(std::size_t term) const;
+  std::vector<Natural> heaps(std::size_t term) const;
+
+ private:
   friend struct Access;
   explicit Position(std::shared_ptr<const Sum> sum) : sum_(std::move(sum)) {}
   std::shared_ptr<const Sum> sum_;

@@ -1,72 +1,88 @@
-// The public functions. Each has a solver of its own, so that calls share nothing.
-#include <nimber/nimber.hpp>
+// Games, positions and the free functions. Each of those has a context of its own, so that calls
+// share nothing.
+#include <nimber/context.hpp>
 
-#include "explain/explanation.hpp"
 #include "games/catalogue.hpp"
 #include "games/users_game.hpp"
+#include "play/moves.hpp"
 #include "read/position_text.hpp"
 #include "read/source.hpp"
-#include "solve/counting.hpp"
-#include "solve/period_search.hpp"
-#include "solve/tabulate.hpp"
 
 namespace nimber {
+namespace {
 
-struct Access {
-  static Game game(GamePtr rules) { return Game(std::move(rules)); }
-  static Position position(Sum sum) { return Position(std::make_shared<Sum>(std::move(sum))); }
-  static const GamePtr& rules(const Game& game) { return game.rules_; }
-  static const Sum& sum(const Position& position) { return *position.sum_; }
-};
+Bindings bindings_of(const Names& names) {
+  Bindings bindings;
+  for (const auto& [name, value] : names)
+    add_binding(bindings, std::string(name).append("=").append(value));
+  return bindings;
+}
 
-Game parse_game(std::string_view text) { return Access::game(read_game(plain_text(text))); }
+}  // namespace
+
+const std::string& Game::name() const { return definition_->name; }
+const std::string& Game::rule() const { return definition_->rule; }
+std::size_t Game::state_size() const { return definition_->width(); }
+
+std::size_t Position::terms() const { return sum_->terms.size(); }
+Game Position::game(std::size_t term) const { return Access::game(sum_->terms.at(term).game); }
+std::vector<Natural> Position::heaps(std::size_t term) const {
+  return sum_->terms.at(term).heaps();
+}
+
+Game parse_game(std::string_view text) { return parse_game(text, {}); }
+
+Game parse_game(std::string_view text, const Names& names) {
+  return Access::game(read_game(plain_text(text), bindings_of(names)));
+}
 
 Game make_game(std::string name, std::size_t size, OptionFunction options) {
   return Access::game(make_function_game(std::move(name), size, std::move(options)));
 }
 
-Position parse_position(std::string_view text) {
-  return Access::position(read_position(split_position({std::string(text)})));
+Position parse_position(std::string_view text) { return parse_position(text, {}); }
+
+Position parse_position(std::string_view text, const Names& names) {
+  return Access::position(read_position(split_position({std::string(text)}), bindings_of(names)));
 }
 
 Position make_position(const Game& game, const std::vector<Natural>& heaps) {
-  return Access::position({{make_term(Access::rules(game), heaps)}});
+  return Access::position({{make_term(Access::definition(game), heaps)}});
 }
 
 Position operator+(const Position& left, const Position& right) {
   Sum sum = Access::sum(left);
-  sum.terms.insert(sum.terms.end(), Access::sum(right).terms.begin(),
-                   Access::sum(right).terms.end());
+  for (const Term& term : Access::sum(right).terms) sum.terms.push_back(term);
   return Access::position(std::move(sum));
 }
 
 std::string to_string(const Position& position) { return to_text(Access::sum(position)); }
 
+std::string describe(const Position& position, const Move& move) {
+  const Parts parts = parts_of(Access::sum(position));
+  return describe(Access::sum(position), parts, to_choice(parts, move));
+}
+
 Answer solve(const Position& position, const SolveOptions& options, const Budget& budget) {
-  Solver solver(budget);
-  return solve(solver, Access::sum(position), {options});
+  return Context(budget).solve(position, options);
 }
 
 std::vector<Step> explain(const Position& position, Play play, const Budget& budget) {
-  Solver solver(budget);
-  return explain(solver, Access::sum(position), play);
+  return Context(budget).explain(position, play);
 }
 
 void table(const Game& game, const std::vector<Range>& ranges,
            const std::function<void(const Row&)>& visit, const TableOptions& options,
            const Budget& budget) {
-  Solver solver(budget);
-  tabulate(solver, Access::rules(game), ranges, options, visit);
+  Context(budget).table(game, ranges, visit, options);
 }
 
 PeriodReport period(const Game& game, const PeriodOptions& options, const Budget& budget) {
-  Solver solver(budget);
-  return search_period(solver, Access::rules(game), options);
+  return Context(budget).period(game, options);
 }
 
 Count count(const Game& game, const CountOptions& options, const Budget& budget) {
-  Solver solver(budget);
-  return count_positions(solver, Access::rules(game), options);
+  return Context(budget).count(game, options);
 }
 
 }  // namespace nimber

@@ -61,24 +61,6 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
-std::string join(const std::vector<std::string>& items, std::string_view separator) {
-  std::string text;
-  for (const std::string& item : items) {
-    if (&item != items.data()) text += separator;
-    text += item;
-  }
-  return text;
-}
-
-std::string join(Numbers numbers, std::string_view separator) {
-  std::string text;
-  for (const Natural& number : numbers) {
-    if (!text.empty()) text += separator;
-    text += number.to_string();
-  }
-  return text;
-}
-
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 80;
   std::string result = "'";

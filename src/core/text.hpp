@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/arithmetic.hpp"
 
@@ -22,6 +23,15 @@ struct fmt::formatter<nimber::Natural> {
 };
 
 namespace nimber {
+
+/// Bad input that a setting can mend. The library names no flag, so a shell adds its own.
+enum class Remedy { binding, modulus, checkpoint };
+struct Remediable : Error {
+  Remediable(const std::string& message, Remedy remedy, std::string subject = "")
+      : Error(message), remedy(remedy), subject(std::move(subject)) {}
+  Remedy remedy;
+  std::string subject;
+};
 
 /// Throws an Error for bad input.
 template <class... Arguments>
@@ -46,8 +56,10 @@ std::string lower_case(std::string_view text);
 std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
-std::string join(const std::vector<std::string>& items, std::string_view separator);
-std::string join(Numbers numbers, std::string_view separator);
+template <class Items>
+std::string join(const Items& items, std::string_view separator) {
+  return fmt::format("{}", fmt::join(items.begin(), items.end(), separator));
+}
 
 /// A user's text in quotes, shortened, and with nothing in it that a terminal would obey.
 std::string quote(std::string_view text);

@@ -1,6 +1,7 @@
 #include "explain/derivation.hpp"
 
 #include "core/text.hpp"
+#include "explain/period_proof.hpp"
 
 namespace nimber {
 namespace {
@@ -15,13 +16,14 @@ struct Valued {
   std::vector<std::string> row;
 };
 
-Valued value_option(Solver& solver, const Ruleset& game, Numbers option, std::size_t size) {
+Valued value_option(Solver& solver, const Definition& game, Pieces option) {
   std::vector<std::string> states;
   State terms;
   Natural value = 0;
-  for (std::size_t at = 0; at < option.size(); at += size) {
-    states.push_back(state_text(option.subspan(at, size)));
-    terms.push_back(solver.value(game, option.subspan(at, size)));
+  for (const Numbers state : option) {
+    solver.meter().tick(64 * arithmetic_cost(state));
+    states.push_back(state_text(state));
+    terms.push_back(solver.value({&game, state}).fact);
     value = value ^ terms.back();
   }
   if (states.size() > 8) states = {counted(states.size(), "part")};
@@ -30,14 +32,13 @@ Valued value_option(Solver& solver, const Ruleset& game, Numbers option, std::si
 }
 
 /// g(6) = mex{1,2,0} = 3, with the options that those values come from.
-Step by_mex(Solver& solver, const Ruleset& game, Numbers state) {
+Step by_mex(Solver& solver, const Definition& game, Numbers state) {
   std::vector<Valued> options;
-  const Visit add = [&](Numbers option) {
-    solver.meter().tick(64 * arithmetic_cost(option));
-    options.push_back(value_option(solver, game, option, state.size()));
+  const Visit add = [&](Pieces option) {
+    options.push_back(value_option(solver, game, option));
     return options.size() < most_scanned;
   };
-  game.options(state, add, solver.meter());
+  game.rules->options(state, add, solver.meter());
   if (options.empty()) return {fmt::format("there is no move, so {} = 0.", value_name(state))};
 
   bool more = options.size() == most_scanned;
@@ -59,7 +60,7 @@ Step by_mex(Solver& solver, const Ruleset& game, Numbers state) {
   if (more) step.rows.push_back({"...", "..."});
   step.text = fmt::format("{} = mex{{{}{}}} = {}, the least value that no move leaves.{}",
                           value_name(state), brief(values, ","), more ? ",..." : "",
-                          brief(solver.value(game, state)),
+                          brief(solver.value({&game, state}).fact),
                           many ? " One move is shown for each value." : "");
   return step;
 }
@@ -74,24 +75,21 @@ Steps by_period(Solver& solver, const Part& part, const Period& period) {
   base.text = "In turn, " + base.text;
   return {{fmt::format(
               "g(n+{}) = g(n){} for every n from {} on. This is proved: {}. So {} = g({}){} = {}.",
-              period.length, rise, period.preperiod, period.proof, value_name(part.state), same,
-              rises, brief(solver.value(*part.game, part.state)))},
+              period.length, rise, period.preperiod, proof_text(period), value_name(part.state),
+              same, rises, brief(solver.value(part).fact))},
           base};
 }
 
 }  // namespace
 
 Steps derive_value(Solver& solver, const Part& part) {
-  const Ruleset& game = *part.game;
-  const Natural value = solver.value(game, part.state);
-  if (game.value(part.state) || (value == 0 && solver.wins_by_theorem(game, part.state))) {
-    return game.derivation(part.state, part.first_heap, solver.meter());
+  const Evidence evidence = solver.value(part).evidence;
+  if (std::holds_alternative<ByTheorem>(evidence)) {
+    return part.game->theory->derivation(part.state, part.first_heap, solver.meter());
   }
-  const Period* period = solver.period(game);
-  if (period != nullptr && part.state[0] >= period->preperiod + period->length) {
-    return by_period(solver, part, *period);
-  }
-  return {by_mex(solver, game, part.state)};
+  if (const auto* by = std::get_if<ByPeriod>(&evidence))
+    return by_period(solver, part, *by->period);
+  return {by_mex(solver, *part.game, part.state)};
 }
 
 }  // namespace nimber

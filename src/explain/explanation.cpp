@@ -24,9 +24,9 @@ class Explainer {
     Shortfall shortfall;
     const bool whole = within_budget(shortfall, [&] {
       if (!has_move(parts_, solver_.meter())) return by_the_end();
-      if (searched || !values_decide(parts_, play_)) return by_search(searched);
-      if (parts_.size() == 1 && solver_.wins_by_theorem(*parts_[0].game, parts_[0].state))
-        return by_outcome();
+      if (!searched) algebra_ = choose_algebra(solver_, parts_, play_);
+      if (!algebra_) return by_search(searched);
+      if (parts_.size() == 1 && solver_.wins_by_theorem(parts_[0])) return by_outcome();
       by_values();
     });
     if (!whole) say("The explanation stops here: {}.", shortfall->what());
@@ -71,9 +71,8 @@ class Explainer {
     say("Every move hands over a win:");
     steps_.back().rows = {{"first player", "second player's reply"}};
     for (std::size_t place = 0; place < parts_.size(); ++place) {
-      parts_[place].game->options(
-          parts_[place].state,
-          [&](Numbers option) { return add_reply({place, State(option.begin(), option.end())}); },
+      parts_[place].game->rules->options(
+          parts_[place].state, [&](Pieces option) { return add_reply({place, kept(option)}); },
           solver_.meter());
     }
   }
@@ -92,8 +91,8 @@ class Explainer {
   }
 
   void by_outcome() {
-    add(parts_[0].game->lesson());
-    add_about(parts_[0], parts_[0].game->derivation(parts_[0].state, 1, solver_.meter()));
+    add(parts_[0].game->theory->lesson());
+    add_about(parts_[0], parts_[0].game->theory->derivation(parts_[0].state, 1, solver_.meter()));
     if (!won()) {
       return say(
           "No move leads from one lost position to another, so every move hands over a win.");
@@ -106,24 +105,26 @@ class Explainer {
   void by_values() {
     for (const Part& part : parts_) {
       solver_.meter().tick(16);
-      values_.push_back(solver_.value(*part.game, part.state));
-      total_.add(values_.back());
+      values_.push_back(algebra_->element(part).fact.value);
+      nim_sum_ = nim_sum_ ^ values_.back();
     }
-    say("Each part has a Grundy value g: the least number that is not the value of something a "
-        "move leaves. It plays like a Nim heap of that size.");
-    std::set<const Ruleset*> taught;
-    for (std::size_t place = 0; place < std::min(parts_.size(), most_parts); ++place) {
-      if (taught.insert(parts_[place].game).second) add(parts_[place].game->lesson());
-      add_about(parts_[place], derive_value(solver_, parts_[place]));
+    const auto period = parts_[0].game->theory->period();
+    plain_nim_ = sum_.terms.size() == 1 && period && period->preperiod == 0 &&
+                 period->length == 1 && period->saltus == 1;
+    if (!plain_nim_ && (parts_.size() > 1 || !parts_[0].game->theory->value(parts_[0].state))) {
+      say("Each part has a Grundy value g: the least number that is not the value of something a "
+          "move leaves. It plays like a Nim heap of that size.");
     }
-    plain_nim_ = steps_.size() == 1 && sum_.terms.size() == 1;
-    const bool one_formula = parts_.size() == 1 && parts_[0].game->value(parts_[0].state);
-    if (plain_nim_ || one_formula) steps_.erase(steps_.begin());
+    std::set<std::string_view> taught;
+    for (const Part& part : std::span(parts_).first(std::min(parts_.size(), most_parts))) {
+      if (taught.insert(part.game->name).second) add(part.game->theory->lesson());
+      add_about(part, derive_value(solver_, part));
+    }
     if (!plain_nim_ && parts_.size() > most_parts) {
       say("The other {} are valued in the same way.", counted(parts_.size() - most_parts, "part"));
     }
     if (parts_.size() > 1) show_columns();
-    if (play_ == Play::misere && departs_from_normal_play()) return;
+    if (algebra_->kind() == Algebra::Kind::tame_misere && departs_from_normal_play()) return;
     won() ? why_won() : why_lost();
   }
 
@@ -145,9 +146,8 @@ class Explainer {
 
   void show_columns() {
     say("Write the {}s in binary, and count the ones in each column. {}", noun(),
-        total_.sum() == 0
-            ? "Every count is even: the nim-sum is 0."
-            : fmt::format("The odd columns add up to the nim-sum, {}.", brief(total_.sum())));
+        nim_sum_ == 0 ? "Every count is even: the nim-sum is 0."
+                      : fmt::format("The odd columns add up to the nim-sum, {}.", brief(nim_sum_)));
     add_table(values_, 0);
   }
 
@@ -158,12 +158,13 @@ class Explainer {
         "so that the other player must take the last.",
         noun());
     const bool has_choice = !solution_.choices.empty();
-    if (total_.has_large() &&
-        (!has_choice || total_.without(values_[solution_.choices[0].part]).has_large())) {
+    const auto large = std::count_if(values_.begin(), values_.end(),
+                                     [](const Natural& value) { return value > 1; });
+    if (large > 1 || (large == 1 && (!has_choice || values_[solution_.choices[0].part] <= 1))) {
       say("At least two {}s are 2 or more, so this turn goes as in normal play.", noun());
       return false;
     }
-    if (total_.has_large()) {
+    if (large == 1) {
       say("Just one {} is 2 or more, so this is the turn to depart.", noun());
     } else {
       say("Here no {} is above 1, and the number of 1s is {}.", noun(), won() ? "even" : "odd");
@@ -202,28 +203,28 @@ class Explainer {
     }
     const std::size_t place = solution_.choices[0].part;
     State next = values_;
-    next[place] = values_[place] ^ total_.sum();
+    next[place] = values_[place] ^ nim_sum_;
     say("Flip the digits of {} in the odd columns: {} xor {} = {}. So {}. Now every column is "
         "even, and whatever the other player does makes one odd again.",
-        parts_[place].label(), brief(values_[place]), brief(total_.sum()), brief(next[place]),
+        parts_[place].label(), brief(values_[place]), brief(nim_sum_), brief(next[place]),
         winning_move());
     add_table(next, place);
     compare_parts();
   }
 
   void compare_parts() {
-    const Word top = total_.sum().bit_width() - 1;
+    const Word top = nim_sum_.bit_width() - 1;
     say("To even the columns, a {0} must become itself xor {1}. That is smaller only for a {0} "
         "with a 1 in the highest odd column, {2}. {3}",
-        noun(), brief(total_.sum()), column_name(top),
+        noun(), brief(nim_sum_), column_name(top),
         plain_nim_ ? "The others would have to grow, so they offer no winning move."
                    : "A smaller value is always within reach, and a larger one only at times.");
     Step step = steps_.back();
     step.rows = {{"", "is", "must become", "winning move"}};
     for (std::size_t place = 0; place < std::min(parts_.size(), most_parts); ++place) {
-      const Natural target = values_[place] ^ total_.sum();
+      const Natural target = values_[place] ^ nim_sum_;
       bool found = target < values_[place];
-      if (!found) solver_.moves_to(parts_[place], target, [&](Numbers) { return !(found = true); });
+      if (!found) solver_.moves_to(parts_[place], target, [&](Pieces) { return !(found = true); });
       step.rows.push_back(
           {parts_[place].label(), brief(values_[place]), brief(target), found ? "yes" : "no"});
     }
@@ -236,7 +237,8 @@ class Explainer {
   Play play_;
   Parts parts_;
   State values_;
-  NimSum total_;
+  std::unique_ptr<Algebra> algebra_;
+  Natural nim_sum_;
   bool plain_nim_ = false;  // each value is its heap's size, so there is no need to speak of values
   Steps steps_;
 };

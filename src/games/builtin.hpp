@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "model/ruleset.hpp"
+#include "model/definition.hpp"
 #include "rule/bindings.hpp"
 
 namespace nimber {

@@ -10,8 +10,8 @@ namespace {
 
 class Rule final : public UsersGame {
  public:
-  Rule(Traits traits, rule::Program program)
-      : UsersGame(std::move(traits)), program_(std::move(program)) {}
+  Rule(const std::vector<std::string>& names, rule::Program program)
+      : UsersGame(names.size(), names), program_(std::move(program)) {}
 
   void list_options(Words state, OptionList& list, Meter& meter) const override {
     rule::run(program_, state, list, meter);
@@ -48,12 +48,8 @@ GamePtr make_rule(std::string_view text, const Bindings& names) {
   const rule::Syntax syntax = rule::parse(tokens);
   rule::Program program = rule::compile(syntax, names, tokens);
   const std::string line = tokens.one_line();
-  return std::make_shared<Rule>(Traits{.name = fmt::format("{{{}}}", line),
-                                       .title = "your rule",
-                                       .rule = line,
-                                       .heaps = syntax.names.size(),
-                                       .columns = syntax.names},
-                                std::move(program));
+  return define({.name = fmt::format("{{{}}}", line), .title = "your rule", .rule = line},
+                std::make_shared<Rule>(syntax.names, std::move(program)));
 }
 
 }  // namespace nimber

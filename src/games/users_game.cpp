@@ -1,41 +1,25 @@
 #include "games/users_game.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 #include "search/memo.hpp"
 
 namespace nimber {
 namespace {
 
-std::vector<Word> with_states_ascending(Words option, std::size_t size) {
-  std::vector<Words> states;
-  for (std::size_t at = 0; at < option.size(); at += size) {
-    states.push_back(option.subspan(at, size));
-  }
-  std::sort(states.begin(), states.end(), [](Words a, Words b) {
-    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
-  });
-  std::vector<Word> sorted;
-  for (const Words state : states) sorted.insert(sorted.end(), state.begin(), state.end());
-  return sorted;
-}
-
 class FunctionGame final : public UsersGame {
  public:
-  FunctionGame(Traits traits, OptionFunction function)
-      : UsersGame(std::move(traits)), function_(std::move(function)) {}
+  FunctionGame(std::size_t size, OptionFunction function)
+      : UsersGame(size), function_(std::move(function)) {}
 
   void list_options(Words state, OptionList& list, Meter& meter) const override {
     for (const Option& option : function_({state.begin(), state.end()})) {
       meter.tick(16);
-      if (option.size() % heaps != 0) {
-        refuse("an option of the state {} in {} has {}: give {} for each state that it leaves",
-               state_text(State(state.begin(), state.end())), quote(name),
-               counted(option.size(), "number"), heaps);
+      if (option.size() % width() != 0) {
+        refuse("an option of the state {} has {}: give {} for each state that it leaves",
+               state_text(State(state.begin(), state.end())), counted(option.size(), "number"),
+               width());
       }
-      if (std::any_of(option.begin(), option.end(), [](std::int64_t n) { return n < 0; })) continue;
-      std::copy(option.begin(), option.end(), list.add(option.size()));
+      list.add_signed(option.size(), width(), [&](std::size_t i) { return option[i]; });
     }
   }
 
@@ -45,29 +29,40 @@ class FunctionGame final : public UsersGame {
 
 }  // namespace
 
-UsersGame::UsersGame(Traits traits) : Ruleset(std::move(traits)) { users_own = splits = true; }
-
 void UsersGame::options(Numbers state, const Visit& visit, Meter& meter) const {
   OptionList list(meter);
-  list_options(to_words(*this, state), list, meter);
+  list_options(packed(state), list, meter);
   Memo seen(meter);
-  for (const Words option : list) {
-    meter.tick(32 + 8 * option.size());
-    const Charge held(meter, Word{64} * option.size());
-    const std::vector<Word> sorted = with_states_ascending(option, heaps);
+  Charge held(meter);
+  States option;
+  for (const auto [part, more] : list) {
+    meter.tick(32 + 8 * part.size());
+    held.add(128 + Word{64} * part.size());
+    if (!part.empty()) option.emplace_back(part.begin(), part.end());
+    if (more) continue;
+    std::sort(option.begin(), option.end());
     const Word before = seen.size();
-    seen.find(Words(sorted));
-    if (seen.size() > before && !visit(State(sorted.begin(), sorted.end()))) return;
+    seen.find(Rules::packed(flattened(option)));
+    if (seen.size() > before && !visit(viewed(option))) return;
+    option.clear();
+    held.clear();
   }
+}
+
+std::vector<Word> UsersGame::packed(Numbers state) const {
+  if (*std::max_element(state.begin(), state.end()) <= largest_word / 2)
+    return Rules::packed(state);
+  refuse(
+      "overflow: the state {} does not fit the 64-bit integers of a search. Use numbers below "
+      "2^63, or a built-in game",
+      state_text(state));
 }
 
 std::string UsersGame::describe(const Move& move) const {
   std::vector<std::string> states;
-  for (std::size_t at = 0; at < move.to.size(); at += heaps) {
-    states.push_back(state_text(Numbers(move.to).subspan(at, heaps)));
-  }
+  for (const State& state : grouped(move.to, width())) states.push_back(state_text(state));
   if (states.size() > 8) states = {counted(states.size(), "part")};
-  const std::string place = heaps == 1
+  const std::string place = width() == 1
                                 ? fmt::format("heap {}", move.heaps[0])
                                 : fmt::format("heaps {}-{}", move.heaps[0], move.heaps.back());
   return fmt::format("turn {} from {} into {}", place, state_text(move.from),
@@ -77,11 +72,9 @@ std::string UsersGame::describe(const Move& move) const {
 GamePtr make_function_game(std::string name, std::size_t size, OptionFunction options) {
   if (size == 0) refuse("a state needs at least one number: give a size of 1 or more");
   if (!options) refuse("the game {} has no function for its options: give one", quote(name));
-  return std::make_shared<FunctionGame>(Traits{.name = std::move(name),
-                                               .rule = "move as its function allows",
-                                               .identity = {"", false},
-                                               .heaps = size},
-                                        std::move(options));
+  return define(
+      {.name = std::move(name), .rule = "move as its function allows", .identity = {"", false}},
+      std::make_shared<FunctionGame>(size, std::move(options)));
 }
 
 }  // namespace nimber

@@ -1,20 +1,25 @@
-// What a rule and a C++ function have in common: a list of options, and no theory.
+// What a rule and a C++ function have in common: states of signed 64-bit numbers, whose moves need
+// not take stones, and a list of options.
 #pragma once
 
 #include <nimber/nimber.hpp>
 
-#include "model/ruleset.hpp"
+#include "model/definition.hpp"
 
 namespace nimber {
 
-class UsersGame : public Ruleset {
+class UsersGame : public Rules, public Notation {
  public:
-  explicit UsersGame(Traits traits);
+  using Notation::Notation;
 
   /// In the user's order, without repeats.
   void options(Numbers state, const Visit& visit, Meter& meter) const override;
   void list_options(Words state, OptionList& list, Meter& meter) const override = 0;
+  std::vector<Word> packed(Numbers state) const override;
+  bool splits() const override { return true; }
+
   std::string describe(const Move& move) const override;
+  bool counts_stones() const override { return false; }
 };
 
 GamePtr make_function_game(std::string name, std::size_t size, OptionFunction options);

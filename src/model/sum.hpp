@@ -1,21 +1,16 @@
-// A position: terms of heaps in one game each, seen as a sum of independent parts.
+// A position: terms in one game each, seen as a sum of independent parts.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <nimber/nimber.hpp>
 
-#include "model/ruleset.hpp"
+#include "model/definition.hpp"
 
 namespace nimber {
 
 struct Term {
   GamePtr game;
-  State states;  ///< those of its parts, in a row
+  States parts;
 
-  std::size_t state_size() const {
-    return game->heaps == Traits::whole_term ? states.size()
-                                             : game->heaps + (game->has_limit ? 1 : 0);
-  }
   /// As the user wrote them.
   State heaps() const;
 };
@@ -26,11 +21,11 @@ struct Sum {
 
 /// Looks into a Sum, which must outlive it.
 struct Part {
-  const Ruleset* game;
+  const Definition* game;
   Numbers state;
-  std::size_t first_heap;  ///< from 1
+  std::size_t first_heap = 1;
 
-  Numbers heaps() const { return state.first(state.size() - (game->has_limit ? 1 : 0)); }
+  Numbers heaps() const { return game->notation->heaps(state); }
   /// "heap 3", or "heaps 3-4".
   std::string label() const;
 };
@@ -40,20 +35,27 @@ using Parts = std::vector<Part>;
 /// A move, by the place of its part.
 struct Choice {
   std::size_t part;
-  State option;
+  States option;
 };
 
-/// Refuses heaps that do not divide into the game's states.
+/// The way between the public handles and what they hold.
+struct Access {
+  static Game game(GamePtr definition) { return Game(std::move(definition)); }
+  static Position position(Sum sum) { return Position(std::make_shared<Sum>(std::move(sum))); }
+  static const GamePtr& definition(const Game& game) { return game.definition_; }
+  static const Sum& sum(const Position& position) { return *position.sum_; }
+};
+
+/// Refuses heaps that do not divide into the game's parts.
 Term make_term(GamePtr game, State heaps);
 
 Parts parts_of(const Sum& sum);
 /// It looks into `option` too.
-Parts parts_after(Parts parts, std::size_t place, Numbers option);
+Parts parts_after(Parts parts, std::size_t place, Pieces option);
 Sum after(Sum sum, const Choice& choice);
-bool has_option(const Ruleset& game, Numbers state, Meter& meter);
 bool has_move(const Parts& parts, Meter& meter);
 
-Move to_move(const Part& part, Numbers option);
+Move to_move(const Parts& parts, const Choice& choice);
 /// "take 2 from heap 1, leaving 1 4 5".
 std::string describe(const Sum& sum, const Parts& parts, const Choice& choice);
 /// Text that parses back. The digits of huge heaps take time, which `meter` may limit.

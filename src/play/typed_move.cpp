@@ -19,10 +19,10 @@ State numbers_in(std::string_view text) {
 }
 
 /// The number of the only heap that there is, or that is not empty.
-std::optional<std::size_t> only_heap(const Sum& sum) {
+std::optional<std::size_t> only_heap(const Parts& parts) {
   std::size_t heaps = 0;
   std::vector<std::size_t> filled;
-  for (const Part& part : parts_of(sum)) {
+  for (const Part& part : parts) {
     for (const Natural& heap : part.heaps()) {
       ++heaps;
       if (heap != 0) filled.push_back(heaps);
@@ -34,15 +34,15 @@ std::optional<std::size_t> only_heap(const Sum& sum) {
 
 }  // namespace
 
-Choices typed_moves(const Sum& sum, std::string text, std::size_t most, Meter& meter) {
+Choices typed_moves(const Parts& parts, std::string text, std::size_t most, Meter& meter) {
   std::replace_if(
       text.begin(), text.end(), [](char c) { return contains(",\t()[]", {&c, 1}); }, ' ');
   const std::size_t arrow = text.find("->");
   State numbers = numbers_in(text.substr(0, arrow));
   if (arrow != std::string::npos && numbers.size() == 1) {
-    return moves_leaving(sum, numbers[0], numbers_in(text.substr(arrow + 2)), most, meter);
+    return moves_leaving(parts, numbers[0], numbers_in(text.substr(arrow + 2)), most, meter);
   }
-  if (const auto heap = only_heap(sum); heap && numbers.size() == 1) {
+  if (const auto heap = only_heap(parts); heap && numbers.size() == 1) {
     numbers.insert(numbers.begin(), *heap);
   }
   if (numbers.empty() || numbers.size() % 2 != 0 || arrow != std::string::npos) {
@@ -52,7 +52,7 @@ Choices typed_moves(const Sum& sum, std::string text, std::size_t most, Meter& m
   for (std::size_t i = 0; i < numbers.size(); i += 2) {
     takings.push_back({numbers[i], numbers[i + 1]});
   }
-  return moves_taking(sum, takings, most, meter);
+  return moves_taking(parts, takings, most, meter);
 }
 
 }  // namespace nimber

@@ -7,6 +7,6 @@ namespace nimber {
 
 /// Reads `HEAP AMOUNT...`, `AMOUNT` where only one heap can be meant, or `HEAP -> WHAT IT LEAVES`.
 /// Gives the first `most` moves that fit. If there is none, an Error says why.
-Choices typed_moves(const Sum& sum, std::string text, std::size_t most, Meter& meter);
+Choices typed_moves(const Parts& parts, std::string text, std::size_t most, Meter& meter);
 
 }  // namespace nimber

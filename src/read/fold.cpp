@@ -1,5 +1,7 @@
 #include "read/fold.hpp"
 
+#include "algebra/nim_sum.hpp"
+
 namespace nimber {
 namespace {
 
@@ -29,16 +31,19 @@ void Fold::begin(const GamePtr& game) {
   total_ = {};
   folded_ = false;
   fold_at_ = fold_heaps;
-  if (game_ != game) game_ = game;
-  folds_ = winner_only_ && game && !question_.brute_force &&
-           (question_.play == Play::normal || game->tame);
   solver_.restart();
+  if (game_ != game) {
+    game_ = game;
+    const bool folds = winner_only_ && game && !question_.brute_force;
+    algebra_ = folds ? choose_algebra(solver_, {{game.get(), {}}}, question_.play) : nullptr;
+  }
 }
 
 void Fold::add(std::span<Word> heaps) {
-  if (folds_ && game_->to_values(heaps)) {
+  if (algebra_ && game_->theory->to_values(heaps)) {
     folded_ = true;
-    return total_.add(heaps);
+    total_ = algebra_->add(total_, NimSum::of_all(heaps));
+    return;
   }
   keep(heaps);
 }
@@ -52,40 +57,40 @@ void Fold::keep(const Heaps& heaps) {
     for (const Natural heap : heaps) bits += heap.word() ? 64 : heap.bit_width();
     solver_.meter().tick(bits / 64);
     // For the heap, its part, and its text in the answer; a list that grows holds two copies.
-    held_.add(112 * heaps.size() + bits);
+    held_.add(160 * heaps.size() + bits);
     kept_.insert(kept_.end(), heaps.begin(), heaps.end());
   });
-  if (folds_ && (kept_.size() >= fold_at_ || held_.bytes() >= fold_at_ * 256)) {
+  if (algebra_ && (kept_.size() >= fold_at_ || held_.bytes() >= fold_at_ * 256)) {
     unless_failed([&] { fold_kept(); });
   }
 }
 
 /// It changes nothing until all is known, so that it can be tried again.
 void Fold::fold_kept() {
-  const std::size_t size = game_->heaps;
-  if (size == Traits::whole_term) {
+  const std::size_t size = game_->width();
+  if (size == 0) {
     State condensed = kept_;
-    game_->condense(condensed, solver_.meter());
+    game_->theory->condense(condensed, solver_.meter());
     kept_ = std::move(condensed);
     fold_at_ = fold_heaps + 2 * kept_.size();
     if (kept_.size() < fold_heaps) held_.clear();
     return;
   }
-  solver_.admit(game_);
   const auto whole = kept_.end() - static_cast<std::ptrdiff_t>(kept_.size() % size);
-  const Sum sum{{make_term(game_, State(kept_.begin(), whole))}};
-  NimSum total = total_;
+  Element total = total_;
+  const auto add = [&](Numbers state) {
+    total = algebra_->add(total, algebra_->element({game_.get(), state}).fact);
+  };
   std::set<State> won = won_;
-  for (const Part& part : parts_of(sum)) {
-    const auto wins = solver_.wins_by_theorem(*game_, part.state);
-    if (!wins) total.add(solver_.value(*game_, part.state));
-    if (wins != true) continue;
-    const auto [place, is_new] = won.emplace(part.state.begin(), part.state.end());
-    if (!is_new) won.erase(place);
+  State state;
+  for (auto at = kept_.begin(); at != whole; at += static_cast<std::ptrdiff_t>(size)) {
+    state.assign(at, at + static_cast<std::ptrdiff_t>(size));
+    state = game_->notation->start(std::move(state));
+    const auto wins = solver_.wins_by_theorem({game_.get(), state});
+    if (!wins) add(state);
+    if (wins == true && won.erase(state) == 0) won.insert(state);
   }
-  for (; won.size() > most_unvalued; won.erase(won.begin())) {
-    total.add(solver_.value(*game_, *won.begin()));
-  }
+  for (; won.size() > most_unvalued; won.erase(won.begin())) add(*won.begin());
   total_ = std::move(total);
   won_ = std::move(won);
   kept_.erase(kept_.begin(), whole);
@@ -93,21 +98,19 @@ void Fold::fold_kept() {
   folded_ = true;
 }
 
-bool Fold::wins() {
-  fold_kept();
+Winner Fold::winner() {
+  if (!kept_.empty()) fold_kept();
   if (!kept_.empty()) make_term(game_, kept_);  // refuses the heaps that are left over
   Parts parts;
-  for (const State& state : won_) parts.push_back({game_.get(), state, 0});
-  return wins_beside(solver_, parts, question_.play, total_);
+  for (const State& state : won_) parts.push_back({game_.get(), state});
+  return Total(solver_, *algebra_, parts, total_).winner();
 }
 
 Fold::Result Fold::end(const GamePtr& game) {
   Result result;
   unless_failed([&] {
-    if (folded_) {
-      const bool plain = kept_.empty() && won_.empty();
-      result.solution.winner =
-          (plain ? total_.wins(question_.play) : wins()) ? Winner::first : Winner::second;
+    if (folded_ || (algebra_ && game_->width() != 0 && kept_.size() > game_->width())) {
+      result.solution.winner = winner();
     } else {
       result.sum.emplace().terms.push_back(make_term(game, std::move(kept_)));
       result.solution = solve_on(solver_, *result.sum, question_);

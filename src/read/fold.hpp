@@ -31,15 +31,15 @@ class Fold {
   template <class Heaps>
   void keep(const Heaps& heaps);
   void fold_kept();
-  bool wins();
+  Winner winner();
 
   Solver& solver_;
   Question question_;
   bool winner_only_;
   GamePtr game_;
-  bool folds_ = false;
   bool folded_ = false;
-  NimSum total_;
+  std::unique_ptr<Algebra> algebra_;
+  Element total_;
   State kept_;
   std::size_t fold_at_ = 0;
   Charge held_;

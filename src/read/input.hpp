@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "model/ruleset.hpp"
+#include "model/definition.hpp"
 #include "read/source.hpp"
 #include "rule/bindings.hpp"
 

@@ -143,11 +143,9 @@ bool lacks_heaps(const PositionText& text) { return text.size() == 1 && text[0].
 
 Sum read_position(const PositionText& text, const Bindings& names) {
   Sum sum;
-  std::map<std::string, GamePtr> games;  // the terms of one game share its tables
   std::size_t heaps_before = 0;
   for (const TermText& term : text) {
-    const GamePtr read = read_game(term.game.empty() ? "nim" : term.game, names);
-    const GamePtr& game = games.emplace(read->name, read).first->second;
+    const GamePtr game = read_game(term.game.empty() ? "nim" : term.game, names);
     State heaps = read_heaps(term.heaps, heaps_before, game->name);
     heaps_before += heaps.size();
     sum.terms.push_back(make_term(game, std::move(heaps)));

@@ -224,7 +224,7 @@ void Scanner::read_number(std::string_view word, char separator) {
                     "and two heaps without the leading 0",
                     brief(number_), separator, word.substr(0, 3)));
   }
-  if (contains(word, std::string_view("\0", 1))) {
+  if (contains(word, std::string_view("\0", 1)) || contains(word, "\uFFFD")) {
     throw error("this is not plain text: save it as UTF-8, or as UTF-16 with a byte-order mark");
   }
   try {

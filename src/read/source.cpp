@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cstring>
+
+#include <boost/locale/utf.hpp>
 
 #include "core/text.hpp"
 
@@ -12,42 +14,7 @@ namespace {
 constexpr char32_t nothing = 0xFEFF;
 constexpr char32_t replacement = 0xFFFD;
 
-/// A size of 0 means that more bytes are needed.
-struct Character {
-  char32_t code;
-  std::size_t size;
-};
-
-bool is_surrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
-
-Character from_utf8(std::string_view bytes, bool ended) {
-  const auto lead = static_cast<unsigned char>(bytes[0]);
-  const std::size_t size = std::countl_one(lead);
-  const Character latin1{lead, 1};
-  if (size < 2 || size > 4) return latin1;
-  char32_t code = lead & (0x7FU >> size);
-  for (std::size_t i = 1; i < size; ++i) {
-    if (i == bytes.size()) return ended ? latin1 : Character{};
-    if (begins_character(bytes[i])) return latin1;
-    code = code << 6 | (bytes[i] & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  return code < least[size] || code > 0x10FFFF || is_surrogate(code) ? latin1
-                                                                     : Character{code, size};
-}
-
-Character from_utf16(std::string_view bytes, bool little, bool ended) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + (little ? 1 : 0)]) << 8 |
-           static_cast<unsigned char>(bytes[at + (little ? 0 : 1)]);
-  };
-  const std::size_t size = bytes.size() >= 2 && unit(0) >> 10 == 0x36 ? 4 : 2;
-  if (bytes.size() < size) return {replacement, ended ? bytes.size() : 0};
-  if (size == 4 && unit(2) >> 10 == 0x37) {
-    return {0x10000 + ((unit(0) & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
-  }
-  return {is_surrogate(unit(0)) ? replacement : unit(0), 2};
-}
+namespace utf = boost::locale::utf;
 
 char32_t plain(char32_t code) {
   if (code < 0x80) return code;
@@ -61,11 +28,20 @@ char32_t plain(char32_t code) {
   return place != std::u32string_view::npos ? simple[place] : code < 0xA0 ? replacement : code;
 }
 
-char* put_utf8(char32_t code, char* to) {
-  const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  *to++ = static_cast<char>((more == 0 ? 0 : 0xFF80U >> more) | code >> (6 * more));
-  for (int i = more; i-- > 0;) *to++ = static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-  return to;
+/// Writes the plain form of whole characters, and returns how many units those took.
+template <class Unit>
+std::size_t convert(std::basic_string_view<Unit> units, bool ended, char*& to) {
+  auto at = units.begin();
+  while (at != units.end()) {
+    auto next = at;
+    const utf::code_point code = utf::utf_traits<Unit>::decode(next, units.end());
+    if (code == utf::incomplete && !ended) break;
+    const bool bad = code == utf::incomplete || code == utf::illegal;
+    at = bad ? at + 1 : next;
+    const char32_t simple = bad ? replacement : plain(code);
+    if (simple != nothing) to = utf::utf_traits<char>::encode(simple, to);
+  }
+  return at - units.begin();
 }
 
 bool is_ascii(std::string_view bytes) {
@@ -106,16 +82,16 @@ std::size_t Source::read(char* to, std::size_t room) {
 
 std::size_t Source::decode(char* to) {
   char* end = to;
-  std::string_view rest = pending_;
-  while (!rest.empty()) {
-    const bool wide = encoding_ == Encoding::utf16_little || encoding_ == Encoding::utf16_big;
-    const Character next = wide ? from_utf16(rest, encoding_ == Encoding::utf16_little, ended_)
-                                : from_utf8(rest, ended_);
-    if (next.size == 0) break;
-    rest.remove_prefix(next.size);
-    if (const char32_t code = plain(next.code); code != nothing) end = put_utf8(code, end);
+  if (encoding_ == Encoding::utf16_little || encoding_ == Encoding::utf16_big) {
+    std::u16string units(pending_.size() / 2, 0);
+    std::memcpy(units.data(), pending_.data(), 2 * units.size());
+    for (char16_t& unit : units)
+      unit = encoding_ == Encoding::utf16_big ? __builtin_bswap16(unit) : unit;
+    if (ended_ && pending_.size() % 2 == 1) units += replacement;
+    pending_.erase(0, 2 * convert<char16_t>(units, ended_, end));
+  } else {
+    pending_.erase(0, convert<char>(pending_, ended_, end));
   }
-  pending_.erase(0, pending_.size() - rest.size());
   return end - to;
 }
 

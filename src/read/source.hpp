@@ -7,7 +7,7 @@
 
 namespace nimber {
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark. A byte that is not UTF-8 is read as Latin-1.
+/// Reads UTF-8, or UTF-16 with a byte-order mark. What is neither becomes U+FFFD.
 class Source {
  public:
   /// Gives whatever bytes are ready, up to a size, and 0 at the end.

@@ -35,7 +35,7 @@ class NamedGame {
         std::string_view(text_).substr(is_rule ? 0 : std::min(text_.find(':'), text_.size()));
     for (const Layout::Name& name : layout.names) {
       if (names_.contains(name.text)) {
-        refuse("{} is given both by --let and by the layout: keep one", quote(name.text));
+        refuse("{} is bound already, and the layout reads it too: keep one", quote(name.text));
       }
       const bool used = mentions(setting, name.text);
       bindings_.push_back(used ? &(names_[name.text] = {{"1"}, name.is_list}) : nullptr);
@@ -43,7 +43,7 @@ class NamedGame {
     // A rule reads with any values, and only a rule can have both names and states of several
     // numbers.
     if (is_rule || names_.size() == plan.names.size()) {
-      heaps_ = std::max<std::size_t>(game()->heaps, 1);
+      heaps_ = std::max<std::size_t>(game()->width(), 1);
     }
   }
 
@@ -55,12 +55,7 @@ class NamedGame {
     bindings_[name]->numbers = std::move(numbers);
   }
 
-  const GamePtr& game() {
-    if (game_) return game_;
-    if (seen_.size() > 500) seen_.clear();
-    const GamePtr read = read_game(text_, names_);
-    return game_ = seen_.emplace(read->name, read).first->second;
-  }
+  const GamePtr& game() { return game_ ? game_ : game_ = read_game(text_, names_); }
 
  private:
   std::string text_;
@@ -68,7 +63,6 @@ class NamedGame {
   std::vector<Binding*> bindings_;
   std::size_t heaps_ = 1;
   GamePtr game_;
-  std::map<std::string, GamePtr> seen_;  // so that a game that comes again keeps its tables
 };
 
 class TemplateReader {

@@ -9,7 +9,7 @@ void add_binding(Bindings& names, std::string_view text) {
   const std::size_t equals = text.find('=');
   const std::string_view name = trimmed(text.substr(0, equals));
   if (equals == std::string_view::npos || !is_name(name)) {
-    refuse("--let cannot read {}: write a name and its value, as in K=2 or S=1,3,4", quote(text));
+    refuse("{} binds no name: write a name and its value, as in K=2 or S=1,3,4", quote(text));
   }
   std::string_view value = trimmed(text.substr(equals + 1));
   Binding binding{{}, contains(value, ",")};
@@ -25,7 +25,7 @@ void add_binding(Bindings& names, std::string_view text) {
         fmt::format("{}{}", negative ? "-" : "", parse_number(item.substr(negative ? 1 : 0))));
   }
   if (!names.emplace(name, std::move(binding)).second) {
-    refuse("--let gives {} twice: keep one of them", quote(name));
+    refuse("{} is bound twice: keep one of them", quote(name));
   }
 }
 
@@ -33,8 +33,9 @@ std::string_view look_up(const Bindings& names, std::string_view text) {
   if (!is_name(text)) return text;
   const auto found = names.find(text);
   if (found == names.end()) {
-    refuse("the name {} has no value: write a number, or add --let {}=3", quote(text),
-           text.substr(0, 40));
+    throw Remediable(
+        fmt::format("the name {} has no value: write a number, or bind it", quote(text)),
+        Remedy::binding, std::string(text));
   }
   if (found->second.is_list) refuse("{} is a list, but one number is needed here", quote(text));
   return found->second.numbers[0];

@@ -35,7 +35,9 @@ class Compiler {
     for (const Node& end : syntax.ends) ends.push_back(out_.jump(Op::jump_if, number(end)));
     for (const Node& move : syntax.moves) generate(move, 1, [&] { result(move.children[0]); });
     for (const Assembler::Label end : ends) out_.land(end);
-    return out_.finish();
+    Program program = out_.finish();
+    program.width = size_;
+    return program;
   }
 
  private:

@@ -75,10 +75,9 @@ class Lists {
     return std::find(list.begin(), list.end(), item) != list.end();
   }
 
-  void emit(Integer from, OptionList& options) {
+  void emit(Integer from, std::size_t width, OptionList& options) {
     const auto list = pop(from);
-    if (std::any_of(list.begin(), list.end(), [](Integer item) { return item < 0; })) return;
-    std::copy(list.begin(), list.end(), options.add(list.size()));
+    options.add_signed(list.size(), width, [&](std::size_t i) { return list[i]; });
   }
 
  private:

@@ -3,19 +3,15 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "model/ruleset.hpp"
+#include "model/state.hpp"
 #include "rule/lists.hpp"
 
 namespace nimber::rule {
 namespace {
 
-void emit(std::span<const Register> operands, const Integer* r, OptionList& options) {
-  if (std::any_of(operands.begin(), operands.end(),
-                  [&](Register number) { return r[number] < 0; })) {
-    return;
-  }
-  std::transform(operands.begin(), operands.end(), options.add(operands.size()),
-                 [&](Register number) { return r[number]; });
+void emit(const Program& program, const Instruction& at, const Integer* r, OptionList& options) {
+  options.add_signed(at.c, program.width,
+                     [&](std::size_t i) { return r[program.operands[at.b + i]]; });
 }
 
 /// Runs a straight loop one instruction at a time, on many turns at once. The registers that the
@@ -78,17 +74,20 @@ class Sweep {
   }
 
   void emit_all(std::span<const Register> operands, std::size_t turns, OptionList& options) const {
-    const std::size_t stride = operands.size() + 1;
-    Word* first = options.add_many(turns, operands.size());
+    const std::size_t size = std::min(program_.width, operands.size());
+    const std::size_t stride = size == 0 ? 1 : operands.size() + operands.size() / size;
+    Word* first = options.add_many(turns, stride);
     Integer signs = 0;
-    for (std::size_t k = 0; k < operands.size(); ++k) {
-      const Column numbers = column(operands[k]);
+    for (std::size_t at = 0, k = 0; at < stride; ++at) {
+      const auto header =
+          static_cast<Integer>(OptionList::header(size, k + size < operands.size()));
+      const Column words = at % (size + 1) == 0 ? Column{&header, 0} : column(operands[k++]);
       for (std::size_t i = 0; i < turns; ++i) {
-        signs |= numbers[i];
-        first[i * stride + k] = static_cast<Word>(numbers[i]);
+        signs |= words[i];
+        first[i * stride + at] = static_cast<Word>(words[i]);
       }
     }
-    if (signs < 0) options.remove_negative(turns, operands.size());
+    if (signs < 0) options.remove_negative(turns, stride);
   }
 
   const Program& program_;
@@ -129,8 +128,8 @@ void execute(const Program& program, Integer* r, OptionList& options, Meter& met
       case Op::erase:       lists.erase(r[at.b], r[at.c]); break;
       case Op::fold:        r[at.a] = lists.fold(r[at.b], static_cast<Op>(at.c)); break;
       case Op::contains:    r[at.a] = Integer{lists.contains(r[at.b], r[at.c])}; break;
-      case Op::emit:        emit(std::span(program.operands).subspan(at.b, at.c), r, options); break;
-      case Op::emit_list:   lists.emit(r[at.b], options); break;
+      case Op::emit:        emit(program, at, r, options); break;
+      case Op::emit_list:   lists.emit(r[at.b], program.width, options); break;
       case Op::stop:        return;
       // clang-format on
       case Op::next:

@@ -74,6 +74,7 @@ struct Instruction {
 };
 
 struct Program {
+  std::size_t width = 1;  ///< the numbers in a state
   std::vector<Instruction> code;
   std::vector<Integer> registers;  ///< at the start: room for the state, then constants and zeros
   std::vector<Register> operands;

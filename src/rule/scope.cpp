@@ -42,10 +42,11 @@ std::vector<Integer> Scope::bound(const Node& name, bool as_list) {
   const std::string& text = tokens_[name.token].text;
   const Binding* found = binding(name);
   if (found == nullptr) {
-    tokens_.fail(name.token,
-                 fmt::format("{} has no value: name it in the state or after 'for', or add "
-                             "--let {}=3",
-                             quote(text), text.substr(0, 40)));
+    const Error placed = tokens_.error(
+        name.token, quote(text) + " has no value: name it in the state or after 'for', or bind it");
+    Remediable error("", Remedy::binding, text);
+    error.Error::operator=(placed);
+    throw Remediable(error);
   }
   if (found->is_list && !as_list) {
     tokens_.fail(name.token, "expected one number, but this name is a list");

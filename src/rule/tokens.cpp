@@ -43,7 +43,7 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
   if (text == "^") {
     fail_at(offset, "'^' could mean two things: write ** for a power, or xor for the nim-sum");
   }
-  if (text == "=") fail_at(offset, "write == to compare, or use --let to give a name a value");
+  if (text == "=") fail_at(offset, "write == to compare; a name gets its value outside the rule");
   if (text == "!") fail_at(offset, "write 'not', or != to compare");
   if (text == ".") fail_at(offset, "numbers are whole, and a range has two points, as in 1..3");
   if (rest.starts_with("&&") || rest.starts_with("||")) fail_at(offset, "write 'and' or 'or'");
@@ -63,11 +63,7 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
   return offset + size;
 }
 
-void Tokens::fail(std::size_t index, std::string_view message) const {
-  fail_at((*this)[index].offset, message);
-}
-
-void Tokens::fail_at(std::size_t offset, std::string_view message) const {
+Error Tokens::error_at(std::size_t offset, std::string_view message) const {
   const std::string_view source = source_;
   std::size_t line = 1;
   std::size_t begin = 0;
@@ -88,7 +84,7 @@ void Tokens::fail_at(std::size_t offset, std::string_view message) const {
                           message, shown, "^", offset - begin + 1));
   error.line = line;
   error.column = column;
-  throw error;
+  return error;
 }
 
 std::string Tokens::one_line() const {

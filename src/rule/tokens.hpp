@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include <nimber/error.hpp>
+
 namespace nimber::rule {
 
 struct Token {
@@ -25,8 +27,13 @@ class Tokens {
     return tokens_[std::min(index, tokens_.size() - 1)];
   }
 
-  /// Throws an Error that shows the rule, with a caret under the token.
-  [[noreturn]] void fail(std::size_t index, std::string_view message) const;
+  /// It shows the rule, with a caret under the token.
+  Error error(std::size_t index, std::string_view message) const {
+    return error_at((*this)[index].offset, message);
+  }
+  [[noreturn]] void fail(std::size_t index, std::string_view message) const {
+    throw error(index, message);
+  }
 
   /// Changes what `one_line` writes for a token.
   void rewrite(std::size_t index, std::string text) { tokens_[index].text = std::move(text); }
@@ -35,7 +42,10 @@ class Tokens {
 
  private:
   std::size_t read_token(std::size_t offset, bool spaced);
-  [[noreturn]] void fail_at(std::size_t offset, std::string_view message) const;
+  Error error_at(std::size_t offset, std::string_view message) const;
+  [[noreturn]] void fail_at(std::size_t offset, std::string_view message) const {
+    throw error_at(offset, message);
+  }
 
   std::string source_;
   std::vector<Token> tokens_;

@@ -19,9 +19,4 @@ Word stones_between(Words state, Words other) {
   return std::max(here, there) - std::min(here, there);
 }
 
-Value PartSearch::value(Numbers state) {
-  graph_.size = state.size();
-  return search_.result(to_words(graph_.game, state));
-}
-
 }  // namespace nimber

@@ -1,9 +1,10 @@
 // The Grundy values of one game's states, by search.
 #pragma once
 
-#include "model/ruleset.hpp"
+#include "model/rules.hpp"
 #include "search/judges.hpp"
 #include "search/search.hpp"
+#include "sequence/values.hpp"
 
 namespace nimber {
 
@@ -14,10 +15,10 @@ Word stones_between(Words state, Words other);
 
 class PartSearch {
  public:
-  PartSearch(const Ruleset& game, Meter& meter)
-      : graph_{game, meter}, search_(graph_, MexJudge(meter), meter) {}
+  PartSearch(const Rules& rules, Meter& meter)
+      : graph_{rules, meter}, search_(graph_, MexJudge(meter), meter) {}
 
-  Value value(Numbers state);
+  Value value(Numbers state) { return search_.result(graph_.rules.packed(state)); }
   /// Takes over the values of the first heaps, in a game on single heaps.
   void assume(const Values& values) {
     for (; assumed_ < values.size(); ++assumed_) search_.assume(assumed_, values[assumed_]);
@@ -25,12 +26,12 @@ class PartSearch {
 
  private:
   struct Graph {
-    const Ruleset& game;
+    const Rules& rules;
     Meter& meter;
-    std::size_t size = 0;  // of the states in the search under way
 
-    void list(Words state, OptionList& options) const { game.list_options(state, options, meter); }
-    std::size_t state_size() const { return size; }
+    void list(Words state, OptionList& options) const {
+      if (!state.empty()) rules.list_options(state, options, meter);
+    }
     static Word distance(Words state, Words child) { return stones_between(state, child); }
     [[noreturn]] static void loop(Words state) { refuse_loop(State(state.begin(), state.end())); }
   };

@@ -1,4 +1,9 @@
-// Memoised depth-first search with a stack of its own, so that a chain of moves can be any length.
+// Memoised depth-first search, with a stack of its own so that a chain of moves can be any length.
+//
+// A state's options are listed, and the parts among them that lack a result go on the stack. When
+// those are done the options are listed again, which costs less than keeping them all. An option's
+// result is the nim-sum of its parts'. A state is `waiting` in between, so meeting one is a loop.
+// An exception clears the stack and those marks, and leaves only finished results.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +15,6 @@ namespace nimber {
 
 /// A `Graph` offers:
 ///   list(state, options)        fills the list
-///   state_size()                the numbers in each state of an option; 0 if it is all one state
 ///   distance(state, child)      a guess at how much nearer the end the child is
 ///   loop(state)                 throws the error for a loop of moves
 /// A `Judge` turns the results of the options into the result of a state (see judges.hpp).
@@ -69,15 +73,12 @@ class Search {
     memo_.set(entry, waiting);
     judge_.begin(options_.words());
     const std::size_t height = stack_.size();
-    // A size that is known when compiling makes a lookup several times faster.
-    const std::size_t size = graph_.state_size();
-    size == 1   ? judge_options<1>(height)
-    : size == 2 ? judge_options<2>(height)
-                : judge_options<std::dynamic_extent>(height);
+    judge_options(height);
     if (stack_.size() == height) {
       assert(memo_.result(entry) == waiting && judge_.result() < waiting);
       memo_.set(entry, judge_.result());
-      if (size == 1) note_heap(memo_.state(entry)[0], memo_.result(entry));
+      if (const Words state = memo_.state(entry); state.size() == 1)
+        note_heap(state[0], memo_.result(entry));
       return true;
     }
     order_children(entry, height);
@@ -91,48 +92,36 @@ class Search {
     return state.size() == 1 && state[0] < by_heap_.size() ? by_heap_[state[0]] : Memo::unknown;
   }
 
-  template <std::size_t extent>
   void judge_options(std::size_t height) {
     Memo::Glance glance(memo_);
-    const auto by_heap = by_heap_.span();
-    for (const Words option : options_) {
-      if (extent == 1 && option.size() == 1 && option[0] < by_heap.size() &&
-          by_heap[option[0]] != Memo::unknown) {
-        judge_.add(by_heap[option[0]]);
-        continue;
+    const auto heaps = by_heap_.span();
+    Memo::Result sum = 0;
+    for (const auto [state, more] : options_) {
+      // A size that is known when compiling makes a lookup several times faster.
+      Memo::Result result = Memo::unknown;
+      if (state.size() == 1) {
+        if (state[0] < heaps.size()) result = heaps[state[0]];
+        if (result == Memo::unknown) result = glance.result(state.template first<1>());
+      } else if (state.size() == 2) {
+        result = glance.result(state.template first<2>());
       }
-      Memo::Result sum = extent == std::dynamic_extent ? Memo::unknown : 0;
-      for (std::size_t at = 0; at < option.size() && sum < waiting; at += extent) {
-        const Memo::Result result =
-            glance.result(std::span<const Word, extent>(&option[at], extent));
-        sum = result < waiting ? sum ^ result : result;
-      }
-      if (sum >= waiting) [[unlikely]] {
-        sum = look_up(option, height);
+      if (result >= waiting) [[unlikely]] {
+        result = look_up(state, height);
         glance = Memo::Glance(memo_);
-        if (sum == Memo::unknown) continue;
       }
-      judge_.add(sum);
-      if (judge_.decides(sum)) return stack_.resize(height);
+      sum = result == Memo::unknown || sum == Memo::unknown ? Memo::unknown : sum ^ result;
+      if (more) continue;
+      if (sum != Memo::unknown) judge_.add(sum);
+      if (judge_.decides(std::exchange(sum, 0))) return stack_.resize(height);
     }
   }
 
-  /// The nim-sum of the option's results. States that have none yet go on the stack.
-  Memo::Result look_up(Words option, std::size_t height) {
-    const std::size_t size = graph_.state_size();
-    const std::size_t states = size == 0 ? 1 : option.size() / size;
-    Memo::Result sum = 0;
-    for (std::size_t i = 0; i < states; ++i) {
-      const Words state = size == 0 ? option : option.subspan(i * size, size);
-      Memo::Result result = by_heap(state);
-      if (result == Memo::unknown) {
-        const Memo::Entry child = memo_.find(state);
-        result = memo_.result(child);
-        if (result >= waiting) push(child, height);
-      }
-      sum = result >= waiting || sum == Memo::unknown ? Memo::unknown : sum ^ result;
-    }
-    return sum;
+  /// A state that has no result yet goes on the stack.
+  Memo::Result look_up(Words state, std::size_t height) {
+    const Memo::Entry child = memo_.find(state);
+    if (memo_.result(child) < waiting) return memo_.result(child);
+    push(child, height);
+    return Memo::unknown;
   }
 
   void push(Memo::Entry child, std::size_t height) {

@@ -20,20 +20,25 @@ std::vector<Word> SumSearch::key(const Parts& parts) {
   std::vector<Word> position;
   for (const Part& part : parts) {
     meter_.tick(16);
-    const auto game = std::find(games_.begin(), games_.end(), part.game) - games_.begin();
-    if (games_.begin() + game == games_.end()) games_.push_back(part.game);
-    add_part(game, to_words(*part.game, part.state), position);
+    const auto game =
+        std::find_if(games_.begin(), games_.end(),
+                     [&](const GamePtr& known) { return known->is_same_game(*part.game); }) -
+        games_.begin();
+    if (games_.begin() + game == games_.end()) games_.push_back(part.game->shared_from_this());
+    add_part(game, part.game->rules->packed(part.state), position);
   }
   std::sort(position.begin(), position.end());
   return position;
 }
 
 void SumSearch::add_part(Word game, Words state, std::vector<Word>& position) {
+  if (state.empty()) return;
   part_.assign(1, game);
   for (const Word number : state) part_.push_back(number);
   const Memo::Entry part = parts_.find(Words(part_));
   if (parts_.result(part) == Memo::unknown) {
-    parts_.set(part, has_option(*games_[game], State(state.begin(), state.end()), meter_) ? 1 : 0);
+    parts_.set(part,
+               games_[game]->rules->has_option(State(state.begin(), state.end()), meter_) ? 1 : 0);
   }
   if (parts_.result(part) != 0) position.push_back(part);
 }
@@ -43,21 +48,20 @@ void SumSearch::list(Words position, OptionList& options) {
     if (i > 0 && position[i] == position[i - 1]) continue;
     const Words part = parts_.state(position[i]);
     const Word game = part[0];
-    const std::size_t size = part.size() - 1;
     part_options_.clear();
-    games_[game]->list_options(part.subspan(1), part_options_, meter_);
-    for (const Words option : part_options_) {
-      meter_.tick(position.size() + 4 * option.size());
-      added_.clear();
-      for (std::size_t at = 0; at < option.size(); at += size) {
-        add_part(game, option.subspan(at, size), added_);
-      }
+    games_[game]->rules->list_options(part.subspan(1), part_options_, meter_);
+    added_.clear();
+    for (const auto [state, more] : part_options_) {
+      meter_.tick(position.size() + 4 * state.size());
+      add_part(game, state, added_);
+      if (more) continue;
       std::sort(added_.begin(), added_.end());
       Word* to = options.add(position.size() - 1 + added_.size());
       const auto here = position.begin() + static_cast<std::ptrdiff_t>(i);
       const auto later = std::lower_bound(added_.begin(), added_.end(), *here);
       to = std::merge(position.begin(), here, added_.begin(), later, to);
       std::merge(here + 1, position.end(), later, added_.end(), to);
+      added_.clear();
     }
   }
 }
@@ -81,7 +85,7 @@ void SumSearch::loop(Words position) const {
   State numbers;
   for (const Word part : position) {
     const Words state = parts_.state(part);
-    if (games_[state[0]]->users_own) numbers.insert(numbers.end(), state.begin() + 1, state.end());
+    numbers.insert(numbers.end(), state.begin() + 1, state.end());
   }
   refuse_loop(numbers);
 }

@@ -10,7 +10,6 @@ namespace nimber {
 
 class SumSearch {
  public:
-  /// The games of all parts must outlive it.
   explicit SumSearch(Meter& meter);
 
   bool wins(const Parts& parts, Play play) {
@@ -22,7 +21,6 @@ class SumSearch {
 
   // The graph, as Search needs it.
   void list(Words position, OptionList& options);
-  static std::size_t state_size() { return 0; }
   Word distance(Words position, Words child) const;
   [[noreturn]] void loop(Words position) const;
 
@@ -34,7 +32,7 @@ class SumSearch {
   Word stones(Words position) const;
 
   Meter& meter_;
-  std::vector<const Ruleset*> games_;
+  std::vector<GamePtr> games_;
   Memo parts_;  // from a game's index and a state to whether it has a move; an entry names a part
   OptionList part_options_;
   std::vector<Word> part_;

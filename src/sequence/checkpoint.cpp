@@ -91,7 +91,7 @@ class Reader {
 }  // namespace
 
 void refuse_checkpoint(const std::string& path, std::string_view fault) {
-  refuse("'{}' {}, and was left as it is: give --checkpoint another file", path, fault);
+  throw Remediable(fmt::format("'{}' {}, and was left as it is", path, fault), Remedy::checkpoint);
 }
 
 void save_checkpoint(const std::string& path, const GameIdentity& game, const Values& values) {

@@ -74,11 +74,11 @@ void HeapTable::step(Word count, Word goal) {
 }
 
 void HeapTable::attach_checkpoint(const std::string& path, const GameIdentity& game) {
+  assert(values().size() == 0);
   const Word most = goal_ != 0 ? goal_ : largest_word;
   if (!file_exists(path)) {
     save_checkpoint(path, game, values());  // a path that cannot be written fails before the work
   } else if (game.is_conclusive) {
-    assert(values().size() == 0);
     engine_.reset();
     load_checkpoint(path, game, most, values_);
   } else {
@@ -94,6 +94,14 @@ void HeapTable::attach_checkpoint(const std::string& path, const GameIdentity& g
   game_ = game;
   saved_ = values().size();
   next_save_ = Meter::Clock::now() + interval_;
+}
+
+void HeapTable::detach_checkpoint() {
+  struct Detach {
+    std::string& path;
+    ~Detach() { path.clear(); }
+  } const detach{path_};
+  save();
 }
 
 void HeapTable::save() {

@@ -29,10 +29,11 @@ class HeapTable {
   /// Says that no heap past `last` will be asked for, so that none is computed.
   void expect(const Natural& last) { goal_ = clamp_to_word(last + 1); }
 
-  /// Resumes from the file if there is one, as far as `expect` allows, and from now on saves to it.
+  /// An empty table resumes from the file if there is one, as far as `expect` allows, and from now
+  /// on saves to it.
   void attach_checkpoint(const std::string& path, const GameIdentity& game);
-  /// Does nothing without a checkpoint, or without new values.
-  void save();
+  /// Saves what is new, if there is a checkpoint, and lets go of the file.
+  void detach_checkpoint();
 
   const Values& values() const { return values_; }
   const std::optional<Period>& period() const { return period_; }
@@ -57,6 +58,7 @@ class HeapTable {
     }
   }
   Natural value_beyond(const Natural& heap);
+  void save();
   void extend(Word count, Word goal);
   void step(Word count, Word goal);
 
@@ -82,10 +84,10 @@ void saving_afterwards(HeapTable* table, Work work) {
   try {
     work();
   } catch (...) {
-    if (table != nullptr) table->save();
+    if (table != nullptr) table->detach_checkpoint();
     throw;
   }
-  if (table != nullptr) table->save();
+  if (table != nullptr) table->detach_checkpoint();
 }
 
 }  // namespace nimber

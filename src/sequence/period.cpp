@@ -1,6 +1,5 @@
 #include "sequence/period.hpp"
 
-#include "core/text.hpp"
 #include "sequence/repeats.hpp"
 
 namespace nimber {
@@ -49,13 +48,7 @@ std::optional<Period> prove_bounded(const Values& values, Word most_taken, Word 
   if (!repeat) return std::nullopt;
   const Word start = std::max<Word>(repeat->start, 1);
   const Word last = most_heaps * (start + repeat->shift) + most_taken - repeat->shift - 1;
-  const char* why = most_heaps == 1 ? "no move looks further back than that stretch is long"
-                    : most_heaps == 2
-                        ? "the Guy-Smith theorem says that this is enough"
-                        : "the Guy-Smith argument, for splits into three, needs no more";
-  return Period(repeat->start, repeat->shift, 0,
-                fmt::format("g(n+{}) = g(n) was checked for n from {} to {}, and {}", repeat->shift,
-                            start, last, why));
+  return Period{repeat->start, repeat->shift, 0, CheckedStretch{start, last, most_heaps}};
 }
 
 std::optional<Period> prove_all_but(const Values& values, Word last_gap, Meter& meter) {
@@ -69,10 +62,8 @@ std::optional<Period> prove_all_but(const Values& values, Word last_gap, Meter& 
       !std::equal(late.recent.begin(), late.recent.end(), early.recent.begin())) {
     return std::nullopt;
   }
-  return Period(pattern->preperiod, pattern->length, pattern->saltus,
-                fmt::format("the computation is in the same state at heaps {} and {}, but for "
-                            "values higher by {}",
-                            size - pattern->length, size, pattern->saltus));
+  return Period{pattern->preperiod, pattern->length, pattern->saltus,
+                RepeatedState{size - pattern->length, size}};
 }
 
 std::optional<ApparentPeriod> find_apparent_period(const Values& values, Meter& meter) {

@@ -2,24 +2,35 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <variant>
 
 #include "sequence/values.hpp"
 
 namespace nimber {
 
+/// G(n + length) = G(n) was checked for n from `first` to `last`. That is enough for a game whose
+/// moves leave at most `most_heaps` heaps.
+struct CheckedStretch {
+  Word first;
+  Word last;
+  Word most_heaps;
+};
+/// The computation is in the same state at two heaps, but for the saltus.
+struct RepeatedState {
+  Word first;
+  Word second;
+};
+/// The game's own theorem.
+struct ClosedForm {
+  const char* statement;
+};
+
 /// G(n + length) = G(n) + saltus for every n >= preperiod. There is no Period without its proof.
 struct Period {
-  Period(Natural preperiod, Natural length, Natural saltus, std::string proof)
-      : preperiod(std::move(preperiod)),
-        length(std::move(length)),
-        saltus(std::move(saltus)),
-        proof(std::move(proof)) {}
-
   Natural preperiod;
   Natural length;
   Natural saltus;
-  std::string proof;
+  std::variant<CheckedStretch, RepeatedState, ClosedForm> proof;
 };
 
 /// A pattern that fits the computed values. It must never answer a position.

@@ -2,6 +2,7 @@
 // value counts. The mean divides by a power of 2, so the sum is taken modulo M times that power.
 #include "solve/counting.hpp"
 
+#include "algebra/algebra.hpp"
 #include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "search/sum_search.hpp"
@@ -12,14 +13,13 @@ namespace nimber {
 namespace {
 
 [[noreturn]] void refuse_long_count() {
-  refuse(
-      "this count has more than 10,000 digits, which is the limit: give a modulus, as in "
-      "--mod 1000000007");
+  throw Remediable("this count has more than 10,000 digits, which is the limit: give a modulus",
+                   Remedy::modulus);
 }
 
 class Counter {
  public:
-  Counter(Solver& solver, const Ruleset& game, const CountOptions& options)
+  Counter(Solver& solver, const Definition& game, const CountOptions& options)
       : solver_(solver), game_(game), options_(options), heaps_(options.heaps) {}
 
   Count run() {
@@ -27,8 +27,9 @@ class Counter {
     const Natural all = positions(sizes, sizes, options_.modulus);
     // An exact count is a count modulo any number above it.
     modulus_ = options_.modulus.value_or(Natural(1) << all.bit_width());
-    const bool searched = options_.play == Play::misere && !game_.tame;
-    const Natural lost = searched ? lost_by_search() : lost_by_values(sizes);
+    const auto algebra =
+        choose_algebra(solver_, {{&game_, {&options_.sizes.last, 1}}}, options_.play);
+    const Natural lost = algebra ? lost_by_values(sizes, algebra->kind()) : lost_by_search();
     Count count{(all + modulus_ - lost) % modulus_, lost};
     if (has_too_many_digits(std::max(count.first, count.second))) refuse_long_count();
     return count;
@@ -97,11 +98,11 @@ class Counter {
     return ((sum.negative ? modulus - rest : rest) % modulus) >> tally.bits();
   }
 
-  Natural lost_by_values(const Natural& sizes) {
+  Natural lost_by_values(const Natural& sizes, Algebra::Kind algebra) {
     Charge held(solver_.meter());
     const Tally tally = tally_range(solver_, game_, options_.sizes, held);
     Natural lost = with_nim_sum_zero(tally, sizes);
-    if (options_.play == Play::normal) return lost;
+    if (algebra == Algebra::Kind::nim_sum) return lost;
     // Misère play turns round just the positions in which no value is above 1.
     Tally small;
     for (const int value : {0, 1}) small.add(value, tally.heaps_with(value));
@@ -136,7 +137,7 @@ class Counter {
   }
 
   Solver& solver_;
-  const Ruleset& game_;
+  const Definition& game_;
   const CountOptions& options_;
   const Natural& heaps_;
   Natural modulus_;
@@ -150,7 +151,6 @@ Count count_positions(Solver& solver, const GamePtr& game, const CountOptions& o
   if (options.sizes.first > options.sizes.last) {
     refuse("the range of sizes is empty: put its smaller end first");
   }
-  solver.admit(game);
   return Counter(solver, *game, options).run();
 }
 

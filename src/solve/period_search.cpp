@@ -3,61 +3,39 @@
 #include "core/text.hpp"
 
 namespace nimber {
-namespace {
 
-void set_proved(PeriodFindings& found, const Period& period) {
-  found.status = PeriodReport::Status::proved;
-  found.preperiod = period.preperiod;
-  found.period = period.length;
-  found.saltus = period.saltus;
-  found.reason = period.proof;
-}
-
-void look_at_values(PeriodFindings& found, HeapTable& table, Meter& meter) {
-  table.try_proof();
-  if (table.period()) {
-    set_proved(found, *table.period());
-  } else if (const auto apparent = find_apparent_period(table.values(), meter)) {
-    found.status = PeriodReport::Status::apparent;
-    found.preperiod = apparent->preperiod;
-    found.period = apparent->length;
-    found.saltus = apparent->saltus;
-  }
-  found.rare = table.rare_summary();
-}
-
-}  // namespace
-
-void require_single_heaps(const Ruleset& game, std::string_view command) {
+void require_single_heaps(const Definition& game, std::string_view command) {
   if (game.on_single_heaps()) return;
   refuse("{} is for games whose heaps are independent single numbers, and {} is not one: use {}",
-         command, quote(game.name), game.heaps == Traits::whole_term ? "solve" : "table or solve");
+         command, quote(game.name), game.width() == 0 ? "solve" : "table or solve");
 }
 
 PeriodFindings search_period(Solver& solver, const GamePtr& game, const PeriodOptions& options) {
   require_single_heaps(*game, "period");
-  solver.admit(game);
+  const Word last = options.max_heap.value_or(largest_word);
+  if (!options.checkpoint.empty() || options.max_heap) solver.forget(*game);
   HeapTable& table = solver.table(*game);
-  if (options.max_heap) table.expect(*options.max_heap);
+  table.expect(last);
   if (!options.checkpoint.empty()) table.attach_checkpoint(options.checkpoint, game->identity);
   PeriodFindings found;
-  if (const auto period = game->period()) {
-    set_proved(found, *period);
+  found.proved = game->theory->period();
+  if (found.proved) {
+    table.detach_checkpoint();
     return found;
   }
 
-  const Word count =
-      options.max_heap ? clamp_to_word(Natural(*options.max_heap) + 1) : largest_word;
-  const bool provable = table.provable();
+  found.provable = table.provable();
   solver.meter().restart(0.95);  // the rest of the time is for looking at what was computed
-  saving_afterwards(&table, [&] { within_budget(found.shortfall, [&] { table.grow(count); }); });
-  const std::string stopped =
-      found.shortfall ? found.shortfall->what()
-                      : fmt::format("the last heap asked for, {}, was reached", count - 1);
-  found.reason = provable ? stopped + " before a period was proved"
-                          : "no theorem here can prove a period of this game; " + stopped;
+  saving_afterwards(&table, [&] {
+    within_budget(found.shortfall, [&] { table.grow(clamp_to_word(Natural(last) + 1)); });
+  });
   solver.meter().restart(0.2);
-  within_budget(found.shortfall, [&] { look_at_values(found, table, solver.meter()); });
+  within_budget(found.shortfall, [&] {
+    table.try_proof();
+    found.proved = table.period();
+    if (!found.proved) found.apparent = find_apparent_period(table.values(), solver.meter());
+    found.rare = table.rare_summary();
+  });
   found.computed = table.values().size();
   found.largest = table.values().largest();
   found.largest_at = table.values().largest_at();

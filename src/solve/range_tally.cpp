@@ -5,7 +5,7 @@ namespace {
 
 class RangeTally {
  public:
-  RangeTally(Solver& solver, const Ruleset& game, Charge& held)
+  RangeTally(Solver& solver, const Definition& game, Charge& held)
       : solver_(solver), game_(game), held_(held) {}
 
   Tally run(const Range& sizes) {
@@ -27,7 +27,7 @@ class RangeTally {
  private:
   Natural value(const Natural& heap) {
     solver_.meter().tick(16 + heap.bit_width() / 8);
-    return solver_.value(game_, {&heap, 1});
+    return solver_.value({&game_, {&heap, 1}}).fact;
   }
 
   void add(const Natural& value, const Natural& heaps) {
@@ -74,7 +74,7 @@ class RangeTally {
   }
 
   Solver& solver_;
-  const Ruleset& game_;
+  const Definition& game_;
   Charge& held_;
   std::map<Natural, Natural> singles_;
   Tally tally_;
@@ -82,8 +82,8 @@ class RangeTally {
 
 }  // namespace
 
-Tally tally_range(Solver& solver, const Ruleset& game, const Range& sizes, Charge& held) {
-  if (auto tally = game.tally(sizes)) return std::move(*tally);
+Tally tally_range(Solver& solver, const Definition& game, const Range& sizes, Charge& held) {
+  if (auto tally = game.theory->tally(sizes)) return std::move(*tally);
   return RangeTally(solver, game, held).run(sizes);
 }
 

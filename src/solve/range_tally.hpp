@@ -6,6 +6,6 @@
 namespace nimber {
 
 /// Its memory is added to `held`.
-Tally tally_range(Solver& solver, const Ruleset& game, const Range& sizes, Charge& held);
+Tally tally_range(Solver& solver, const Definition& game, const Range& sizes, Charge& held);
 
 }  // namespace nimber

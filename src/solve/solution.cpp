@@ -8,28 +8,18 @@ namespace {
 /// One question about one position. The winner comes first, so that it stands if the rest fails.
 class Inquiry {
  public:
-  Inquiry(Solver& solver, const Sum& sum, Parts parts, const Question& question)
+  Inquiry(Solver& solver, const Sum& sum, const Question& question)
       : solver_(solver),
         sum_(sum),
         question_(question),
-        parts_(std::move(parts)),
+        parts_(parts_of(sum)),
         held_(solver.meter()) {}
 
-  bool wins_beside(NimSum others) {
-    values_ = std::move(others);
-    return add_values();
-  }
-
   Solution run() {
-    const bool searched = question_.brute_force || !values_decide(parts_, question_.play);
-    const bool decided = attempt([&] {
-      for (const Term& term : sum_.terms) solver_.admit(term.game);
-      const bool wins = searched ? solver_.sum_search().wins(parts_, question_.play) : add_values();
-      solution_.winner = wins ? Winner::first : Winner::second;
-    });
-    if (decided && solution_.winner == Winner::first) list_moves(searched);
-    if (decided && question_.play == Play::normal) attempt([&] { find_value(searched); });
-    solution_.method = solver_.method();
+    const bool decided = attempt([&] { decide(); });
+    if (decided && solution_.winner == Winner::first) list_moves();
+    if (decided && question_.play == Play::normal) attempt([&] { find_value(); });
+    solution_.method = total_ ? total_->method() : Method::search;
     if (decided && question_.length) {
       attempt([&] { solution_.length = solver_.sum_search().length(parts_, question_.play); });
     }
@@ -43,51 +33,28 @@ class Inquiry {
     return within_budget(solution_.shortfall, work);
   }
 
-  Natural value(std::size_t place) {
-    return solver_.value(*parts_[place].game, parts_[place].state);
-  }
-
-  /// A won part has some value other than 0. If all else cancels, that is enough to know.
-  bool add_values() {
-    std::vector<std::size_t> won;
-    const bool alone = parts_.size() == 1 && values_.sum() == 0;
-    for (std::size_t place = 0; place < parts_.size(); ++place) {
-      const Part& part = parts_[place];
-      const auto wins = question_.play == Play::misere ? std::nullopt
-                        : alone                        ? solver_.outcome(*part.game, part.state)
-                                : solver_.wins_by_theorem(*part.game, part.state);
-      if (!wins) values_.add(value(place));
-      if (wins.value_or(false)) won.push_back(place);
+  void decide() {
+    if (!question_.brute_force) algebra_ = choose_algebra(solver_, parts_, question_.play);
+    if (algebra_) {
+      solution_.winner = total_.emplace(solver_, *algebra_, parts_).winner();
+    } else {
+      solution_.winner =
+          solver_.sum_search().wins(parts_, question_.play) ? Winner::first : Winner::second;
     }
-    if (won.size() == 1 && values_.sum() == 0) {
-      unvalued_ = won[0];
-      return true;
-    }
-    for (const std::size_t place : won) values_.add(value(place));
-    return values_.wins(question_.play);
   }
 
-  void value_the_last_part() {
-    if (!unvalued_) return;
-    values_.add(value(*unvalued_));
-    unvalued_.reset();
-  }
-
-  void find_value(bool searched) {
+  void find_value() {
     if (solution_.winner == Winner::second) {
       solution_.value = 0;
-    } else if (searched) {
+    } else if (!total_) {
       if (question_.value) solution_.value = solver_.sum_search().value(parts_);
-    } else {
-      if (question_.value && unvalued_ &&
-          !solver_.wins_by_theorem(*parts_[*unvalued_].game, parts_[*unvalued_].state)) {
-        value_the_last_part();
-      }
-      if (!unvalued_) solution_.value = values_.sum();
+    } else if (const auto place = total_->left_out();
+               !place || (question_.value && !solver_.wins_by_theorem(parts_[*place]))) {
+      solution_.value = total_->sum().value;
     }
   }
 
-  void list_moves(bool searched) {
+  void list_moves() {
     if (question_.moves == 0) {  // a won position has a winning move, unless play is over
       solution_.more_moves = true;
       if (question_.play == Play::misere) {
@@ -98,45 +65,64 @@ class Inquiry {
     bool complete = true;
     for (std::size_t place = 0; place < parts_.size() && !solution_.more_moves; ++place) {
       // After a part has used up the budget, one by theorem can still give a move to play.
-      if (!complete && (searched || !solution_.moves.empty())) break;
-      if (!complete && unvalued_ && unvalued_ != place) continue;
-      const Visit record = [&](Numbers option) { return add_move(place, option); };
+      if (!complete && (!total_ || !solution_.moves.empty())) break;
+      if (!complete && total_->left_out().value_or(place) != place) continue;
+      const Visit record = [&](Pieces option) { return add_move(place, option); };
       complete &=
-          attempt([&] { searched ? search_moves(place, record) : value_moves(place, record); });
+          attempt([&] { total_ ? algebra_moves(place, record) : search_moves(place, record); });
     }
     solution_.more_moves |= !complete;
   }
 
-  void value_moves(std::size_t place, const Visit& record) {
+  void algebra_moves(std::size_t place, const Visit& record) {
     const Part& part = parts_[place];
-    if (unvalued_ == place) return solver_.moves_to(part, 0, record);
-    if (unvalued_ && !has_option(*part.game, part.state, solver_.meter())) return;
-    value_the_last_part();
-    solver_.moves_to(part, values_.without(value(place)).losing_complement(question_.play), record);
+    if (total_->left_out() == place) return algebra_->winning_moves(part, {}, record);
+    if (total_->left_out() && !part.game->rules->has_option(part.state, solver_.meter())) return;
+    total_->sum();
+    if (rests_.empty()) rests_ = all_but_each();
+    algebra_->winning_moves(part, rests_[place], record);
+  }
+
+  /// For each part, the sum of the others. Not every algebra can subtract.
+  std::vector<Element> all_but_each() {
+    std::vector<Element> rests(parts_.size());
+    std::vector<Element> elements;
+    elements.reserve(parts_.size());
+    for (const Part& part : parts_) elements.push_back(algebra_->element(part).fact);
+    for (std::size_t i = 1; i < rests.size(); ++i)
+      rests[i] = algebra_->add(rests[i - 1], elements[i - 1]);
+    Element later;
+    for (std::size_t i = rests.size(); i-- > 0; later = algebra_->add(later, elements[i])) {
+      rests[i] = algebra_->add(rests[i], later);
+    }
+    return rests;
   }
 
   void search_moves(std::size_t place, const Visit& record) {
-    const Visit try_option = [&](Numbers option) {
+    const Visit try_option = [&](Pieces option) {
       return solver_.sum_search().wins(parts_after(parts_, place, option), question_.play) ||
              record(option);
     };
-    parts_[place].game->options(parts_[place].state, try_option, solver_.meter());
+    parts_[place].game->rules->options(parts_[place].state, try_option, solver_.meter());
   }
 
-  bool add_move(std::size_t place, Numbers option) {
+  bool add_move(std::size_t place, Pieces option) {
     solution_.more_moves = solution_.moves.size() == question_.moves;
     if (solution_.more_moves) return false;
-    const Word cost = arithmetic_cost(option) + arithmetic_cost(parts_[place].state);
-    solver_.meter().tick(256 + cost);
-    Choice choice{place, State(option.begin(), option.end())};
-    std::string text =
-        question_.write_move != nullptr ? question_.write_move(sum_, parts_, choice) : "";
-    solver_.meter().tick(16 * text.size());
+    Word cost = arithmetic_cost(parts_[place].state);
+    Word numbers = 0;
+    for (const Numbers state : option) {
+      cost += arithmetic_cost(state);
+      numbers += state.size() + 1;
+    }
+    Choice choice{place, kept(option)};
+    std::string text = question_.write_move ? question_.write_move(sum_, parts_, choice) : "";
     // Generous, since lists that grow hold two copies, and so does the output.
-    held_.add(768 + 128 * option.size() + cost / 2 + 4 * text.size());
-    solution_.moves.push_back(to_move(parts_[place], option));
+    held_.add(768 + 64 * numbers + cost / 2 + 4 * text.size());
+    solution_.moves.push_back(to_move(parts_, choice));
     solution_.choices.push_back(std::move(choice));
     solution_.move_texts.push_back(std::move(text));
+    solver_.meter().tick(256 + cost + 16 * solution_.move_texts.back().size());
     return true;
   }
 
@@ -144,39 +130,49 @@ class Inquiry {
   const Sum& sum_;
   const Question& question_;
   Parts parts_;
-  NimSum values_;
-  std::optional<std::size_t> unvalued_;  // the one won part that `values_` leaves out
+  std::unique_ptr<Algebra> algebra_;
+  std::optional<Total> total_;  // none where the position is searched
+  std::vector<Element> rests_;
   Charge held_;
   Solution solution_;
 };
 
 }  // namespace
 
-void NimSum::add(Words values) {
-  Word sum = 0;
-  Word bits = 0;
-  for (const Word value : values) {
-    sum ^= value;
-    bits |= value;
+Total::Total(Solver& solver, Algebra& algebra, std::span<const Part> parts, Element others)
+    : algebra_(algebra), parts_(parts), sum_(std::move(others)) {
+  const bool alone = parts.size() == 1 && sum_.value == 0;
+  std::vector<std::size_t> won;
+  for (const Part& part : parts) {
+    std::optional<bool> wins;
+    if (algebra.kind() == Algebra::Kind::nim_sum && !alone) wins = solver.wins_by_theorem(part);
+    if (algebra.kind() == Algebra::Kind::nim_sum && alone) {
+      if (const auto outcome = solver.outcome(part)) {
+        wins = outcome->fact;
+        method_ = method_of(outcome->evidence);
+      }
+    }
+    if (!wins) add(part);
+    if (wins == true) won.push_back(&part - parts.data());
   }
-  sum_ = sum_ ^ sum;
-  large_ += bits > 1 ? 1 : 0;
+  // A won part has some value other than 0. If all else cancels, that is enough to know.
+  if (won.size() == 1 && sum_.value == 0) {
+    left_out_ = won[0];
+    return;
+  }
+  for (const std::size_t place : won) add(parts[place]);
 }
 
-NimSum NimSum::without(const Natural& value) const {
-  NimSum rest;
-  rest.sum_ = sum_ ^ value;
-  rest.large_ = large_ - (value > 1 ? 1 : 0);
-  return rest;
+void Total::add(const Part& part) {
+  const Shown<Element> element = algebra_.element(part);
+  sum_ = algebra_.add(sum_, element.fact);
+  method_ = std::max(method_, method_of(element.evidence));
 }
 
-bool wins_beside(Solver& solver, const Parts& parts, Play play, NimSum others) {
-  return Inquiry(solver, {}, parts, {{.play = play}}).wins_beside(std::move(others));
-}
-
-bool values_decide(const Parts& parts, Play play) {
-  return play == Play::normal ||
-         std::all_of(parts.begin(), parts.end(), [](const Part& part) { return part.game->tame; });
+const Element& Total::sum() {
+  if (left_out_) add(parts_[*left_out_]);
+  left_out_.reset();
+  return sum_;
 }
 
 Solution solve(Solver& solver, const Sum& sum, const Question& question) {
@@ -186,7 +182,7 @@ Solution solve(Solver& solver, const Sum& sum, const Question& question) {
 
 Solution solve_on(Solver& solver, const Sum& sum, const Question& question) {
   while (true) {
-    Solution solution = Inquiry(solver, sum, parts_of(sum), question).run();
+    Solution solution = Inquiry(solver, sum, question).run();
     const bool full = solution.shortfall && solution.shortfall->limit == Limit::memory;
     if (!full || !solver.make_room()) return solution;
   }

@@ -6,25 +6,34 @@
 namespace nimber {
 namespace {
 
-constexpr std::size_t most_games = 1000;  // a layout template can name a new one in each position
+constexpr std::size_t most_games = 500;  // a layout template can name a new one in each position
 
 class AskedSequence final : public Sequence {
  public:
-  AskedSequence(Solver& solver, const Ruleset& game, Values& values)
+  AskedSequence(Solver& solver, const Definition& game, Values& values)
       : Sequence(values), solver_(solver), game_(game) {}
 
   void extend(Word count) override {
     while (values_.size() < count) {
       tick(16);
       const Natural heap = values_.size();
-      values_.push_back(static_cast<Value>(clamp_to_word(solver_.value(game_, {&heap, 1}))));
+      values_.push_back(
+          static_cast<Value>(clamp_to_word(solver_.value({&game_, {&heap, 1}}).fact)));
     }
   }
 
  private:
   Solver& solver_;
-  const Ruleset& game_;
+  const Definition& game_;
 };
+
+Shown<Natural> look_up(HeapTable& table, const Natural& heap) {
+  Natural value = table.value(heap);
+  const auto& period = table.period();
+  if (period && heap >= period->preperiod + period->length)
+    return {std::move(value), ByPeriod{&*period}};
+  return {std::move(value), ByTable{}};
+}
 
 }  // namespace
 
@@ -34,135 +43,127 @@ Solver::~Solver() = default;
 
 void Solver::restart() {
   meter_.restart();
-  method_ = Method::theorem;
   ++question_;
-  if (caches_.size() < most_games) return;
-  sum_search_.reset();
-  caches_.clear();
+  for (; caches_.size() > most_games; caches_.pop_back()) sum_search_.reset();
 }
 
 bool Solver::make_room() {
-  const auto is_idle = [&](const auto& entry) { return entry.second.used_in != question_; };
-  const bool idle = std::any_of(caches_.begin(), caches_.end(), is_idle);
-  const bool inherited = (sum_search_ && sum_search_made_in_ != question_) ||
-                         std::any_of(caches_.begin(), caches_.end(), [&](const auto& entry) {
-                           return entry.second.made_in != question_;
-                         });
-  if (!inherited) return false;
-  sum_search_.reset();
-  if (idle) return std::erase_if(caches_, is_idle) != 0;
-  caches_.clear();
-  restart();  // the work begins again, and so does its time
+  if (sum_search_ && sum_search_used_in_ != question_) {
+    sum_search_.reset();
+  } else if (!caches_.empty() && caches_.back().used_in != question_) {
+    caches_.pop_back();
+  } else if ((sum_search_ && sum_search_made_in_ != question_) ||
+             std::any_of(caches_.begin(), caches_.end(),
+                         [&](const Cache& known) { return known.made_in != question_; })) {
+    sum_search_.reset();
+    caches_.clear();
+    restart();  // the work begins again, and so does its time
+  } else {
+    return false;
+  }
   return true;
 }
 
-void Solver::admit(const GamePtr& game) {
-  if (const auto known = caches_.find(game.get()); known != caches_.end()) {
-    known->second.used_in = question_;
-    return;
+Solver::Cache& Solver::cache(const Definition& game) {
+  const auto found = std::find_if(caches_.begin(), caches_.end(), [&](const Cache& known) {
+    return known.alias->is_same_game(game);
+  });
+  if (found == caches_.end()) {
+    Cache fresh;
+    fresh.game = fresh.alias = game.shared_from_this();
+    fresh.made_in = question_;
+    fresh.period = game.theory->period();
+    const auto table_of = [&](auto sequence) -> std::unique_ptr<HeapTable> {
+      const auto make = [=, &theory = *game.theory](Values& values) {
+        return (theory.*sequence)(values);
+      };
+      Values none(meter_);
+      return make(none) ? std::make_unique<HeapTable>(make, meter_) : nullptr;
+    };
+    fresh.values = table_of(&Theory::sequence);
+    fresh.outcomes = table_of(&Theory::outcome_sequence);
+    fresh.has_sequence = fresh.values != nullptr;
+    caches_.push_front(std::move(fresh));
+  } else if (found != caches_.begin()) {
+    caches_.splice(caches_.begin(), caches_, found);
   }
-  Cache fresh;
-  fresh.game = game;
-  fresh.made_in = fresh.used_in = question_;
-  fresh.period = game->period();
-  const auto table_of = [&](auto sequence) -> std::unique_ptr<HeapTable> {
-    const auto make = [=, &rules = *game](Values& values) { return (rules.*sequence)(values); };
-    Values none(meter_);
-    return make(none) ? std::make_unique<HeapTable>(make, meter_) : nullptr;
-  };
-  fresh.values = table_of(&Ruleset::sequence);
-  fresh.outcomes = table_of(&Ruleset::outcome_sequence);
-  fresh.has_sequence = fresh.values != nullptr;
-  caches_.emplace(game.get(), std::move(fresh));
+  Cache& known = caches_.front();
+  if (known.alias.get() != &game) known.alias = game.shared_from_this();
+  known.used_in = question_;
+  return known;
 }
 
-Natural Solver::look_up(HeapTable& table, const Natural& heap) {
-  const Method before = std::exchange(method_, std::max(method_, Method::table));
-  Natural value = table.value(heap);
-  const auto& period = table.period();
-  if (period && heap >= period->preperiod + period->length) {
-    method_ = std::max(before, Method::period);
-  }
-  return value;
-}
-
-Natural Solver::value(const Ruleset& game, Numbers state) {
-  meter_.tick(arithmetic_cost(state));
-  if (auto value = game.value(state)) return std::move(*value);
-  Cache& known = cache(game);
-  if (known.has_sequence) return look_up(*known.values, state[0]);
-  if (!wins_by_theorem(game, state).value_or(true)) return 0;
-  method_ = Method::search;
-  if (!known.search) known.search = std::make_unique<PartSearch>(game, meter_);
+Shown<Natural> Solver::value(const Part& part) {
+  meter_.tick(arithmetic_cost(part.state));
+  if (auto value = part.game->theory->value(part.state)) return {std::move(*value), ByTheorem{}};
+  Cache& known = cache(*part.game);
+  if (known.has_sequence) return look_up(*known.values, part.state[0]);
+  if (wins_by_theorem(part) == false) return {0, ByTheorem{}};
+  if (!known.search) known.search = std::make_unique<PartSearch>(*known.game->rules, meter_);
   if (known.values) known.search->assume(known.values->values());  // as from a checkpoint
-  return known.search->value(state);
+  return {known.search->value(part.state), BySearch{}};
 }
 
-std::optional<bool> Solver::wins_by_theorem(const Ruleset& game, Numbers state) {
-  meter_.tick(arithmetic_cost(state));
-  return game.wins(state, meter_);
+std::optional<bool> Solver::wins_by_theorem(const Part& part) {
+  meter_.tick(arithmetic_cost(part.state));
+  return part.game->theory->wins(part.state, meter_);
 }
 
-std::optional<bool> Solver::outcome(const Ruleset& game, Numbers state) {
-  if (const auto wins = wins_by_theorem(game, state)) return wins;
-  const Cache& known = cache(game);
-  if (!known.outcomes || state[0] < known.values->values().size()) return std::nullopt;
-  return look_up(*known.outcomes, state[0]) != 0;
+std::optional<Shown<bool>> Solver::outcome(const Part& part) {
+  if (const auto wins = wins_by_theorem(part)) return Shown<bool>{*wins, ByTheorem{}};
+  const Cache& known = cache(*part.game);
+  if (!known.outcomes || part.state[0] < known.values->values().size()) return std::nullopt;
+  return Shown<bool>{known.outcomes->value(part.state[0]) != 0, ByTable{}};
 }
 
-bool Solver::wins(const Ruleset& game, Numbers state) {
-  const auto wins = outcome(game, state);
-  return wins ? *wins : value(game, state) != 0;
+bool Solver::wins(const Part& part) {
+  const auto wins = outcome(part);
+  return wins ? wins->fact : value(part).fact != 0;
 }
 
 void Solver::moves_to(const Part& part, const Natural& target, const Visit& visit) {
-  const std::size_t size = part.state.size();
-  const auto value_of = [&](Numbers state) {
-    meter_.tick(8);
-    return value(*part.game, state);
-  };
-  const auto hits = [&](Numbers option) {
-    meter_.tick(8 + part.state[0].bit_width() / 16);
-    if (target == 0 && option.size() == size) return !wins(*part.game, option);
+  const Definition& game = *part.game;
+  const auto value_of = [&](Numbers state) { return value({&game, state}).fact; };
+  const auto hits = [&](Pieces option) {
+    meter_.tick(16);
+    if (target == 0 && option.size() == 1) return !wins({&game, option[0]});
     Natural sum = 0;
-    for (std::size_t at = 0; at < option.size(); at += size) {
-      sum = sum ^ value_of(option.subspan(at, size));
-    }
+    for (const Numbers state : option) sum = sum ^ value_of(state);
     return sum == target;
   };
-  const Method before = method_;
-  part.game->moves_to(part.state, target, {value_of, hits, period(*part.game), meter_}, visit);
-  // The small heaps of a split are read from the table, but the answer rests on the period.
-  if (method_ == Method::table && before == Method::period) method_ = before;
+  game.theory->moves_to(part.state, target, {*game.rules, value_of, hits, period(game), meter_},
+                        visit);
 }
 
 SumSearch& Solver::sum_search() {
-  method_ = Method::search;
   if (!sum_search_) {
     sum_search_ = std::make_unique<SumSearch>(meter_);
     sum_search_made_in_ = question_;
   }
+  sum_search_used_in_ = question_;
   return *sum_search_;
 }
 
-HeapTable& Solver::table(const Ruleset& game) {
-  std::unique_ptr<HeapTable>& values = cache(game).values;
-  if (!values) {
-    values = std::make_unique<HeapTable>(
-        [this, &game](Values& known) {
-          return std::make_unique<AskedSequence>(*this, game, known);
-        },
-        meter_);
-  }
-  return *values;
+HeapTable& Solver::table(const Definition& game) {
+  Cache& known = cache(game);
+  const auto ask = [this, &asked = *known.game](Values& values) {
+    return std::make_unique<AskedSequence>(*this, asked, values);
+  };
+  if (!known.values) known.values = std::make_unique<HeapTable>(ask, meter_);
+  return *known.values;
 }
 
-void Solver::expect(const Ruleset& game, const Natural& last) {
+void Solver::forget(const Definition& game) {
+  cache(game);
+  caches_.pop_front();
+}
+
+void Solver::expect(const Definition& game, const Natural& last) {
   table(game).expect(last);
   if (cache(game).outcomes) cache(game).outcomes->expect(last);
 }
 
-const Period* Solver::period(const Ruleset& game) {
+const Period* Solver::period(const Definition& game) {
   const Cache& known = cache(game);
   const auto& period = known.period || !known.values ? known.period : known.values->period();
   return period ? &*period : nullptr;

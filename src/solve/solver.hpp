@@ -1,11 +1,10 @@
 // Values and outcomes of parts, each by the best means that its game offers. It owns the tables and
-// searches, which last across the positions of a batch.
+// searches, which last from question to question.
 #pragma once
 
-#include <map>
-#include <memory>
+#include <list>
 
-#include "model/sum.hpp"
+#include "model/evidence.hpp"
 #include "sequence/heap_table.hpp"
 
 namespace nimber {
@@ -13,15 +12,15 @@ namespace nimber {
 class PartSearch;
 class SumSearch;
 
-class Solver {
+class Solver final : public Valuer {
  public:
   explicit Solver(Budget budget = {});
-  ~Solver();
+  ~Solver() override;
 
   /// Starts the clock for a new question.
   void restart();
-  /// Drops caches that earlier questions left, so that this one can be tried again with all the
-  /// memory. Returns false if there are none.
+  /// Drops a cache that an earlier question left, the one unused for longest first. Returns false
+  /// if there is none.
   bool make_room();
   /// Runs `work`, and again while it runs out of memory that earlier questions hold.
   template <class Work>
@@ -32,35 +31,32 @@ class Solver {
       if (!shortfall || shortfall->limit != Limit::memory || !make_room()) return shortfall;
     }
   }
-  /// Keeps the game alive for as long as anything is cached about it. Call it before the rest.
-  void admit(const GamePtr& game);
 
-  /// These throw OutOfBudget.
-  Natural value(const Ruleset& game, Numbers state);
-  bool wins(const Ruleset& game, Numbers state);
-  /// The winner by the game's theorem, if it has one that gives no value.
-  std::optional<bool> wins_by_theorem(const Ruleset& game, Numbers state);
-  /// The winner alone, if that is easier to find than the value.
-  std::optional<bool> outcome(const Ruleset& game, Numbers state);
-  /// Visits the options of that value, in order.
-  void moves_to(const Part& part, const Natural& target, const Visit& visit);
+  Shown<Natural> value(const Part& part) override;
+  void moves_to(const Part& part, const Natural& target, const Visit& visit) override;
+  /// Whether the part is won alone, if that is easier to find than its value.
+  std::optional<Shown<bool>> outcome(const Part& part);
+  /// The same, where it costs next to nothing.
+  std::optional<bool> wins_by_theorem(const Part& part);
+  bool wins(const Part& part);
   SumSearch& sum_search();
 
   /// For a game on single heaps. One without a sequence of its own is asked heap by heap.
-  HeapTable& table(const Ruleset& game);
-  bool has_sequence(const Ruleset& game) { return cache(game).has_sequence; }
-  /// Says that no heap past `last` will be asked for.
-  void expect(const Ruleset& game, const Natural& last);
+  HeapTable& table(const Definition& game);
+  /// Drops what is known of a game, for work that must begin from a checkpoint or from nothing.
+  void forget(const Definition& game);
+  bool has_sequence(const Definition& game) { return cache(game).has_sequence; }
+  /// Says that this question asks for no heap past `last`.
+  void expect(const Definition& game, const Natural& last);
   /// From a closed form, or from the values computed so far. May be null.
-  const Period* period(const Ruleset& game);
+  const Period* period(const Definition& game);
 
-  /// The costliest means used since `restart`.
-  Method method() const { return method_; }
   Meter& meter() { return meter_; }
 
  private:
   struct Cache {
     GamePtr game;
+    GamePtr alias;     // the same game, as it was last asked about
     Word made_in = 0;  // these count questions
     Word used_in = 0;
     bool has_sequence = false;
@@ -70,15 +66,14 @@ class Solver {
     std::unique_ptr<PartSearch> search;
   };
 
-  Cache& cache(const Ruleset& game) { return caches_.at(&game); }
-  Natural look_up(HeapTable& table, const Natural& heap);
+  Cache& cache(const Definition& game);
 
   Meter meter_;
-  Method method_ = Method::theorem;
   Word question_ = 0;
-  Word sum_search_made_in_ = 0;
-  std::map<const Ruleset*, Cache> caches_;
+  std::list<Cache> caches_;  // the one used last comes first
   std::unique_ptr<SumSearch> sum_search_;
+  Word sum_search_made_in_ = 0;
+  Word sum_search_used_in_ = 0;
 };
 
 }  // namespace nimber

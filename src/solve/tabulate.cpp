@@ -18,39 +18,55 @@ bool advance(State& heaps, const std::vector<Range>& ranges) {
 }
 
 /// `saved` is the table to read values from, if they must go through a checkpoint.
-void fill(Row& row, Solver& solver, const Ruleset& game, const TableOptions& options,
+void fill(Row& row, Solver& solver, Algebra* algebra, const Part& part, const TableOptions& options,
           HeapTable* saved) {
-  const State with_limit = game.has_limit ? game.start(row.heaps) : State();
-  const Numbers state = game.has_limit ? with_limit : row.heaps;
-  bool wins = false;
-  if (options.play == Play::misere) {
-    wins = game.tame ? solver.value(game, state) != 1
-                     : solver.sum_search().wins({{&game, state, 1}}, options.play);
-  } else if (options.values || saved != nullptr) {
-    Natural value = saved != nullptr ? saved->value(state[0]) : solver.value(game, state);
-    wins = value != 0;
-    if (options.values) row.value = std::move(value);
+  if (algebra == nullptr) {
+    row.winner = solver.sum_search().wins({part}, options.play) ? Winner::first : Winner::second;
+  } else if (options.play == Play::normal && (options.values || saved != nullptr)) {
+    Element element =
+        saved != nullptr ? Element{saved->value(part.state[0])} : algebra->element(part).fact;
+    row.winner = algebra->winner(element);
+    if (options.values) row.value = std::move(element.value);
+  } else if (options.play == Play::normal) {
+    row.winner = solver.wins(part) ? Winner::first : Winner::second;
   } else {
-    wins = solver.wins(game, state);
+    row.winner = algebra->winner(algebra->element(part).fact);
   }
-  row.winner = wins ? Winner::first : Winner::second;
-  if (options.length) row.length = solver.sum_search().length({{&game, state, 1}}, options.play);
+  if (options.length) row.length = solver.sum_search().length({part}, options.play);
 }
 
 }  // namespace
 
-void check_table(const Ruleset& game, const std::vector<Range>& ranges,
+std::optional<Cycle> short_cycle(const Definition& game, Word longest) {
+  Solver scout({.seconds = 0.2, .threads = 1});
+  std::optional<Cycle> cycle;
+  Shortfall ignored;
+  within_budget(ignored, [&] {
+    if (scout.table(game).provable()) scout.table(game).grow(4096);
+    const Period* period = scout.period(game);
+    if (period == nullptr) return;
+    State values;
+    for (Natural heap = 0; period->length <= longest && heap < period->preperiod + period->length;
+         heap = heap + 1) {
+      values.push_back(scout.value({&game, {&heap, 1}}).fact);
+    }
+    cycle = {*period, std::move(values)};
+  });
+  return cycle;
+}
+
+void check_table(const Definition& game, const std::vector<Range>& ranges,
                  const TableOptions& options) {
-  if (game.heaps == Traits::whole_term) {
+  if (game.width() == 0) {
     refuse(
         "{} is played on any number of heaps at once, so it has no table: solve one position, "
         "as in 'nimber {} 3 4 5'",
         game.name, game.name);
   }
-  if (ranges.size() != game.heaps) {
+  if (ranges.size() != game.width()) {
     refuse("a table of {} takes {}, not {}: write {}", quote(game.name),
-           counted(game.heaps, "range"), ranges.size(),
-           join(std::vector<std::string>(game.heaps, "0..20"), " "));
+           counted(game.width(), "range"), ranges.size(),
+           join(std::vector<std::string>(game.width(), "0..20"), " "));
   }
   for (const Range& range : ranges) {
     if (range.first > range.last) refuse("a range is empty: put its smaller end first");
@@ -64,13 +80,14 @@ void check_table(const Ruleset& game, const std::vector<Range>& ranges,
 void tabulate(Solver& solver, const GamePtr& game, const std::vector<Range>& ranges,
               const TableOptions& options, const std::function<void(const Row&)>& visit) {
   check_table(*game, ranges, options);
-  solver.admit(game);
+  if (!options.checkpoint.empty()) solver.forget(*game);
   if (game->on_single_heaps()) solver.expect(*game, ranges[0].last);
   HeapTable* saved = nullptr;
   if (!options.checkpoint.empty()) {
     saved = &solver.table(*game);
     saved->attach_checkpoint(options.checkpoint, game->identity);
-    if (game->period()) saved = nullptr;  // a closed form has nothing to save
+    if (game->theory->period())
+      std::exchange(saved, nullptr)->detach_checkpoint();  // a closed form has nothing to save
   }
   Row row;
   Natural rows = 1;
@@ -78,12 +95,19 @@ void tabulate(Solver& solver, const GamePtr& game, const std::vector<Range>& ran
     row.heaps.push_back(range.first);
     rows = rows * (range.last - range.first + 1);
   }
+  State state;
+  for (const Range& range : ranges) state.push_back(range.last);
+  state = game->notation->start(state);
+  const bool as_written = state.size() == ranges.size();
+  const auto algebra = choose_algebra(solver, {{game.get(), state}}, options.play);
   saving_afterwards(saved, [&] {
     Word done = 0;
     do {
       solver.meter().progress(done++, clamp_to_word(rows), "rows");
       solver.meter().tick(8 + arithmetic_cost(row.heaps));
-      fill(row, solver, *game, options, saved);
+      if (!as_written) state = game->notation->start(row.heaps);
+      fill(row, solver, algebra.get(), {game.get(), as_written ? row.heaps : state}, options,
+           saved);
       visit(row);
     } while (advance(row.heaps, ranges));
   });

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "explain/period_proof.hpp"
 #include "write/prose.hpp"
 
 namespace nimber {
@@ -29,7 +30,7 @@ Json decimals(Numbers numbers) {
 }  // namespace
 
 std::string move_json(const Sum& /*sum*/, const Parts& parts, const Choice& choice) {
-  const Move move = to_move(parts[choice.part], choice.option);
+  const Move move = to_move(parts, choice);
   Json json{{"heaps", move.heaps}, {"from", decimals(move.from)}, {"to", decimals(move.to)}};
   if (move.limit) json["limit"] = decimal(move.limit);
   return line(json);
@@ -61,18 +62,19 @@ std::string error_json(const Error& error) {
   return line({{"error", error.what()}, {"line", error.line}, {"column", error.column}});
 }
 
-std::string period_json(const Ruleset& game, const PeriodFindings& found) {
+std::string period_json(const Definition& game, const PeriodFindings& found) {
   constexpr std::array statuses{"proved", "apparent", "unknown"};
+  const PeriodReport report = report_of(found);
   const auto shown = [&](const Natural& number) {
-    return found.status == PeriodReport::Status::unknown ? Json() : decimal(number);
+    return found.proved || found.apparent ? decimal(number) : Json();
   };
   Json json{{"game", game.name},
-            {"status", statuses.at(static_cast<std::size_t>(found.status))},
-            {"preperiod", shown(found.preperiod)},
-            {"period", shown(found.period)},
-            {"saltus", shown(found.saltus)},
+            {"status", statuses.at(static_cast<std::size_t>(report.status))},
+            {"preperiod", shown(report.preperiod)},
+            {"period", shown(report.period)},
+            {"saltus", shown(report.saltus)},
             {"computed", decimal(found.computed)}};
-  if (found.status != PeriodReport::Status::proved) json["reason"] = found.reason;
+  if (!found.proved) json["reason"] = report.reason;
   if (found.computed != 0) {
     json["largest"] = decimal(found.largest);
     json["largest_at"] = decimal(found.largest_at);

@@ -15,7 +15,7 @@ std::string move_json(const Sum& sum, const Parts& parts, const Choice& choice);
 std::string answer_json(const std::optional<std::string>& position, const Question& question,
                         const Solution& answer, const Steps* steps = nullptr);
 std::string error_json(const Error& error);
-std::string period_json(const Ruleset& game, const PeriodFindings& found);
+std::string period_json(const Definition& game, const PeriodFindings& found);
 std::string count_json(const Count& count);
 /// For a count that the budget cut short.
 std::string unknown_count_json(const std::string& reason);

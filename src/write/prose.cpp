@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "explain/period_proof.hpp"
 
 namespace nimber {
 namespace {
@@ -13,11 +14,11 @@ std::string ending(Play play) {
 
 std::string term_text(const Term& term) {
   return fmt::format("{} {}: {}.", term.game->title,
-                     term.states.empty() ? "with no heaps" : brief(term.heaps()), term.game->rule);
+                     term.parts.empty() ? "with no heaps" : brief(term.heaps()), term.game->rule);
 }
 
 /// A name in the notation, such as take:1..3, keeps its case.
-std::string opening(const Ruleset& game, const std::string& text) {
+std::string opening(const Definition& game, const std::string& text) {
   return game.title == game.name ? text : capitalised(text);
 }
 
@@ -34,7 +35,7 @@ const char* winner_word(Winner winner) {
   return winner == Winner::first ? "first" : winner == Winner::second ? "second" : "unknown";
 }
 
-std::string rule_text(const Ruleset& game, Play play) {
+std::string rule_text(const Definition& game, Play play) {
   return opening(game, fmt::format("{}: {}. {}", game.title, game.rule, ending(play)));
 }
 
@@ -87,65 +88,12 @@ std::string answer_line(const Solution& solution) {
 }
 
 std::string single_heap_hint(const Sum& sum) {
-  if (sum.terms.size() != 1 || sum.terms[0].game->name != "nim" ||
-      sum.terms[0].states.size() != 1) {
+  if (sum.terms.size() != 1 || sum.terms[0].game->name != "nim" || sum.terms[0].parts.size() != 1) {
     return "";
   }
-  const std::string heap =
-      sum.terms[0].states[0].word() ? sum.terms[0].states[0].to_string() : "HEAP";
+  const Natural& size = sum.terms[0].parts[0][0];
+  const std::string heap = size.word() ? size.to_string() : "HEAP";
   return fmt::format("If a move takes only 1 to 3 stones, ask for: take:1..3 {}\n", heap);
-}
-
-std::string wrapped(std::string_view text, std::size_t indent) {
-  std::string lines;
-  std::size_t width = 0;
-  for (const std::string_view word : split(text, ' ')) {
-    if (width > indent && width + 1 + word.size() > 80) {
-      lines += '\n';
-      width = 0;
-    }
-    const std::size_t gap = width == 0 ? indent : 1;
-    lines.append(gap, ' ').append(word);
-    width += gap + character_count(word);
-  }
-  return lines + "\n";
-}
-
-std::string columns_text(const std::vector<std::vector<std::string>>& rows,
-                         std::string_view indent) {
-  std::vector<std::size_t> widths;
-  std::vector<bool> wordy;
-  for (const auto& row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    wordy.resize(widths.size());
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      widths[i] = std::max(widths[i], row[i].size());
-      if (&row != rows.data() && row[i].size() > 1 &&
-          std::any_of(row[i].begin(), row[i].end(), is_letter)) {
-        wordy[i] = true;
-      }
-    }
-  }
-  std::string text;
-  for (const auto& row : rows) {
-    text += indent;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      if (widths[i] == 0) continue;
-      text += wordy[i] ? fmt::format("{:<{}}  ", row[i], widths[i])
-                       : fmt::format("{:>{}}  ", row[i], widths[i]);
-    }
-    text.erase(text.find_last_not_of(' ') + 1).append("\n");
-  }
-  return text;
-}
-
-std::string steps_text(const Steps& steps) {
-  std::string text;
-  for (const Step& step : steps) {
-    text.append("\n").append(wrapped(step.text));
-    if (!step.rows.empty()) text.append("\n").append(columns_text(step.rows, "    "));
-  }
-  return text;
 }
 
 std::string period_words(const Natural& preperiod, const Natural& period, const Natural& saltus) {
@@ -153,23 +101,22 @@ std::string period_words(const Natural& preperiod, const Natural& period, const 
                      saltus == 0 ? "" : " with saltus " + brief(saltus), brief(preperiod));
 }
 
-std::string period_text(const Ruleset& game, const PeriodFindings& found) {
-  const std::string period = period_words(found.preperiod, found.period, found.saltus);
-  std::string text = rule_text(game, Play::normal);
-  text +=
-      wrapped(found.status == PeriodReport::Status::proved
-                  ? fmt::format("Proved: {}. The proof: {}.", period, found.reason)
-              : found.status == PeriodReport::Status::apparent
+std::string period_text(const PeriodFindings& found) {
+  const PeriodReport report = report_of(found);
+  const std::string period = period_words(report.preperiod, report.period, report.saltus);
+  std::string text =
+      wrapped(found.proved ? fmt::format("Proved: {}. The proof: {}.", period, report.reason)
+              : found.apparent
                   ? fmt::format("Apparent, not proved: {}. It fits the computed values, but {}.",
-                                period, found.reason)
-                  : fmt::format("Unknown: no period shows, and {}.", found.reason));
+                                period, report.reason)
+                  : fmt::format("Unknown: no period shows, and {}.", report.reason));
   if (found.computed == 0) return text;
   text += fmt::format("Computed: {}. The largest value is {}, first at heap {}.\n",
                       counted(found.computed, "heap"), found.largest, found.largest_at);
   return found.rare ? text + rare_text(*found.rare) : text;
 }
 
-std::string count_text(const Ruleset& game, const CountOptions& options, const Count& count) {
+std::string count_text(const Definition& game, const CountOptions& options, const Count& count) {
   return fmt::format(
       "{}Positions of {} with sizes from {} to {}{}{}:\n  The first player wins {}.\n  The second "
       "player wins {}.\n",

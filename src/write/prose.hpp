@@ -5,13 +5,14 @@
 
 #include "solve/period_search.hpp"
 #include "solve/solution.hpp"
+#include "write/columns.hpp"
 
 namespace nimber {
 
 const char* winner_word(Winner winner);
 
 /// "Nim: take any number from one heap. The last move wins."
-std::string rule_text(const Ruleset& game, Play play);
+std::string rule_text(const Definition& game, Play play);
 /// The rules and the heaps, as they were read.
 std::string position_text(const Sum& sum, Play play);
 /// The winner, as a sentence without a line break.
@@ -23,16 +24,9 @@ std::string answer_line(const Solution& solution);
 /// For Nim on one heap, which is seldom what was meant. Otherwise empty.
 std::string single_heap_hint(const Sum& sum);
 
-std::string steps_text(const Steps& steps);
-/// Lines of at most 80 columns, where the words allow.
-std::string wrapped(std::string_view text, std::size_t indent = 0);
-/// Aligned columns: numbers to the right, and words to the left.
-std::string columns_text(const std::vector<std::vector<std::string>>& rows,
-                         std::string_view indent);
-
 /// "period 12 from heap 71".
 std::string period_words(const Natural& preperiod, const Natural& period, const Natural& saltus);
-std::string period_text(const Ruleset& game, const PeriodFindings& found);
-std::string count_text(const Ruleset& game, const CountOptions& options, const Count& count);
+std::string period_text(const PeriodFindings& found);
+std::string count_text(const Definition& game, const CountOptions& options, const Count& count);
 
 }  // namespace nimber

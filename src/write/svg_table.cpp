@@ -13,7 +13,7 @@ constexpr std::string_view lost_paint = R"(class="lost" fill="#c2410c")";
 constexpr std::string_view won_paint = R"(class="won" fill="#2563a8")";
 
 Axis axis_of(const TablePlan& plan, std::size_t i) {
-  return {plan.game->columns[i], plan.ranges[i].first,
+  return {plan.game->notation->columns()[i], plan.ranges[i].first,
           plan.ranges[i].last - plan.ranges[i].first + 1};
 }
 
@@ -24,7 +24,8 @@ double share(Word part, Word whole) {
 }
 
 std::string title(const TablePlan& plan) {
-  return fmt::format("{}: {}", plan.game->users_own ? plan.game->rule : plan.game->title,
+  return fmt::format("{}: {}",
+                     plan.game->notation->counts_stones() ? plan.game->title : plan.game->rule,
                      plan.options.values                 ? "Grundy values"
                      : plan.options.play == Play::misere ? "misere outcomes"
                                                          : "outcomes");

@@ -1,6 +1,7 @@
 #include "write/table.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/text.hpp"
 #include "solve/tabulate.hpp"
@@ -44,7 +45,7 @@ class RecordWriter final : public TableWriter {
   RecordWriter(const TablePlan& plan, std::string& text)
       : TableWriter(plan, text), json_(plan.format == "json") {
     const std::vector<std::string> fixed{"value", "winner", "length"};
-    for (std::string name : plan.game->columns) {
+    for (std::string name : plan.game->notation->columns()) {
       while (std::count(fixed.begin(), fixed.end(), name) +
                  std::count(names_.begin(), names_.end(), name) !=
              0) {
@@ -102,7 +103,7 @@ class SummaryWriter final : public TableWriter {
   }
 
   void finish() override {
-    const char* noun = plan_.game->heaps == 1 ? "heaps" : "states";
+    const char* noun = plan_.game->width() == 1 ? "heaps" : "states";
     text_ += rule_text(*plan_.game, plan_.options.play);
     text_ += fmt::format("Number of {}: {}\n", noun, rows_);
     if (!largest_at_.empty()) {
@@ -122,8 +123,8 @@ class SummaryWriter final : public TableWriter {
   State last_losing_;
 };
 
-std::unique_ptr<TableWriter> make_writer(const TablePlan& plan, std::string& text, Solver& solver) {
-  if (plan.format == "text") return text_writer(plan, text, solver);
+std::unique_ptr<TableWriter> make_writer(const TablePlan& plan, std::string& text) {
+  if (plan.format == "text") return text_writer(plan, text);
   if (plan.format == "svg") return svg_writer(plan, text);
   if (plan.format == "summary") return std::make_unique<SummaryWriter>(plan, text);
   if (plan.format == "csv" || plan.format == "json") {
@@ -145,9 +146,9 @@ bool needs_values(const TablePlan& plan) {
 }  // namespace
 
 std::string format_for_file(std::string_view path) {
-  const std::string name = lower_case(path.substr(path.rfind('/') + 1));
-  std::string extension = contains(name, ".") ? name.substr(name.rfind('.') + 1) : "txt";
-  if (extension == "txt") return "text";
+  const std::string extension =
+      lower_case(std::filesystem::path(path).extension().string()).erase(0, 1);
+  if (extension == "txt" || extension.empty()) return "text";
   if (extension == "jsonl" || extension == "ndjson") return "json";
   const auto names = format_names();
   if (std::count(names.begin(), names.end(), extension) != 0) return extension;
@@ -179,11 +180,13 @@ void write_table(Solver& solver, TablePlan plan, std::string& text,
                  const std::function<void()>& drain) {
   check_plan(plan);
   plan.options.values = needs_values(plan);
+  const bool folds = plan.format == "text" && plan.options.values && plan.game->on_single_heaps();
+  if (folds) plan.cycle = short_cycle(*plan.game, widest_fold);
   // The writer waits for the first row, so that an early error leaves no output.
   std::unique_ptr<TableWriter> writer;
   try {
     tabulate(solver, plan.game, plan.ranges, plan.options, [&](const Row& row) {
-      if (!writer) writer = make_writer(plan, text, solver);
+      if (!writer) writer = make_writer(plan, text);
       writer->add(row);
       if (text.size() >= 1 << 16) drain();
     });
@@ -191,6 +194,8 @@ void write_table(Solver& solver, TablePlan plan, std::string& text,
     if (writer) writer->finish();
     throw;
   }
+  if (const Period* period = folds && !plan.cycle ? solver.period(*plan.game) : nullptr)
+    plan.cycle = {*period, {}};
   writer->finish();
 }
 

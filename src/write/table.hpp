@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "solve/solver.hpp"
+#include "solve/tabulate.hpp"
 
 namespace nimber {
 
@@ -13,6 +13,7 @@ struct TablePlan {
   std::vector<Range> ranges;
   TableOptions options;  ///< the format decides whether values are needed
   std::string format;
+  std::optional<Cycle> cycle = {};  ///< `write_table` finds it, for a table that people read
 };
 
 /// The format that a file's name asks for.

@@ -18,8 +18,9 @@ class TableWriter {
   std::string& text_;
 };
 
-/// `solver` is the one that makes the rows.
-std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text, Solver& solver);
+inline constexpr std::size_t widest_fold = 36;
+
+std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text);
 std::unique_ptr<TableWriter> svg_writer(const TablePlan& plan, std::string& text);
 
 inline char outcome_letter(const Row& row) { return row.winner == Winner::first ? 'W' : 'L'; }

@@ -8,8 +8,6 @@
 namespace nimber {
 namespace {
 
-constexpr std::size_t widest_fold = 36;
-
 /// Lines are aligned a page at a time, so that a long table needs little memory.
 class PagedWriter : public TableWriter {
  public:
@@ -35,17 +33,10 @@ class PagedWriter : public TableWriter {
 
 class FoldedWriter final : public PagedWriter {
  public:
-  FoldedWriter(const TablePlan& plan, std::string& text, Solver& solver)
-      : PagedWriter(plan, text), solver_(solver) {
-    scout_.admit(plan.game);
-    Shortfall stopped;
-    if (plan.options.values && scout_.table(*plan.game).provable()) {
-      within_budget(stopped, [&] { scout_.table(*plan.game).grow(4096); });
-    }
-    period_ = scout_.period(*plan.game);
-    scout_.meter().restart(1e9);  // from now on it only reads what it has
-    if (period_ != nullptr && period_->length > 1 && period_->length <= widest_fold) {
-      width_ = clamp_to_word(period_->length * (period_->length < 4 ? 12 / period_->length : 1));
+  FoldedWriter(const TablePlan& plan, std::string& text) : PagedWriter(plan, text) {
+    if (const Natural length = plan.cycle ? plan.cycle->period.length : 0;
+        length > 1 && length <= widest_fold) {
+      width_ = clamp_to_word(length * (length < 4 ? 12 / length : 1));
     }
     header() = {"heap"};
     for (std::size_t i = 0; i < width_ && plan.options.values; ++i) {
@@ -70,8 +61,8 @@ class FoldedWriter final : public PagedWriter {
     PagedWriter::finish();
     text_ += fmt::format("\n{}W: the player to move wins. L: the player to move loses.\n",
                          plan_.options.values ? "The numbers are Grundy values. " : "");
-    const Period* period = period_ != nullptr ? period_ : solver_.period(*plan_.game);
-    if (period == nullptr || !plan_.options.values) return;
+    if (!plan_.cycle) return;
+    const Period* period = &plan_.cycle->period;
     text_ += fmt::format("Proved: {}.{}\n",
                          period_words(period->preperiod, period->length, period->saltus),
                          marked_ ? " * marks a value that departs from it." : "");
@@ -79,19 +70,17 @@ class FoldedWriter final : public PagedWriter {
 
  private:
   bool is_exception(const Row& row) {
-    if (period_ == nullptr || row.heaps[0] >= period_->preperiod) return false;
-    const Natural rounds = (period_->preperiod - row.heaps[0] - 1) / period_->length + 1;
-    const Natural later = row.heaps[0] + rounds * period_->length;
-    const bool departs =
-        scout_.value(*plan_.game, {&later, 1}) != *row.value + rounds * period_->saltus;
+    if (!plan_.cycle || plan_.cycle->values.empty()) return false;
+    const Period& period = plan_.cycle->period;
+    if (row.heaps[0] >= period.preperiod) return false;
+    const Natural rounds = (period.preperiod - row.heaps[0] - 1) / period.length + 1;
+    const Natural& later =
+        plan_.cycle->values[clamp_to_word(row.heaps[0] + rounds * period.length)];
+    const bool departs = later != *row.value + rounds * period.saltus;
     marked_ = marked_ || departs;
     return departs;
   }
 
-  Solver& solver_;
-  // It looks for a short period, past the rows if need be.
-  Solver scout_{Budget{.seconds = 0.2, .threads = 1}};
-  const Period* period_ = nullptr;
   std::size_t width_ = 10;
   bool started_ = false;
   bool marked_ = false;
@@ -100,7 +89,8 @@ class FoldedWriter final : public PagedWriter {
 class GridWriter final : public PagedWriter {
  public:
   GridWriter(const TablePlan& plan, std::string& text) : PagedWriter(plan, text) {
-    header() = {fmt::format("{}\\{}", plan.game->columns[0], plan.game->columns[1])};
+    header() = {fmt::format("{}\\{}", plan.game->notation->columns()[0],
+                            plan.game->notation->columns()[1])};
     for (Natural b = plan.ranges[1].first; b <= plan.ranges[1].last; b = b + 1) {
       header().push_back(b.to_string());
     }
@@ -124,7 +114,7 @@ class GridWriter final : public PagedWriter {
 class RowWriter final : public PagedWriter {
  public:
   RowWriter(const TablePlan& plan, std::string& text) : PagedWriter(plan, text) {
-    header() = plan.game->columns;
+    header() = plan.game->notation->columns();
     if (plan.options.values) header().emplace_back("value");
     header().emplace_back("winner");
     if (plan.options.length) header().emplace_back("moves left");
@@ -141,10 +131,10 @@ class RowWriter final : public PagedWriter {
 
 }  // namespace
 
-std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text, Solver& solver) {
+std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text) {
   const std::vector<Range>& ranges = plan.ranges;
   if (!plan.options.length && ranges.size() == 1) {
-    return std::make_unique<FoldedWriter>(plan, text, solver);
+    return std::make_unique<FoldedWriter>(plan, text);
   }
   if (!plan.options.length && ranges.size() == 2 &&
       ranges[1].last - ranges[1].first <= widest_fold) {

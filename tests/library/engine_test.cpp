@@ -103,9 +103,9 @@ TEST(Engine, SievesAgreeWithTheMexInAnySteps) {
     const GamePtr rules = read_game(game.name);
     Values known(meter);
     Values won(meter);
-    const auto outcomes = rules->outcome_sequence(won);
+    const auto outcomes = rules->theory->outcome_sequence(won);
     if (!outcomes) continue;
-    const auto sequence = rules->sequence(known);
+    const auto sequence = rules->theory->sequence(known);
     const std::vector<int> expected = oracle::values(game, 600);
     for (const Word stop : {1, 63, 64, 131, 600}) {
       sequence->extend(stop);

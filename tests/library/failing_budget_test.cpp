@@ -130,7 +130,7 @@ TEST(FailingBudget, ABatch) {
           for (const Word count : {2, 1500, 4, 2100}) {
             fold.begin(game);
             for (Word i = 0; i < count; ++i)
-              fold.add(i * i * count % (game->heaps == 1 ? 2311 : 23));
+              fold.add(i * i * count % (game->width() == 1 ? 2311 : 23));
             text += findings(fold.end(game).solution);
           }
           return text;

@@ -31,7 +31,7 @@ void check_moves(const Sum& sum, Play play) {
   RC_ASSERT(solution.choices.empty() != has_winning_move);
   for (const Choice& choice : solution.choices) {
     const Part& part = parts[choice.part];
-    RC_ASSERT(part.game->allows(part.state, choice.option, solver.meter()));
+    RC_ASSERT(part.game->rules->is_legal(part.state, choice.option, solver.meter()));
     const Sum lost = after(sum, choice);
     RC_ASSERT(solve(solver, lost, question).winner == Winner::second);
   }
@@ -39,7 +39,7 @@ void check_moves(const Sum& sum, Play play) {
 
 Term any_term(const std::vector<std::string>& games) {
   const GamePtr game = read_game(*rc::gen::elementOf(games));
-  State heaps(game->heaps == Traits::whole_term ? *rc::gen::inRange(1, 7) : game->heaps);
+  State heaps(game->width() == 0 ? *rc::gen::inRange(1, 7) : game->width());
   std::generate(heaps.begin(), heaps.end(), any_heap);
   return make_term(game, heaps);
 }

@@ -12,11 +12,11 @@ namespace {
 std::string options_of(const std::string& rule, const State& state, const Bindings& names = {}) {
   Meter meter;
   std::vector<std::string> options;
-  const Visit add = [&](Numbers option) {
-    options.push_back(join(option, "+"));
+  const Visit add = [&](Pieces option) {
+    options.push_back(join(flattened(kept(option)), "+"));
     return true;
   };
-  read_game(rule, names)->options(state, add, meter);
+  read_game(rule, names)->rules->options(state, add, meter);
   return join(options, " ");
 }
 
@@ -95,7 +95,7 @@ TEST(Rule, SyntaxErrorsPointAtTheirPlace) {
   const auto read = [](const std::string& text) { return [=] { parse_game(text); }; };
   EXPECT_TRUE(refuses(read("n -> n-*2"), "\n  n -> n-*2\n         ^"));
   EXPECT_TRUE(refuses(read("n -> n^2"), "write ** for a power, or xor"));
-  EXPECT_TRUE(refuses(read("n -> n-K"), "--let K="));
+  EXPECT_TRUE(refuses(read("n -> n-K"), "'K' has no value"));
   EXPECT_TRUE(refuses(read("(a,b) -> a-1"), "a state of 2 numbers"));
 }
 

@@ -61,6 +61,11 @@ class Solve(ProgramTest):
         [answer] = self.json("n -> n-k for k in S", "20", "--let", amounts)
         self.assertEqual(self.json(answer["position"]), [answer])
 
+    def test_the_shell_names_the_flag_that_helps(self):
+        for words, flag in ((["n -> n-K", "3"], "--let K="), (["take:K", "3"], "--let K="),
+                            (["count", "nim", "--sizes", "9", "--heaps", "10^9"], "--mod")):
+            self.assertIn(flag, self.nimber(*words, status=2).stderr)
+
     def test_a_missing_file(self):
         self.assertIn("absent", self.nimber("--input", "absent", status=1).stderr)
 

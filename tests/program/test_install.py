@@ -19,6 +19,11 @@ class Install(ProgramTest):
         self.assertIn("from 4: false\nnim 3 4 5: true\n", self.execute("examples/solve").stdout)
         self.assertTrue(self.execute("examples/own_game").stdout.startswith("LLWWLL\nLLWWLL\n"))
 
+    def test_the_examples_of_the_first_release_still_give_the_same(self):
+        for name in ("solve", "own_game"):
+            shown = (ROOT / f"tests/stored/examples-1.0.0/{name}.txt").read_text()
+            self.assertEqual(self.execute(BUILD / f"tests/{name}-1.0.0").stdout, shown)
+
     def test_the_debian_package(self):
         self.execute("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", ".")
         [package] = self.folder.glob("*.deb")

@@ -11,6 +11,8 @@ LAYERS = ["nimber", "core", "sequence", "model", "search", "algebra", "solve", "
 def includes(*folders):
     for folder in folders:
         for path in (ROOT / folder).rglob("*.[ch]pp"):
+            if "node_modules" in path.parts:
+                continue
             for name in re.findall(r'^#include [<"](.*)[>"]', path.read_text(), re.M):
                 yield path.relative_to(ROOT), name
 
@@ -22,6 +24,15 @@ class Layers(unittest.TestCase):
             self.assertNotIn(folder, ("..", "cli", "web"), path)
             if folder in LAYERS:
                 self.assertLessEqual(LAYERS.index(folder), LAYERS.index(path.parts[1]), path)
+
+    def test_the_shells_see_nothing_of_the_solver(self):
+        for path, name in includes("cli", "web"):
+            self.assertNotIn(name.split("/")[0], LAYERS[1:-1], path)
+        seen = ["api/shell.hpp"]
+        for header in seen:
+            for name in re.findall(r'^#include "(.*)"', (ROOT / "src" / header).read_text(), re.M):
+                self.assertRegex(name, r"^(api/|core/|play/match|write/columns)", header)
+                seen.append(name)
 
     def test_public_headers_need_only_the_standard_library(self):
         for path, name in includes("include"):

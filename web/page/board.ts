@@ -90,7 +90,7 @@ export function moveList(moves: Move[], play: Play): HTMLElement {
 }
 
 function heapBox(part: Part, ...content: HTMLElement[]): HTMLElement {
-  const notes = [part.title, part.limit && `at most ${part.limit}`].filter(Boolean).join(", ");
+  const notes = [part.title, part.remark].filter(Boolean).join(", ");
   const size = make("b", {}, part.heaps.join(" "));
   const label = make("div", { class: "label" }, `${part.label}: `, size, make("small", {}, notes));
   const style = part.drawn && part.splits ? "heap row" : "heap";

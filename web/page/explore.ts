@@ -36,8 +36,7 @@ export class ExploreView extends View {
       make("h2", {}, "Plot"),
       wide("Plot", make("img", { src, alt: "The wins and losses against the sizes of the heaps" })),
     );
-    if (!plot.periodic) return;
     const period = await this.solver.ask("period", subject);
-    this.result.append(make("h2", {}, "Period"), make("p", {}, period));
+    if (period) this.result.append(make("h2", {}, "Period"), make("p", {}, period));
   }
 }

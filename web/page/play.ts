@@ -1,25 +1,14 @@
-// Play: turns against the computer. The library lists the moves, and says who wins.
+// Play: turns against the computer. The library keeps the rules of the match.
 import { drawBoard, moveList } from "./board";
 import { element, make, steps } from "./dom";
 import { writeLink } from "./link";
-import type { Board, Move, Subject } from "./protocol";
+import type { Board, Match, Move } from "./protocol";
 import { View } from "./view";
 
-interface Turn {
-  before: Board;
-  move: Move;
-  slipped: boolean;
-}
-
 interface Game {
+  match: Match;
   start: Board;
   now: Board;
-  yours: boolean;
-  turns: Turn[];
-}
-
-function subjectOf(board: Board): Subject {
-  return { text: board.position, misere: board.misere };
 }
 
 export class PlayView extends View {
@@ -46,8 +35,9 @@ export class PlayView extends View {
   protected async start(): Promise<void> {
     this.game = undefined;
     element("game", HTMLElement).hidden = true;
-    const now = await this.solver.ask("board", this.subject());
-    this.game = { start: now, now, yours: this.field("first") === "you", turns: [] };
+    const match = { ...this.subject(), first: this.field("first"), moves: [] };
+    const now = await this.solver.ask("board", match);
+    this.game = { match, start: now, now };
     element("game", HTMLElement).hidden = false;
     this.notes.replaceChildren();
     await this.goOn(this.game);
@@ -58,7 +48,7 @@ export class PlayView extends View {
     const game = this.game;
     if (!game || game.now.over) return writeLink(this.form);
     const text = game.now.position + (game.now.misere && !this.field("misere") ? " --misere" : "");
-    writeLink(this.form, { text, first: game.yours ? "you" : "computer" });
+    writeLink(this.form, { text, first: game.now.yours ? "you" : "computer" });
   }
 
   private during(work: (game: Game) => Promise<void>): void {
@@ -70,43 +60,45 @@ export class PlayView extends View {
     this.during((game) => this.make(game, move));
   };
 
+  private async reach(game: Game, moves: Move[]): Promise<void> {
+    game.now = await this.solver.ask("board", { ...game.match, moves });
+    game.match.moves = moves;
+  }
+
   private async make(game: Game, move: Move): Promise<void> {
-    const before = game.now;
-    game.now = await this.solver.ask("board", { text: move.position, misere: before.misere });
-    if (game.yours) {
-      game.turns.push({ before, move, slipped: before.won && game.now.won });
-      this.notes.replaceChildren();
-    }
-    this.note(`${game.yours ? "You" : "I"} ${move.text}.`);
-    game.yours = !game.yours;
+    const { yours } = game.now;
+    await this.reach(game, [...game.match.moves, move]);
+    if (yours) this.notes.replaceChildren();
+    this.note(`${yours ? "You" : "I"} ${move.text}.`);
     await this.goOn(game);
   }
 
   private async goOn(game: Game): Promise<void> {
     this.draw(game);
     this.share();
-    const subject = subjectOf(game.now);
+    const { yours, over } = game.now;
     this.why.hidden = this.field("why") === "";
-    if (!this.why.hidden && (game.yours || game.now.over)) {
-      const heading = make("h2", {}, game.yours ? "Why, with you to move" : "Why");
-      this.why.replaceChildren(heading, ...steps(await this.solver.ask("why", subject)));
+    if (!this.why.hidden && (yours || over)) {
+      const heading = make("h2", {}, yours ? "Why, with you to move" : "Why");
+      this.why.replaceChildren(heading, ...steps(await this.solver.ask("why", game.match)));
     }
-    if (game.now.over) return this.review(game);
-    if (game.yours) return;
+    if (over) return this.review(game);
+    if (yours) return;
     await this.pause();
     const choice = { level: this.field("level"), seed: Math.floor(Math.random() * 2 ** 32) };
-    await this.make(game, await this.solver.ask("computer", { ...subject, ...choice }));
+    await this.make(game, await this.solver.ask("computer", { ...game.match, ...choice }));
   }
 
-  private draw({ start, now, yours, turns }: Game): void {
+  private draw({ start, now }: Game): void {
+    const { yours } = now;
     const hadFocus = [this.area, this.status].some((box) => box.contains(document.activeElement));
     const mayMove = yours && !now.over;
     element("rules", HTMLElement).textContent = now.rules;
     this.area.replaceChildren(...drawBoard(now, start, mayMove ? this.play : undefined));
-    const outcome = now.won === yours ? "You win!" : "I win.";
+    const outcome = now.youWin ? "You win!" : "I win.";
     this.status.textContent = now.over ? outcome : yours ? "Your move." : "My move…";
     this.hint.disabled = !mayMove;
-    this.undo.disabled = turns.length === 0;
+    this.undo.disabled = !now.canUndo;
     this.typed.hidden = !mayMove || !now.parts.some((part) => part.more);
     if (hadFocus) this.status.focus({ preventScroll: true }); // the next Tab leads to the board
   }
@@ -116,24 +108,19 @@ export class PlayView extends View {
   }
 
   private async review(game: Game): Promise<void> {
-    const place = game.turns.findIndex((turn) => turn.slipped);
-    const slip = game.turns[place];
-    if (!slip || this.notes.querySelector(".slip")) return;
-    const better = await this.solver.ask("review", subjectOf(slip.before));
-    const text = `Your move ${String(place + 1)} let a win slip: ${slip.move.text}.`;
-    const remedy = better ? ` This would have won: ${better.text}.` : "";
-    this.notes.append(make("p", { class: "slip" }, text + remedy));
+    if (this.notes.querySelector(".slip")) return;
+    const [slip] = await this.solver.ask("review", game.match);
+    if (slip) this.notes.append(make("p", { class: "slip" }, slip));
   }
 
   private async showHint(game: Game): Promise<void> {
-    const hint = await this.solver.ask("hint", subjectOf(game.now));
+    const hint = await this.solver.ask("hint", game.match);
     this.notes.querySelector(".hint")?.remove();
     this.notes.append(make("p", { class: "hint" }, `Hint: ${hint}`));
   }
 
   private async takeBack(game: Game): Promise<void> {
-    game.now = game.turns.pop()?.before ?? game.now;
-    game.yours = true;
+    await this.reach(game, game.match.moves.slice(0, await this.solver.ask("undo", game.match)));
     this.notes.replaceChildren();
     this.note("Your last move is taken back.");
     await this.goOn(game);
@@ -141,7 +128,7 @@ export class PlayView extends View {
 
   private async playTyped(game: Game): Promise<void> {
     const move = element("typed", HTMLInputElement).value;
-    const moves = await this.solver.ask("take", { ...subjectOf(game.now), move });
+    const moves = await this.solver.ask("take", { ...game.match, move });
     this.typed.reset();
     if (moves.length === 1 && moves[0]) return this.make(game, moves[0]);
     this.notes.replaceChildren(make("p", {}, "Which of these?"), moveList(moves, this.play));

@@ -7,8 +7,6 @@ export interface Step {
 
 export interface Move {
   text: string;
-  /** The whole position that it leaves. */
-  position: string;
   to: string[];
   /** The run of stones to remove, for a move that can be made by clicking. */
   stones?: { first: number; count: number };
@@ -19,7 +17,7 @@ export interface Part {
   title: string;
   label: string;
   heaps: string[];
-  limit: string;
+  remark: string;
   /** It is one heap, small enough to draw. */
   drawn: boolean;
   splits: boolean;
@@ -33,8 +31,10 @@ export interface Board {
   rules: string;
   parts: Part[];
   over: boolean;
-  /** For the player to move. */
-  won: boolean;
+  yours: boolean;
+  /** Once it is over. */
+  youWin: boolean;
+  canUndo: boolean;
 }
 
 export interface Answer {
@@ -49,7 +49,6 @@ export interface Plot {
   rules: string;
   strip: { heap: string; won: boolean; value: string }[];
   svg: string;
-  periodic: boolean;
 }
 
 /** `text` is a position or a game, as on the command line. */
@@ -58,16 +57,24 @@ export interface Subject {
   misere: boolean;
 }
 
+/** A game in play: its start, who began, and the moves since, as the library gave them. */
+export interface Match extends Subject {
+  first: string;
+  moves: Move[];
+}
+
 export interface Commands {
   solve: (request: Subject) => Answer;
-  why: (request: Subject) => Step[];
-  hint: (request: Subject) => string;
   plot: (request: Subject & { heaps: string }) => Plot;
   period: (request: Subject) => string;
-  board: (request: Subject) => Board;
-  take: (request: Subject & { move: string }) => Move[];
-  review: (request: Subject) => Move | null;
-  computer: (request: Subject & { level: string; seed: number }) => Move;
+  board: (request: Match) => Board;
+  why: (request: Match) => Step[];
+  hint: (request: Match) => string;
+  review: (request: Match) => string[];
+  /** How many moves stay. */
+  undo: (request: Match) => number;
+  take: (request: Match & { move: string }) => Move[];
+  computer: (request: Match & { level: string; seed: number }) => Move;
 }
 
 export type Reply = { result: unknown } | { error: string };

@@ -18,16 +18,13 @@ bool leave(Numbers pair, const Natural& left, const Visit& visit) {
          (pair[1] < pair[0] || offer(visit, pair[0], left));
 }
 
-class Euclid final : public Ruleset {
+constexpr const char* golden_result =
+    "The player to move wins exactly when no heap is empty, and the heaps are equal or their ratio "
+    "is above the golden ratio, 1.618...";
+
+class Euclid final : public Rules, public Theory, public Notation {
  public:
-  Euclid()
-      : Ruleset({.name = "euclid",
-                 .title = "Euclid's game",
-                 .rule = "take a multiple of the smaller heap of a pair from the larger",
-                 .result =
-                     "The player to move wins exactly when no heap is empty, and the heaps are "
-                     "equal or their ratio is above the golden ratio, 1.618...",
-                 .heaps = 2}) {}
+  Euclid() : Notation(2) {}
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
@@ -36,11 +33,12 @@ class Euclid final : public Ruleset {
     }
   }
 
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
+    const State& left = option[0];
     const auto reduces = [&](std::size_t i) {
       const Natural& other = state[1 - i];
-      return option[1 - i] == other && other != 0 && option[i] < state[i] &&
-             (state[i] - option[i]) % other == 0;
+      return left[1 - i] == other && other != 0 && left[i] < state[i] &&
+             (state[i] - left[i]) % other == 0;
     };
     return reduces(0) || reduces(1);
   }
@@ -52,7 +50,7 @@ class Euclid final : public Ruleset {
   /// A ratio of 2 or more is won, so only the two smallest remainders can be lost.
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override {
-    if (target != 0) return Ruleset::moves_to(state, target, known, visit);
+    if (target != 0) return Theory::moves_to(state, target, known, visit);
     const auto [a, b] = std::minmax(state[0], state[1]);
     if (a == 0) return;
     for (const Natural& left : {b % a + a, b % a}) {
@@ -61,7 +59,7 @@ class Euclid final : public Ruleset {
   }
 
   Steps lesson() const override {
-    return {{result +
+    return {{std::string(golden_result) +
              " Below that ratio there is just one move, and it leaves a ratio above it. "
              "Above it, one of the two largest moves leaves a ratio below it, or an empty heap."}};
   }
@@ -81,6 +79,12 @@ class Euclid final : public Ruleset {
 
 }  // namespace
 
-GamePtr make_euclid(const GameText& /*text*/) { return std::make_shared<Euclid>(); }
+GamePtr make_euclid(const GameText& /*text*/) {
+  return define({.name = "euclid",
+                 .title = "Euclid's game",
+                 .rule = "take a multiple of the smaller heap of a pair from the larger",
+                 .result = golden_result},
+                std::make_shared<Euclid>());
+}
 
 }  // namespace nimber

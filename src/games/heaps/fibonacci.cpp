@@ -32,16 +32,25 @@ State terms_of(const Natural& heap, Meter& meter, Charge& held) {
   return terms;
 }
 
-class Fibonacci final : public Ruleset {
+class Fibonacci final : public Rules, public Theory, public Notation {
  public:
-  Fibonacci(Traits traits, std::optional<Natural> first_limit)
-      : Ruleset(std::move(traits)), first_limit_(std::move(first_limit)) {}
+  explicit Fibonacci(std::optional<Natural> first_limit) : first_limit_(std::move(first_limit)) {}
 
-  State start(Numbers part) const override {
-    return {part[0], first_limit_.value_or(part[0] == 0 ? 0 : part[0] - 1)};
+  State start(State heap) const override {
+    return {heap[0], first_limit_.value_or(heap[0] == 0 ? 0 : heap[0] - 1)};
   }
-  std::string name_at(Numbers state) const override {
-    return start(state)[1] == state[1] ? name : fmt::format("fibonacci:{}", state[1]);
+  Numbers heaps(Numbers state) const override { return state.first(1); }
+  std::optional<std::string> own_name(Numbers state) const override {
+    if (start({state[0]})[1] == state[1]) return std::nullopt;
+    return fmt::format("fibonacci:{}", state[1]);
+  }
+  std::string remark(Numbers state) const override { return "take at most " + brief(state[1]); }
+  Move move(Numbers state, std::size_t first_heap, const States& option) const override {
+    return {{first_heap}, {state[0]}, {option[0][0]}, option[0][1]};
+  }
+  States option(Numbers state, std::size_t /*first_heap*/, const Move& move) const override {
+    if (move.to.size() != 1 || move.to[0] > state[0]) return {};
+    return {{move.to[0], move.limit.value_or(2 * (state[0] - move.to[0]))}};
   }
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
@@ -52,9 +61,10 @@ class Fibonacci final : public Ruleset {
   State after_taking(Numbers state, Numbers amounts) const override {
     return {state[0] - amounts[0], 2 * amounts[0]};
   }
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
-    return option[0] < state[0] && state[0] - option[0] <= state[1] &&
-           option[1] == 2 * (state[0] - option[0]);
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
+    const State& left = option[0];
+    return left[0] < state[0] && state[0] - left[0] <= state[1] &&
+           left[1] == 2 * (state[0] - left[0]);
   }
 
   std::optional<bool> wins(Numbers state, Meter& meter) const override {
@@ -66,7 +76,7 @@ class Fibonacci final : public Ruleset {
   /// A winning move takes some of the smallest terms, and leaves the others.
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override {
-    if (target != 0) return Ruleset::moves_to(state, target, known, visit);
+    if (target != 0) return Theory::moves_to(state, target, known, visit);
     Charge held(known.meter);
     State terms = terms_of(state[0], known.meter, held);
     for (Natural taken = 0; !terms.empty();) {
@@ -104,15 +114,13 @@ class Fibonacci final : public Ruleset {
 
 GamePtr make_fibonacci(const GameText& text) {
   const auto limit = text.setting.empty() ? std::nullopt : std::optional(text.number());
-  return std::make_shared<Fibonacci>(
-      Traits{
-          .name = limit ? fmt::format("fibonacci:{}", *limit) : "fibonacci",
-          .title = "Fibonacci Nim",
-          .rule = fmt::format("take {} at first, and then at most twice the last amount taken",
-                              limit ? "at most " + brief(*limit) : "any number but the whole heap"),
-          .result = limit ? "" : "The first player loses exactly on 0 and the Fibonacci numbers.",
-          .has_limit = true},
-      limit);
+  return define(
+      {.name = limit ? fmt::format("fibonacci:{}", *limit) : "fibonacci",
+       .title = "Fibonacci Nim",
+       .rule = fmt::format("take {} at first, and then at most twice the last amount taken",
+                           limit ? "at most " + brief(*limit) : "any number but the whole heap"),
+       .result = limit ? "" : "The first player loses exactly on 0 and the Fibonacci numbers."},
+      std::make_shared<Fibonacci>(limit));
 }
 
 }  // namespace nimber

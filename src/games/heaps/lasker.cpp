@@ -42,12 +42,14 @@ class Pairs {
 
 class Lasker final : public TakeAndBreak {
  public:
-  explicit Lasker(Traits traits) : TakeAndBreak(std::move(traits), Code("4.[3]")) {}
+  Lasker() : TakeAndBreak(Code("4.[3]")) {}
 
   std::optional<Natural> value(Numbers state) const override { return exchanged(state[0]); }
   std::unique_ptr<Sequence> sequence(Values& /*values*/) const override { return nullptr; }
   std::optional<Period> period() const override {
-    return Period(1, 4, 4, "heaps 4k+1 to 4k+4 have the values 4k+1, 4k+2, 4k+4 and 4k+3 (Lasker)");
+    return Period{
+        1, 4, 4,
+        ClosedForm{"heaps 4k+1 to 4k+4 have the values 4k+1, 4k+2, 4k+4 and 4k+3 (Lasker)"}};
   }
 
   void moves_to(Numbers state, const Natural& target, const Known& known,
@@ -90,14 +92,17 @@ class Lasker final : public TakeAndBreak {
       least->first.next();
       const bool mirrored = target < 4 && 2 * a > heap;  // equal high parts come both ways round
       if (a == 0 || a >= heap || mirrored) continue;
-      if (!offer(visit, std::min(a, heap - a), std::max(a, heap - a))) return false;
+      const auto [small, large] = std::minmax({a, heap - a});
+      if (!visit(std::array{Numbers(&small, 1), Numbers(&large, 1)})) return false;
     }
   }
 };
 
 }  // namespace
 
-GamePtr make_lasker_game(Traits traits) { return std::make_shared<Lasker>(std::move(traits)); }
+GamePtr make_lasker_game(About about) {
+  return define(std::move(about), std::make_shared<Lasker>());
+}
 
 GamePtr make_lasker(const GameText& /*text*/) {
   return make_lasker_game({.name = "lasker",

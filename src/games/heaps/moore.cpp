@@ -10,17 +10,18 @@
 namespace nimber {
 namespace {
 
-class Moore final : public Ruleset {
+std::string column_result(const Natural& most) {
+  return fmt::format(
+      "The player to move loses exactly when the ones in every binary column of the heaps are a "
+      "multiple of {}.",
+      brief(most + 1));
+}
+
+class Moore final : public Rules, public Theory, public Notation {
  public:
   explicit Moore(const Natural& most)
-      : Ruleset(
-            {.name = fmt::format("moore:{}", most),
-             .title = "Moore's Nim",
-             .rule = fmt::format("take any numbers from up to {}", counted(most, "heap")),
-             .result = fmt::format("The player to move loses exactly when the ones in every binary "
-                                   "column of the heaps are a multiple of {}.",
-                                   brief(most + 1)),
-             .heaps = whole_term}),
+      : Notation(0),
+        result_(column_result(most)),
         most_(std::min(clamp_to_word(most), largest_word - 1)) {}
 
   /// An odometer that counts down, and passes over the readings that touch too many heaps.
@@ -36,15 +37,15 @@ class Moore final : public Ruleset {
       if (i == left.size()) return;
       touched += left[i] == state[i] ? 1 : 0;
       left[i] = left[i] - 1;
-      if (!visit(left)) return;
+      if (!offer_state(visit, left)) return;
     }
   }
 
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
     Word touched = 0;
     for (std::size_t i = 0; i < state.size(); ++i) {
-      if (option[i] > state[i]) return false;
-      touched += option[i] < state[i] ? 1 : 0;
+      if (option[0][i] > state[i]) return false;
+      touched += option[0][i] < state[i] ? 1 : 0;
     }
     return touched >= 1 && touched <= most_;
   }
@@ -57,7 +58,7 @@ class Moore final : public Ruleset {
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override {
     target == 0 ? winning_moore_moves(state, most_, known.meter, visit)
-                : Ruleset::moves_to(state, target, known, visit);
+                : Theory::moves_to(state, target, known, visit);
   }
 
   void condense(State& start, Meter& meter) const override {
@@ -74,7 +75,7 @@ class Moore final : public Ruleset {
 
   Steps lesson() const override {
     return {
-        {result +
+        {result_ +
          " In the highest column that a move changes, it removes at least one 1, but too "
          "few to reach the next multiple. From any other position, one move mends all columns."}};
   }
@@ -91,6 +92,7 @@ class Moore final : public Ruleset {
   }
 
  private:
+  std::string result_;
   Word most_;
 };
 
@@ -101,7 +103,11 @@ GamePtr make_moore(const GameText& text) {
   if (most == 0) {
     refuse("moore:0 has no moves: write the most heaps that a move may touch, as in moore:2");
   }
-  return std::make_shared<Moore>(most);
+  return define({.name = fmt::format("moore:{}", most),
+                 .title = "Moore's Nim",
+                 .rule = fmt::format("take any numbers from up to {}", counted(most, "heap")),
+                 .result = column_result(most)},
+                std::make_shared<Moore>(most));
 }
 
 }  // namespace nimber

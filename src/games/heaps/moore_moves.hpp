@@ -1,7 +1,7 @@
 // The binary columns of a position in Moore's Nim, and the moves that mend them.
 #pragma once
 
-#include "model/ruleset.hpp"
+#include "model/definition.hpp"
 
 namespace nimber {
 

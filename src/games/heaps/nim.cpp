@@ -5,38 +5,38 @@
 namespace nimber {
 namespace {
 
-class Nim final : public Ruleset {
+class Nim final : public Rules, public Theory {
  public:
-  Nim()
-      : Ruleset({.name = "nim",
-                 .title = "Nim",
-                 .rule = "take any number from one heap",
-                 .result = "The first player wins exactly when the XOR of the heaps is not 0.",
-                 .tame = true}) {}
-
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
     for (Natural left = state[0]; left != 0;) {
       left = left - 1;
       if (!offer(visit, left)) return;
     }
   }
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
-    return option[0] < state[0];
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
+    return option[0][0] < state[0];
   }
 
   std::optional<Natural> value(Numbers state) const override { return state[0]; }
+  bool is_tame() const override { return true; }
   bool to_values(std::span<Word> /*heaps*/) const override { return true; }
   void moves_to(Numbers state, const Natural& target, const Known& /*known*/,
                 const Visit& visit) const override {
     if (target < state[0]) offer(visit, target);
   }
   std::optional<Period> period() const override {
-    return Period(0, 1, 1, "a heap can move to every smaller heap, so g(n) = n");
+    return Period{0, 1, 1, ClosedForm{"a heap can move to every smaller heap, so g(n) = n"}};
   }
 };
 
 }  // namespace
 
-GamePtr make_nim(const GameText& /*text*/) { return std::make_shared<Nim>(); }
+GamePtr make_nim(const GameText& /*text*/) {
+  return define({.name = "nim",
+                 .title = "Nim",
+                 .rule = "take any number from one heap",
+                 .result = "The first player wins exactly when the XOR of the heaps is not 0."},
+                std::make_shared<Nim>());
+}
 
 }  // namespace nimber

@@ -20,41 +20,33 @@ State moved(Numbers stairs, std::size_t from, const Natural& stones) {
   return option;
 }
 
-class Staircase final : public Ruleset {
+class Staircase final : public Rules, public Theory, public Notation {
  public:
-  Staircase()
-      : Ruleset(
-            {.name = "staircase",
-             .title = "Staircase Nim",
-             .rule =
-                 "move any number of stones from one heap to the heap before it; the first heap "
-                 "is the floor",
-             .result =
-                 "The first player wins exactly when the XOR of the 2nd, 4th, ... heaps is not 0.",
-             .heaps = whole_term}) {}
+  Staircase() : Notation(0) {}
 
   void options(Numbers state, const Visit& visit, Meter& meter) const override {
     for (std::size_t from = 1; from < state.size(); ++from) {
       for (Natural stones = 1; stones <= state[from]; stones = stones + 1) {
         meter.tick(state.size());
-        if (!visit(moved(state, from, stones))) return;
+        if (!offer_state(visit, moved(state, from, stones))) return;
       }
     }
   }
 
   State after_taking(Numbers state, Numbers amounts) const override {
-    State option = Ruleset::after_taking(state, amounts);
+    State option = Notation::after_taking(state, amounts);
     for (std::size_t from = 1; from < state.size(); ++from) {
       option[from - 1] = option[from - 1] + amounts[from];
     }
     return option;
   }
 
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
+    const State& left = option[0];
     for (std::size_t from = 1; from < state.size(); ++from) {
-      if (option[from] >= state[from]) continue;
-      const State only = moved(state, from, state[from] - option[from]);
-      return std::equal(only.begin(), only.end(), option.begin());
+      if (left[from] >= state[from]) continue;
+      const State only = moved(state, from, state[from] - left[from]);
+      return std::equal(only.begin(), only.end(), left.begin());
     }
     return false;
   }
@@ -69,7 +61,7 @@ class Staircase final : public Ruleset {
       const Natural& now = state[counts ? from : from - 1];
       const Natural wanted = now ^ change;
       if (counts ? wanted >= now : wanted <= now || wanted - now > state[from]) continue;
-      if (!visit(moved(state, from, counts ? now - wanted : wanted - now))) return;
+      if (!offer_state(visit, moved(state, from, counts ? now - wanted : wanted - now))) return;
     }
   }
 
@@ -104,6 +96,14 @@ class Staircase final : public Ruleset {
 
 }  // namespace
 
-GamePtr make_staircase(const GameText& /*text*/) { return std::make_shared<Staircase>(); }
+GamePtr make_staircase(const GameText& /*text*/) {
+  return define(
+      {.name = "staircase",
+       .title = "Staircase Nim",
+       .rule = "move any number of stones from one heap to the heap before it; the first heap is "
+               "the floor",
+       .result = "The first player wins exactly when the XOR of the 2nd, 4th, ... heaps is not 0."},
+      std::make_shared<Staircase>());
+}
 
 }  // namespace nimber

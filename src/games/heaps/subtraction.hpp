@@ -1,17 +1,17 @@
 // Subtraction games: a move takes one of a set of amounts from one heap.
 #pragma once
 
-#include "model/ruleset.hpp"
+#include "model/definition.hpp"
 
 namespace nimber {
 
-/// Each maker fills in what `traits` leaves empty.
+/// Each maker fills in what `about` leaves empty.
 
 /// Any amount from `range`, by a closed form.
-GamePtr make_range_game(Traits traits, const Range& range);
+GamePtr make_range_game(About about, const Range& range);
 
 /// `ranges` ascend and do not touch. With `all_but`, they are the amounts that may not be taken.
-GamePtr make_set_game(Traits traits, std::vector<Range> ranges, bool all_but);
+GamePtr make_set_game(About about, std::vector<Range> ranges, bool all_but);
 
 /// "squares", "primes" and the like. Null for any other name.
 GamePtr make_infinite_set_game(std::string_view name);

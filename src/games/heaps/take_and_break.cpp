@@ -56,7 +56,7 @@ class Walk {
 
   template <class... Number>
   void attempt(const Number&... heaps) {
-    const Natural option[] = {heaps...};
+    const Numbers option[] = {Numbers(&heaps, 1)...};
     if (!going_ || (known_.hits && !known_.hits(option))) return;
     ++hits_;
     going_ = visit_(option);
@@ -97,13 +97,13 @@ std::string code_in_words(const Code& code) {
 
 }  // namespace
 
-TakeAndBreak::TakeAndBreak(Traits traits, Code code)
-    : Ruleset(std::move(traits)), code_(std::move(code)) {
-  splits = code_.most_heaps() > 1;
+bool TakeAndBreak::is_tame() const {
+  return std::all_of(code_.digits().begin(), code_.digits().end(),
+                     [](Digit digit) { return digit.bits == 0 || digit.bits == 3; });
 }
 
 void TakeAndBreak::options(Numbers state, const Visit& visit, Meter& meter) const {
-  Walk({nullptr, nullptr, nullptr, meter}, visit).run(code_, state[0]);
+  Walk({*this, nullptr, nullptr, nullptr, meter}, visit).run(code_, state[0]);
 }
 
 void TakeAndBreak::moves_to(Numbers state, const Natural& /*target*/, const Known& known,
@@ -111,7 +111,8 @@ void TakeAndBreak::moves_to(Numbers state, const Natural& /*target*/, const Know
   Walk(known, visit).run(code_, state[0]);
 }
 
-bool TakeAndBreak::allows(Numbers state, Numbers option, Meter& /*meter*/) const {
+bool TakeAndBreak::allows(Numbers state, const States& parts, Meter& /*meter*/) const {
+  const State option = flattened(parts);
   if (option.empty() || option.size() > 3 || total(option) > state[0]) return false;
   const Digit digit = code_.digit(state[0] - total(option));
   if (option[0] == 0) return option.size() == 1 && digit.leaves(0);
@@ -123,22 +124,20 @@ std::unique_ptr<Sequence> TakeAndBreak::sequence(Values& values) const {
   return code_sequence(code_, values);
 }
 
-GamePtr make_code_game(Traits traits, const Code& code) {
-  traits.identity = {code.text()};
-  if (traits.rule.empty()) traits.rule = code_in_words(code);
-  if (code.text() == "4.[3]") return make_lasker_game(std::move(traits));
+GamePtr make_code_game(About about, const Code& code) {
+  about.identity = {code.text()};
+  if (about.rule.empty()) about.rule = code_in_words(code);
+  if (code.text() == "4.[3]") return make_lasker_game(std::move(about));
   const std::vector<Digit>& digits = code.digits();
-  traits.tame = std::all_of(digits.begin(), digits.end(),
-                            [](Digit digit) { return digit.bits == 0 || digit.bits == 3; });
-  if (!traits.tame || digits.size() > code.cycle_start() + 1) {
-    return std::make_shared<TakeAndBreak>(std::move(traits), code);
-  }
+  const auto general = std::make_shared<TakeAndBreak>(code);
+  if (!general->is_tame() || digits.size() > code.cycle_start() + 1)
+    return define(std::move(about), general);
   const bool all_but = code.repeats();
   std::vector<Range> listed;
   for (std::size_t taken = 1; taken < digits.size(); ++taken) {
     if (digits[taken].bits == (all_but ? 0 : 3)) listed.push_back({taken, taken});
   }
-  return make_set_game(std::move(traits), merged(std::move(listed)), all_but);
+  return make_set_game(std::move(about), merged(std::move(listed)), all_but);
 }
 
 }  // namespace nimber

@@ -1,17 +1,21 @@
 // Take-and-break games: take some stones from a heap, and perhaps split the rest.
 #pragma once
 
-#include "model/ruleset.hpp"
+#include "model/definition.hpp"
 #include "sequence/code.hpp"
 
 namespace nimber {
 
-class TakeAndBreak : public Ruleset {
+class TakeAndBreak : public Rules, public Theory {
  public:
-  TakeAndBreak(Traits traits, Code code);
+  explicit TakeAndBreak(Code code) : code_(std::move(code)) {}
+
+  bool splits() const override { return code_.most_heaps() > 1; }
+  /// A subtraction game is (Ferguson).
+  bool is_tame() const override;
 
   void options(Numbers state, const Visit& visit, Meter& meter) const override;
-  bool allows(Numbers state, Numbers option, Meter& meter) const override;
+  bool allows(Numbers state, const States& option, Meter& meter) const override;
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override;
   std::unique_ptr<Sequence> sequence(Values& values) const override;
@@ -21,8 +25,8 @@ class TakeAndBreak : public Ruleset {
 };
 
 /// A code that is a subtraction game, or Lasker's Nim, gets that game's theory.
-GamePtr make_code_game(Traits traits, const Code& code);
+GamePtr make_code_game(About about, const Code& code);
 
-GamePtr make_lasker_game(Traits traits);
+GamePtr make_lasker_game(About about);
 
 }  // namespace nimber

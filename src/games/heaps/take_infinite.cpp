@@ -51,13 +51,11 @@ constexpr std::array sets{
     InfiniteSet{"powers-of-2", "a power of 2 (1, 2, 4, ...)", next_power_of_2},
 };
 
-class TakeInfinite : public Ruleset {
+class TakeInfinite : public Rules, public Theory {
  public:
-  explicit TakeInfinite(const InfiniteSet& set)
-      : Ruleset({.name = fmt::format("take:{}", set.name),
-                 .rule = fmt::format("take {} from one heap", set.member),
-                 .tame = true}),
-        next_(set.next) {}
+  explicit TakeInfinite(const InfiniteSet& set) : next_(set.next) {}
+
+  bool is_tame() const override { return true; }
 
   void options(Numbers state, const Visit& visit, Meter& meter) const override {
     for (Natural amount = next_(0); amount <= state[0]; amount = next_(amount)) {
@@ -65,8 +63,9 @@ class TakeInfinite : public Ruleset {
       if (!offer(visit, state[0] - amount)) return;
     }
   }
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
-    return option[0] < state[0] && next_(state[0] - option[0] - 1) == state[0] - option[0];
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
+    const State& left = option[0];
+    return left[0] < state[0] && next_(state[0] - left[0] - 1) == state[0] - left[0];
   }
   std::unique_ptr<Sequence> sequence(Values& values) const override { return sieve(false, values); }
   std::unique_ptr<Sequence> outcome_sequence(Values& values) const override {
@@ -90,7 +89,7 @@ class TakePowersOf2 final : public TakeInfinite {
   std::optional<Natural> value(Numbers state) const override { return state[0] % 3; }
   std::unique_ptr<Sequence> sequence(Values& /*values*/) const override { return nullptr; }
   std::unique_ptr<Sequence> outcome_sequence(Values& /*values*/) const override { return nullptr; }
-  std::optional<Period> period() const override { return Period(0, 3, 0, why); }
+  std::optional<Period> period() const override { return Period{0, 3, 0, ClosedForm{why}}; }
   Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
     return {{fmt::format("{}, which here is {}.", why, state[0] % 3)}};
   }
@@ -105,8 +104,10 @@ class TakePowersOf2 final : public TakeInfinite {
 GamePtr make_infinite_set_game(std::string_view name) {
   for (const InfiniteSet& set : sets) {
     if (name != set.name) continue;
-    if (set.next == next_power_of_2) return std::make_shared<TakePowersOf2>(set);
-    return std::make_shared<TakeInfinite>(set);
+    return define({.name = fmt::format("take:{}", set.name),
+                   .rule = fmt::format("take {} from one heap", set.member)},
+                  set.next == next_power_of_2 ? std::make_shared<TakePowersOf2>(set)
+                                              : std::make_shared<TakeInfinite>(set));
   }
   return nullptr;
 }

@@ -5,25 +5,23 @@
 namespace nimber {
 namespace {
 
-class TakeRange final : public Ruleset {
+class TakeRange final : public Rules, public Theory {
  public:
-  TakeRange(Traits traits, const Range& amounts)
-      : Ruleset(std::move(traits)),
-        least_(amounts.first),
-        most_(amounts.last),
-        round_(least_ + most_) {}
+  explicit TakeRange(const Range& amounts)
+      : least_(amounts.first), most_(amounts.last), round_(least_ + most_) {}
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
     for (Natural amount = least_; amount <= std::min(most_, state[0]); amount = amount + 1) {
       if (!offer(visit, state[0] - amount)) return;
     }
   }
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
-    return option[0] + least_ <= state[0] && option[0] + most_ >= state[0];
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
+    return option[0][0] + least_ <= state[0] && option[0][0] + most_ >= state[0];
   }
 
   std::optional<Natural> value(Numbers state) const override { return state[0] % round_ / least_; }
 
+  bool is_tame() const override { return true; }
   bool to_values(std::span<Word> values) const override {
     const Word round = clamp_to_word(round_);
     const Word least = clamp_to_word(least_);
@@ -49,7 +47,8 @@ class TakeRange final : public Ruleset {
   }
 
   std::optional<Period> period() const override {
-    return Period(0, round_, 0, "the value of taking L to R is floor((n mod (L+R)) / L)");
+    return Period{0, round_, 0,
+                  ClosedForm{"the value of taking L to R is floor((n mod (L+R)) / L)"}};
   }
 
   std::optional<Tally> tally(const Range& sizes) const override {
@@ -116,16 +115,16 @@ class TakeRange final : public Ruleset {
 
 }  // namespace
 
-GamePtr make_range_game(Traits traits, const Range& range) {
+GamePtr make_range_game(About about, const Range& range) {
   const std::string round = brief(range.first + range.last);
-  traits.result =
+  about.result =
       range.first == 1
           ? fmt::format("On one heap, the player to move loses exactly on multiples of {}.", round)
           : fmt::format(
                 "On one heap, the player to move loses exactly when its remainder by {} "
                 "is below {}.",
                 round, brief(range.first));
-  return std::make_shared<TakeRange>(std::move(traits), range);
+  return define(std::move(about), std::make_shared<TakeRange>(range));
 }
 
 }  // namespace nimber

@@ -9,11 +9,13 @@
 namespace nimber {
 namespace {
 
-class TakeSet final : public Ruleset {
+class TakeSet final : public Rules, public Theory {
  public:
   /// Every amount from `open_end` up is allowed too, if there is one.
-  TakeSet(Traits traits, std::vector<Range> ranges, std::optional<Natural> open_end)
-      : Ruleset(std::move(traits)), ranges_(std::move(ranges)), open_end_(std::move(open_end)) {}
+  TakeSet(std::vector<Range> ranges, std::optional<Natural> open_end)
+      : ranges_(std::move(ranges)), open_end_(std::move(open_end)) {}
+
+  bool is_tame() const override { return true; }
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
     const auto take_from = [&](const Natural& first, const Natural& last) {
@@ -28,9 +30,9 @@ class TakeSet final : public Ruleset {
     if (open_end_) take_from(*open_end_, state[0]);
   }
 
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
-    if (option[0] >= state[0]) return false;
-    const Natural amount = state[0] - option[0];
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
+    if (option[0][0] >= state[0]) return false;
+    const Natural amount = state[0] - option[0][0];
     return (open_end_ && amount >= *open_end_) ||
            std::any_of(ranges_.begin(), ranges_.end(), [&](const Range& range) {
              return amount >= range.first && amount <= range.last;
@@ -42,7 +44,7 @@ class TakeSet final : public Ruleset {
                 const Visit& visit) const override {
     const Period* period = known.period;
     if (period == nullptr || period->saltus == 0) {
-      return Ruleset::moves_to(state, target, known, visit);
+      return Theory::moves_to(state, target, known, visit);
     }
     State found;
     for (Natural heap = 0; heap < period->preperiod + period->length; heap = heap + 1) {
@@ -53,7 +55,7 @@ class TakeSet final : public Ruleset {
     }
     std::sort(found.rbegin(), found.rend());
     for (const Natural& left : found) {
-      if (allows(state, {&left, 1}, known.meter) && !offer(visit, left)) return;
+      if (allows(state, {{left}}, known.meter) && !offer(visit, left)) return;
     }
   }
 
@@ -92,15 +94,14 @@ std::string amounts_in_words(const std::vector<Range>& ranges) {
 
 }  // namespace
 
-GamePtr make_set_game(Traits traits, std::vector<Range> ranges, bool all_but) {
-  traits.tame = true;
-  if (traits.rule.empty()) {
-    traits.rule = fmt::format("take {}{} from one heap", all_but ? "any amount but " : "",
-                              amounts_in_words(ranges));
+GamePtr make_set_game(About about, std::vector<Range> ranges, bool all_but) {
+  if (about.rule.empty()) {
+    about.rule = fmt::format("take {}{} from one heap", all_but ? "any amount but " : "",
+                             amounts_in_words(ranges));
   }
-  if (!all_but && ranges.size() == 1) return make_range_game(std::move(traits), ranges[0]);
+  if (!all_but && ranges.size() == 1) return make_range_game(std::move(about), ranges[0]);
   if (!all_but) {
-    return std::make_shared<TakeSet>(std::move(traits), std::move(ranges), std::nullopt);
+    return define(std::move(about), std::make_shared<TakeSet>(std::move(ranges), std::nullopt));
   }
   std::vector<Range> allowed;
   Natural next = 1;
@@ -108,7 +109,7 @@ GamePtr make_set_game(Traits traits, std::vector<Range> ranges, bool all_but) {
     if (gap.first > next) allowed.push_back({next, gap.first - 1});
     next = gap.last + 1;
   }
-  return std::make_shared<TakeSet>(std::move(traits), std::move(allowed), next);
+  return define(std::move(about), std::make_shared<TakeSet>(std::move(allowed), next));
 }
 
 }  // namespace nimber

@@ -16,17 +16,13 @@ Natural partner(const Natural& heap) {
   return lower(k + 1) == heap ? heap + k + 1 : k;
 }
 
-class Wythoff final : public Ruleset {
+constexpr const char* lost_pairs =
+    "The player to move loses exactly on the pairs (floor(k*phi), floor(k*phi)+k), where phi is "
+    "the golden ratio: 0 0, 1 2, 3 5, 4 7, 6 10 and so on.";
+
+class Wythoff final : public Rules, public Theory, public Notation {
  public:
-  Wythoff()
-      : Ruleset(
-            {.name = "wythoff",
-             .title = "Wythoff's game",
-             .rule = "take any number from one heap of a pair, or the same number from both",
-             .result =
-                 "The player to move loses exactly on the pairs (floor(k*phi), floor(k*phi)+k), "
-                 "where phi is the golden ratio: 0 0, 1 2, 3 5, 4 7, 6 10 and so on.",
-             .heaps = 2}) {}
+  Wythoff() : Notation(2) {}
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
     const Natural& a = state[0];
@@ -51,10 +47,11 @@ class Wythoff final : public Ruleset {
     for (Word a = state[0], b = state[1]; a > 0 && b > 0;) add(--a, --b);
   }
 
-  bool allows(Numbers state, Numbers option, Meter& /*meter*/) const override {
-    if (option[0] > state[0] || option[1] > state[1]) return false;
-    const Natural a = state[0] - option[0];
-    const Natural b = state[1] - option[1];
+  bool allows(Numbers state, const States& option, Meter& /*meter*/) const override {
+    const State& left = option[0];
+    if (left[0] > state[0] || left[1] > state[1]) return false;
+    const Natural a = state[0] - left[0];
+    const Natural b = state[1] - left[1];
     return a + b != 0 && (a == 0 || b == 0 || a == b);
   }
 
@@ -65,7 +62,7 @@ class Wythoff final : public Ruleset {
 
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override {
-    if (target != 0) return Ruleset::moves_to(state, target, known, visit);
+    if (target != 0) return Theory::moves_to(state, target, known, visit);
     const auto [a, b] = std::minmax(state[0], state[1]);
     const Natural low = lower(b - a);
     std::vector<State> lost{{partner(state[1]), state[1]},
@@ -75,12 +72,12 @@ class Wythoff final : public Ruleset {
       return total(x) != total(y) ? total(x) > total(y) : x[0] < y[0];
     });
     for (const State& option : lost) {
-      if (allows(state, option, known.meter) && !visit(option)) return;
+      if (allows(state, {option}, known.meter) && !offer_state(visit, option)) return;
     }
   }
 
   Steps lesson() const override {
-    return {{result +
+    return {{std::string(lost_pairs) +
              " Each heap size, and each difference, occurs in just one of them, so no move "
              "joins two. From any other pair, some move reaches one."}};
   }
@@ -97,6 +94,12 @@ class Wythoff final : public Ruleset {
 
 }  // namespace
 
-GamePtr make_wythoff(const GameText& /*text*/) { return std::make_shared<Wythoff>(); }
+GamePtr make_wythoff(const GameText& /*text*/) {
+  return define({.name = "wythoff",
+                 .title = "Wythoff's game",
+                 .rule = "take any number from one heap of a pair, or the same number from both",
+                 .result = lost_pairs},
+                std::make_shared<Wythoff>());
+}
 
 }  // namespace nimber

@@ -1,15 +1,10 @@
 // nimber [solve] POSITION, or positions from the input.
-#include "commands.hpp"
-#include "core/text.hpp"
+#include "api/commands/commands.hpp"
 #include "explain/explanation.hpp"
-#include "games/catalogue.hpp"
 #include "read/fold.hpp"
 #include "read/input.hpp"
-#include "read/position_text.hpp"
-#include "write/json.hpp"
-#include "write/prose.hpp"
 
-namespace nimber::cli {
+namespace nimber {
 namespace {
 
 std::vector<std::string> read_say(const Arguments& arguments) {
@@ -28,15 +23,7 @@ std::vector<std::string> read_say(const Arguments& arguments) {
 }
 
 Question read_question(const Arguments& arguments, bool from_input) {
-  Question question{{arguments.play(), 10, arguments.length, arguments.brute_force},
-                    arguments.json};
-  question.write_move = arguments.json ? move_json : describe;
-  if (arguments.moves) {
-    const Word moves = lower_case(*arguments.moves) == "all"
-                           ? largest_word
-                           : clamp_to_word(option_number("--moves", *arguments.moves));
-    question.moves = static_cast<std::size_t>(std::min<Word>(moves, SIZE_MAX));
-  }
+  Question question = question_of(arguments);
   const bool one_word = from_input && !arguments.json && !arguments.explain && !arguments.moves;
   if (arguments.say || one_word) question.moves = 0;
   return question;
@@ -45,15 +32,15 @@ Question read_question(const Arguments& arguments, bool from_input) {
 /// Prints the answer to each position, and keeps the exit status.
 class Answerer final : public HeapSink {
  public:
-  Answerer(const Arguments& arguments, Console& console, bool from_input)
+  Answerer(const Arguments& arguments, Shell& shell, bool from_input)
       : arguments_(arguments),
-        console_(console),
+        shell_(shell),
         from_input_(from_input),
         say_(read_say(arguments)),
         question_(read_question(arguments, from_input)),
         winner_only_(arguments.say || (from_input && question_.moves == 0 && !arguments.json &&
                                        !arguments.explain && !arguments.length)),
-        solver_(console.watch(arguments.budget())),
+        solver_(shell.watch(arguments.budget())),
         fold_(solver_, question_, winner_only_) {}
 
   void answer(const Sum& sum) { print(&sum, solve(solver_, sum, question_)); }
@@ -67,12 +54,12 @@ class Answerer final : public HeapSink {
     print(result.sum ? &*result.sum : nullptr, result.solution);
   }
   void fail(const Error& error) override {
-    console_.print(arguments_.json ? error_json(error) + "\n" : "error\n");
-    console_.note(error.what());
+    shell_.print(arguments_.json ? error_json(error) + "\n" : "error\n");
+    shell_.note(with_advice(error));
     status_ = bad_input;
     ++positions_;
   }
-  void note(const std::string& text) override { console_.note(text); }
+  void note(const std::string& text) override { shell_.note(text); }
 
  private:
   void print(const Sum* sum, const Solution& solution) {
@@ -82,22 +69,21 @@ class Answerer final : public HeapSink {
     const bool in_prose =
         !winner_only_ && !arguments_.json && sum != nullptr && (!from_input_ || arguments_.explain);
     if (arguments_.json) {
-      console_.print(answer_json(written(sum), question_, solution, explains ? &steps : nullptr) +
-                     "\n");
+      shell_.print(answer_json(written(sum), question_, solution, explains ? &steps : nullptr) +
+                   "\n");
     } else if (in_prose) {
       print_prose(*sum, solution, steps);
     } else if (winner_only_ || !known) {
-      console_.text() += known && !say_.empty()
-                             ? say_[solution.winner == Winner::first ? 0 : 1].c_str()
-                             : winner_word(solution.winner);
-      console_.print("\n");
+      shell_.text += known && !say_.empty() ? say_[solution.winner == Winner::first ? 0 : 1].c_str()
+                                            : winner_word(solution.winner);
+      shell_.print("\n");
     } else {
-      console_.print(answer_line(solution));
+      shell_.print(answer_line(solution));
     }
     ++positions_;
     if (!known && status_ == answered) status_ = unknown;
     if (!solution.shortfall || (known && winner_only_)) return;
-    console_.note(fmt::format(
+    shell_.note(fmt::format(
         "{}{}: {}", from_input_ ? fmt::format("position {}: ", positions_) : "",
         known ? "the winner stands, but the rest of the answer was cut short" : "unknown",
         with_advice(*solution.shortfall)));
@@ -110,21 +96,21 @@ class Answerer final : public HeapSink {
     solver_.meter().restart(0.5);
     if (sum != nullptr &&
         !within_budget(shortfall, [&] { text = to_text(*sum, &solver_.meter()); })) {
-      console_.note("the position was not written out: " + with_advice(*shortfall));
+      shell_.note("the position was not written out: " + with_advice(*shortfall));
     }
     return text;
   }
 
   void print_prose(const Sum& sum, const Solution& solution, const Steps& steps) {
-    if (positions_ != 0) console_.print("\n");
-    console_.print(position_text(sum, question_.play));
+    if (positions_ != 0) shell_.print("\n");
+    shell_.print(position_text(sum, question_.play));
     const std::string opening = verdict(solution);
-    console_.print(Console::emphasised(opening) + answer_text(solution).substr(opening.size()));
-    console_.print(single_heap_hint(sum) + steps_text(steps));
+    shell_.print(shell_.emphasised(opening) + answer_text(solution).substr(opening.size()));
+    shell_.print(single_heap_hint(sum) + steps_text(steps));
   }
 
   const Arguments& arguments_;
-  Console& console_;
+  Shell& shell_;
   bool from_input_;
   std::vector<std::string> say_;
   Question question_;
@@ -135,49 +121,49 @@ class Answerer final : public HeapSink {
   Status status_ = answered;
 };
 
-void describe_game(const GamePtr& game, const Arguments& arguments, Console& console) {
-  console.print(rule_text(*game, arguments.play()));
+void describe_game(const GamePtr& game, const Arguments& arguments, Shell& shell) {
+  shell.print(rule_text(*game, arguments.play()));
   if (!game->result.empty()) {
-    console.print(
+    shell.print(
         wrapped(fmt::format("{}{}", arguments.misere ? "In normal play: " : "", game->result)));
-  } else if (game->on_single_heaps() && !game->users_own && !arguments.misere) {
-    Solver solver(console.watch({.seconds = 0.3}));
+  } else if (game->on_single_heaps() && game->notation->counts_stones() && !arguments.misere) {
+    Solver solver(shell.watch({.seconds = 0.3}));
     const PeriodFindings found = search_period(solver, game, {.max_heap = 20'000});
-    if (found.status == PeriodReport::Status::proved) {
-      console.print(fmt::format("Its Grundy values have {}.\n",
-                                period_words(found.preperiod, found.period, found.saltus)));
+    if (const auto& period = found.proved) {
+      shell.print(fmt::format("Its Grundy values have {}.\n",
+                              period_words(period->preperiod, period->length, period->saltus)));
     }
   }
-  console.print("Put heaps after the game to solve a position.\n");
+  shell.print("Put heaps after the game to solve a position.\n");
 }
 
 }  // namespace
 
-Status run_solve(const Arguments& arguments, Console& console) {
-  const PositionText text = split_position(arguments.words, read_rule_file);
-  Answerer answerer(arguments, console, lacks_heaps(text));
+Status run_solve(const Arguments& arguments, Shell& shell) {
+  const PositionText text = terms_of(arguments);
+  Answerer answerer(arguments, shell, lacks_heaps(text));
   if (!lacks_heaps(text)) {
     if (arguments.input || arguments.layout) {
       refuse(
           "--input and --layout are for heaps from the input: leave out either them, or the heaps "
           "on the line");
     }
-    answerer.answer(read_position(text, arguments.names()));
+    answerer.answer(read_position(text, names_of(arguments)));
     return answerer.status();
   }
-  const InputPlan plan{text[0].game.empty() ? "nim" : text[0].game, arguments.names(),
+  const InputPlan plan{text[0].game.empty() ? "nim" : text[0].game, names_of(arguments),
                        arguments.layout.value_or("lines")};
-  if (Console::input_is_terminal() && !arguments.input && !arguments.layout && !arguments.say &&
+  if (shell.is_interactive() && !arguments.input && !arguments.layout && !arguments.say &&
       !arguments.json) {
-    text[0].game.empty() ? console.print(short_help())
-                         : describe_game(read_game(plan.game, plan.names), arguments, console);
+    text[0].game.empty() ? shell.print(short_help())
+                         : describe_game(read_game(plan.game, plan.names), arguments, shell);
     return answered;
   }
   InputFile file =
       arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
-  read_positions(Source([&](char* to, std::size_t size) { return console.read(file, to, size); }),
+  read_positions(Source([&](char* to, std::size_t size) { return shell.read(file, to, size); }),
                  plan, answerer);
   return answerer.status();
 }
 
-}  // namespace nimber::cli
+}  // namespace nimber

@@ -1,19 +1,15 @@
 // nimber table GAME RANGE...
 #include "write/table.hpp"
 
-#include "commands.hpp"
-#include "core/numerals.hpp"
-#include "core/text.hpp"
-#include "games/catalogue.hpp"
-#include "read/position_text.hpp"
+#include "api/commands/commands.hpp"
 
-namespace nimber::cli {
+namespace nimber {
 namespace {
 
 TablePlan read_plan(const Arguments& arguments) {
-  const std::vector<std::string> words = game_words(arguments.words, read_rule_file);
+  const std::vector<std::string> words = words_of(arguments);
   if (words.empty()) refuse("table needs a game and a range, as in 'nimber table kayles 0..30'");
-  TablePlan plan{read_game(words[0], arguments.names()), {}, {}, "text"};
+  TablePlan plan{read_game(words[0], names_of(arguments)), {}, {}, "text"};
   for (const std::string& word : std::span(words).subspan(1)) {
     plan.ranges.push_back(parse_range(word));
   }
@@ -38,11 +34,11 @@ TablePlan read_plan(const Arguments& arguments) {
 
 }  // namespace
 
-Status run_table(const Arguments& arguments, Console& console) {
+Status run_table(const Arguments& arguments, Shell& shell) {
   const TablePlan plan = read_plan(arguments);
-  Solver solver(console.watch(arguments.budget(0)));
+  Solver solver(shell.watch(arguments.budget(0)));
   if (!arguments.output || *arguments.output == "-") {
-    write_table(solver, plan, console.text(), [&] { console.flush(); });
+    write_table(solver, plan, shell.text, [&] { shell.flush(); });
     return answered;
   }
   OutputFile file(*arguments.output);
@@ -54,4 +50,4 @@ Status run_table(const Arguments& arguments, Console& console) {
   return answered;
 }
 
-}  // namespace nimber::cli
+}  // namespace nimber

@@ -1,4 +1,4 @@
-// The command line, read but not yet understood.
+// A line of words and options, read but not yet understood.
 #pragma once
 
 #include <optional>
@@ -8,9 +8,7 @@
 #include <nimber/answer.hpp>
 #include <nimber/budget.hpp>
 
-#include "rule/bindings.hpp"
-
-namespace nimber::cli {
+namespace nimber {
 
 struct Arguments {
   using Text = std::optional<std::string>;
@@ -26,7 +24,6 @@ struct Arguments {
   std::vector<std::string> lets;
 
   Play play() const { return misere ? Play::misere : Play::normal; }
-  Bindings names() const;
   /// `seconds` holds unless a time limit was given.
   Budget budget(double seconds = 10) const;
 };
@@ -34,13 +31,16 @@ struct Arguments {
 /// Throws an Error for bad usage.
 Arguments read_arguments(std::vector<std::string> line);
 
+/// For the page, which has no commands and fewer options.
+Arguments read_page_arguments(const std::vector<std::string>& line);
+
+/// Whether this word is an option whose value is the next word.
+bool takes_value(std::string_view word);
+
 /// The number given for an option. An Error names the option.
 Natural option_number(std::string_view option, const std::string& text);
-
-/// Reads the text of a rule file.
-std::string read_rule_file(const std::string& path);
 
 /// Opens with examples.
 std::string short_help();
 
-}  // namespace nimber::cli
+}  // namespace nimber

@@ -1,4 +1,5 @@
-#include "arguments.hpp"
+// The one table of commands and options. Reading, help and completion all come from it.
+#include "api/options.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +8,7 @@
 #include "games/catalogue.hpp"
 #include "sequence/octal/kernel/kernel.hpp"
 
-namespace nimber::cli {
+namespace nimber {
 namespace {
 
 struct Command {
@@ -25,7 +26,7 @@ constexpr std::array commands{
     Command{"games", "", "list the built-in games"},
 };
 
-struct Option {
+struct Flag {
   const char* names;
   std::string_view commands;
   const char* value;  ///< its name in the help; null for a flag
@@ -34,28 +35,30 @@ struct Option {
   Arguments::Text Arguments::* text = nullptr;
 };
 
-constexpr Option flag(const char* names, std::string_view used_by, bool Arguments::* field,
-                      const char* purpose) {
+constexpr Flag flag(const char* names, std::string_view used_by, bool Arguments::* field,
+                    const char* purpose) {
   return {names, used_by, nullptr, purpose, field, nullptr};
 }
 
-constexpr Option valued(const char* names, const char* value, std::string_view used_by,
-                        Arguments::Text Arguments::* field, const char* purpose) {
+constexpr Flag valued(const char* names, const char* value, std::string_view used_by,
+                      Arguments::Text Arguments::* field, const char* purpose) {
   return {names, used_by, value, purpose, nullptr, field};
 }
 
 constexpr std::string_view solvers = "solve table period count play";
+constexpr std::string_view and_page = "solve table period count play page";
 
 using A = Arguments;
 constexpr std::array options{
-    flag("--misere", "solve table count play", &A::misere, "the last move loses"),
-    flag("--explain", "solve", &A::explain, "show why, step by step"),
+    flag("--misere", "solve table count play page", &A::misere, "the last move loses"),
+    flag("--explain", "solve page", &A::explain, "show why, step by step"),
     valued("--say", "WIN,LOSE", "solve", &A::say,
            "print only one of these words for each position"),
-    valued("--moves", "N|all", "solve", &A::moves, "how many winning moves to list (default 10)"),
-    flag("--length", "solve table", &A::length,
+    valued("--moves", "N|all", "solve page", &A::moves,
+           "how many winning moves to list (default 10)"),
+    flag("--length", "solve table page", &A::length,
          "also find the number of moves left under best play"),
-    flag("--brute-force", "solve", &A::brute_force, "use no theory: search the game tree"),
+    flag("--brute-force", "solve page", &A::brute_force, "use no theory: search the game tree"),
     valued("--input", "FILE", "solve", &A::input,
            "read the heaps from this file, not standard input"),
     valued("--layout", "LAYOUT", "solve", &A::layout,
@@ -74,18 +77,18 @@ constexpr std::array options{
     flag("--second", "play", &A::second, "let the computer move first"),
     valued("--level", "LEVEL", "play", &A::level, "perfect (default), casual or random"),
     valued("--seed", "N", "play", &A::seed, "make the computer's random moves repeatable"),
-    flag("--json", "solve table period count games", &A::json, "one JSON object a line"),
-    Option{"--let", solvers, "NAME=VALUE",
-           "give a name in the game a number or a list: K=2, S=1,3,4"},
-    valued("--time-limit", "SECONDS", solvers, &A::time_limit,
+    flag("--json", "solve table period count games page", &A::json, "one JSON object a line"),
+    Flag{"--let", and_page, "NAME=VALUE",
+         "give a name in the game a number or a list: K=2, S=1,3,4"},
+    valued("--time-limit", "SECONDS", and_page, &A::time_limit,
            "0 for none (default 10; none for table)"),
     valued("--memory-limit", "SIZE", solvers, &A::memory_limit, "such as 500M (default 2G)"),
     valued("--threads", "N", solvers, &A::threads, "the most threads to use (default: all cores)"),
 };
 
-const Option& find_option(std::string_view name) {
+const Flag& find_option(std::string_view name) {
   std::vector<std::string> names{"--help", "--version"};
-  for (const Option& option : options) {
+  for (const Flag& option : options) {
     if (name == option.names) return option;
     names.emplace_back(option.names);
   }
@@ -118,7 +121,7 @@ std::string help_for(const Arguments& arguments, bool named) {
       named ? fmt::format("nimber {} {}: {}\n", command->name, command->words, command->purpose)
             : short_help();
   text += fmt::format("\nOptions of {}:\n", command->name);
-  for (const Option& option : options) {
+  for (const Flag& option : options) {
     if (!contains(option.commands, arguments.command)) continue;
     const std::string usage =
         fmt::format("{} {}", option.names, option.value != nullptr ? option.value : "");
@@ -128,8 +131,8 @@ std::string help_for(const Arguments& arguments, bool named) {
 }
 
 /// Sorts the line into words and options, and returns the options that were used.
-std::vector<const Option*> read_line(const std::vector<std::string>& line, Arguments& arguments) {
-  std::vector<const Option*> used;
+std::vector<const Flag*> read_line(const std::vector<std::string>& line, Arguments& arguments) {
+  std::vector<const Flag*> used;
   bool only_words = false;
   for (std::size_t i = 0; i < line.size(); ++i) {
     if (only_words || !is_option(line[i])) {
@@ -138,7 +141,7 @@ std::vector<const Option*> read_line(const std::vector<std::string>& line, Argum
       only_words = true;
     } else {
       const std::size_t equals = line[i].find('=');
-      const Option& option =
+      const Flag& option =
           find_option(line[i] == "--misère" ? "--misere" : line[i].substr(0, equals));
       if (option.value != nullptr && equals == std::string::npos &&
           (i + 1 == line.size() || line[i + 1].starts_with("--"))) {
@@ -183,6 +186,30 @@ std::string short_help() {
   return text + "\n'nimber COMMAND --help' lists a command's options.\n";
 }
 
+bool takes_value(std::string_view word) {
+  return std::any_of(options.begin(), options.end(), [&](const Flag& option) {
+    return word == option.names && option.value != nullptr;
+  });
+}
+
+Arguments read_page_arguments(const std::vector<std::string>& line) {
+  Arguments arguments;
+  arguments.command = "page";
+  std::vector<std::string_view> offered;
+  for (const Flag& option : options) {
+    if (contains(option.commands, "page")) offered.emplace_back(option.names);
+  }
+  for (const std::string& word : line) {
+    const std::string name = word.substr(0, word.find('='));
+    if (!is_option(word) || word == "--misère" ||
+        std::count(offered.begin(), offered.end(), name) != 0)
+      continue;
+    refuse("the page has no option {}. It has {}", quote(name), join(offered, ", "));
+  }
+  read_line(line, arguments);
+  return arguments;
+}
+
 Arguments read_arguments(std::vector<std::string> line) {
   Arguments arguments;
   if (std::count(line.begin(), line.end(), "--version") != 0) {
@@ -191,7 +218,7 @@ Arguments read_arguments(std::vector<std::string> line) {
     return arguments;
   }
   bool help = std::erase(line, "--help") + std::erase(line, "-h") != 0;
-  const std::vector<const Option*> used = read_line(line, arguments);
+  const std::vector<const Flag*> used = read_line(line, arguments);
   std::vector<std::string>& words = arguments.words;
   if (!words.empty() && words[0] == "help") {
     help = true;
@@ -211,12 +238,12 @@ Arguments read_arguments(std::vector<std::string> line) {
     arguments.help = help_for(arguments, named);
     return arguments;
   }
-  for (const Option* option : used) {
+  for (const Flag* option : used) {
     if (contains(option->commands, arguments.command)) continue;
     refuse("{} is not an option of {}: leave it out, or use it with one of: {}", option->names,
-           arguments.command, option->commands);
+           arguments.command, option->commands.substr(0, option->commands.find(" page")));
   }
   return arguments;
 }
 
-}  // namespace nimber::cli
+}  // namespace nimber

@@ -1,8 +1,11 @@
-#include "core/quantities.hpp"
+// What the options' texts mean.
 
 #include <cmath>
 #include <cstdlib>
 
+#include "api/options.hpp"
+#include "core/meter.hpp"
+#include "core/numerals.hpp"
 #include "core/text.hpp"
 
 namespace nimber {
@@ -18,8 +21,6 @@ std::optional<std::pair<double, std::string>> amount(const std::string& text) {
   if (end == text.c_str() || !std::isfinite(number)) return std::nullopt;
   return std::pair(number, lower_case(trimmed(end)));
 }
-
-}  // namespace
 
 double parse_seconds(const std::string& text) {
   const auto seconds = amount(text);
@@ -42,6 +43,30 @@ Word parse_bytes(const std::string& text) {
   }
   refuse("--memory-limit cannot use {}: write a size of at least 1M, as in 500M or 2G",
          quote(text));
+}
+
+}  // namespace
+
+Natural option_number(std::string_view option, const std::string& text) {
+  try {
+    return parse_number(text);
+  } catch (const Error& error) {
+    refuse("{}: {}", option, error.what());
+  }
+}
+
+Budget Arguments::budget(double seconds) const {
+  Budget budget{.seconds = time_limit ? parse_seconds(*time_limit) : seconds};
+  if (memory_limit) budget.bytes = parse_bytes(*memory_limit);
+  if (threads) {
+    const Natural count = option_number("--threads", *threads);
+    if (count == 0 || count > 1024) {
+      refuse("--threads cannot be {}: write a number from 1 to 1024", brief(count));
+    }
+    // More helpers than cores would only slow each other.
+    budget.threads = static_cast<unsigned>(std::min<Word>(clamp_to_word(count), Meter().threads()));
+  }
+  return budget;
 }
 
 }  // namespace nimber

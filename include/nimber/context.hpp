@@ -1,0 +1,49 @@
+// Many questions with shared caches, names in games, and playing moves.
+#pragma once
+
+#include <map>
+
+#include <nimber/nimber.hpp>
+
+namespace nimber {
+
+/// Values for the names in a game, each a number or a list: {{"K", "2"}, {"S", "1,3,4"}}.
+using Names = std::map<std::string, std::string>;
+
+Game parse_game(std::string_view text, const Names& names);
+Position parse_position(std::string_view text, const Names& names);
+
+/// "take 2 from heap 1, leaving 1 4 5". Throws Error if the move is from another position.
+std::string describe(const Position& position, const Move& move);
+
+class Solver;
+
+/// Answers as the free functions do, but keeps its tables and searches for later questions. Each
+/// call has the budget's time, and all share its memory. It stays sound after any exception.
+/// Use it from one thread at a time.
+class Context {
+ public:
+  explicit Context(Budget budget = {});
+  Context(Context&& other) noexcept;
+  Context& operator=(Context&& other) noexcept;
+  ~Context();
+
+  Answer solve(const Position& position, const SolveOptions& options = {});
+  std::vector<Step> explain(const Position& position, Play play = Play::normal);
+  void table(const Game& game, const std::vector<Range>& ranges,
+             const std::function<void(const Row&)>& visit, const TableOptions& options = {});
+  PeriodReport period(const Game& game, const PeriodOptions& options = {});
+  Count count(const Game& game, const CountOptions& options);
+
+  /// The first `most` legal moves, in the order of an answer's.
+  std::vector<Move> moves(const Position& position, std::size_t most);
+  /// What the move leaves. Throws Error if it is not legal.
+  Position play(const Position& position, const Move& move);
+
+ private:
+  Solver& restarted();
+
+  std::unique_ptr<Solver> solver_;
+};
+
+}  // namespace nimber

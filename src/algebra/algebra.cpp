@@ -1,0 +1,13 @@
+#include "algebra/algebra.hpp"
+
+#include "algebra/nim_sum.hpp"
+
+namespace nimber {
+
+std::unique_ptr<Algebra> choose_algebra(Valuer& valuer, const Parts& parts, Play play) {
+  const auto is_tame = [](const Part& part) { return part.game->theory->is_tame(); };
+  if (play == Play::misere && !std::all_of(parts.begin(), parts.end(), is_tame)) return nullptr;
+  return std::make_unique<NimSum>(valuer, play);
+}
+
+}  // namespace nimber

@@ -1,0 +1,25 @@
+// The commands, one file each.
+#pragma once
+
+#include "api/shell.hpp"
+#include "core/numerals.hpp"
+#include "games/catalogue.hpp"
+#include "read/position_text.hpp"
+#include "write/json.hpp"
+#include "write/prose.hpp"
+
+namespace nimber {
+
+Status run_solve(const Arguments& arguments, Shell& shell);
+Status run_table(const Arguments& arguments, Shell& shell);
+Status run_period(const Arguments& arguments, Shell& shell);
+Status run_count(const Arguments& arguments, Shell& shell);
+Status run_games(const Arguments& arguments, Shell& shell);
+
+Bindings names_of(const Arguments& arguments);
+/// The words of the line, where a rule is one word and a file stands for its rule.
+std::vector<std::string> words_of(const Arguments& arguments);
+PositionText terms_of(const Arguments& arguments);
+Question question_of(const Arguments& arguments);
+
+}  // namespace nimber

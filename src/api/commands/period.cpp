@@ -1,0 +1,43 @@
+// nimber period GAME...
+#include "api/commands/commands.hpp"
+
+namespace nimber {
+
+Status run_period(const Arguments& arguments, Shell& shell) {
+  std::vector<GamePtr> games;
+  for (const std::string& word : words_of(arguments)) {
+    if (is_digits(word)) {
+      refuse("period takes games, not heaps: to stop at a heap, write --max-heap {}",
+             word.substr(0, 40));
+    }
+    games.push_back(read_game(word, names_of(arguments)));
+    require_single_heaps(*games.back(), "period");
+  }
+  if (games.empty()) refuse("period needs a game, as in 'nimber period kayles'");
+  if (arguments.checkpoint && games.size() > 1) {
+    refuse("a checkpoint holds one game: give each game a run of its own");
+  }
+  PeriodOptions options{.checkpoint = arguments.checkpoint.value_or("")};
+  if (arguments.max_heap) {
+    options.max_heap = clamp_to_word(option_number("--max-heap", *arguments.max_heap));
+  }
+  const Budget budget = shell.watch(arguments.budget(arguments.max_heap ? 0 : 10));
+
+  Status status = answered;
+  for (const GamePtr& game : games) {
+    Solver solver(budget);
+    const PeriodFindings found = search_period(solver, game, options);
+    if (!arguments.json && game != games[0]) shell.print("\n");
+    shell.print(arguments.json ? period_json(*game, found) + "\n"
+                               : rule_text(*game, Play::normal) + period_text(found));
+    shell.flush();
+    if (found.proved) continue;
+    status = unknown;
+    if (arguments.json) continue;
+    shell.print(wrapped(found.shortfall ? capitalised(with_advice(*found.shortfall)) + "."
+                                        : "A larger --max-heap looks further."));
+  }
+  return status;
+}
+
+}  // namespace nimber

@@ -1,0 +1,56 @@
+#include <nimber/context.hpp>
+
+#include "explain/explanation.hpp"
+#include "explain/period_proof.hpp"
+#include "play/moves.hpp"
+#include "solve/counting.hpp"
+#include "solve/tabulate.hpp"
+
+namespace nimber {
+
+Context::Context(Budget budget) : solver_(std::make_unique<Solver>(std::move(budget))) {}
+Context::Context(Context&& other) noexcept = default;
+Context& Context::operator=(Context&& other) noexcept = default;
+Context::~Context() = default;
+
+Solver& Context::restarted() {
+  solver_->restart();
+  return *solver_;
+}
+
+Answer Context::solve(const Position& position, const SolveOptions& options) {
+  return solve_on(restarted(), Access::sum(position), {options});
+}
+
+std::vector<Step> Context::explain(const Position& position, Play play) {
+  return nimber::explain(restarted(), Access::sum(position), play);
+}
+
+void Context::table(const Game& game, const std::vector<Range>& ranges,
+                    const std::function<void(const Row&)>& visit, const TableOptions& options) {
+  tabulate(restarted(), Access::definition(game), ranges, options, visit);
+}
+
+PeriodReport Context::period(const Game& game, const PeriodOptions& options) {
+  return report_of(search_period(restarted(), Access::definition(game), options));
+}
+
+Count Context::count(const Game& game, const CountOptions& options) {
+  Count count;
+  const Shortfall shortfall = restarted().with_room(
+      [&] { count = count_positions(*solver_, Access::definition(game), options); });
+  if (shortfall) throw OutOfBudget(*shortfall);
+  return count;
+}
+
+std::vector<Move> Context::moves(const Position& position, std::size_t most) {
+  const Parts parts = parts_of(Access::sum(position));
+  return to_moves(parts, legal_moves(parts, most, restarted().meter()).list);
+}
+
+Position Context::play(const Position& position, const Move& move) {
+  const Sum& sum = Access::sum(position);
+  return Access::position(after(sum, legal_choice(parts_of(sum), move, restarted().meter())));
+}
+
+}  // namespace nimber

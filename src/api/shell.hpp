@@ -1,0 +1,77 @@
+// All that the command line and the page know of the library, beside its public headers. None of it
+// is promised to others.
+#pragma once
+
+#include "api/options.hpp"
+#include "core/file.hpp"
+#include "core/text.hpp"
+#include "play/match.hpp"
+#include "write/columns.hpp"
+
+namespace nimber {
+
+enum Status { answered = 0, file_failed = 1, bad_input = 2, unknown = 3, interrupted = 130 };
+
+/// A command's surroundings. As it stands, it keeps all the results and shows nothing.
+class Shell {
+ public:
+  virtual ~Shell() = default;
+
+  /// Results wait here until `flush`.
+  std::string text;
+  void print(std::string_view more) {
+    text += more;
+    if (text.size() >= 1 << 16) attend();
+  }
+  virtual void flush() {}
+  /// Flushes, and throws if the user has asked to stop.
+  virtual void attend() {}
+  /// A line beside the results.
+  virtual void note(std::string_view /*message*/) {}
+  /// Lets the budget be cancelled, and show its progress.
+  virtual Budget watch(Budget budget) { return budget; }
+  virtual std::string emphasised(std::string_view words) { return std::string(words); }
+  /// Whether a person types the input.
+  virtual bool is_interactive() { return false; }
+
+  /// Reads, after all results so far are out.
+  std::size_t read(InputFile& file, char* to, std::size_t size) {
+    attend();
+    const std::size_t count = file.read_some(to, size);
+    attend();  // if a signal ended the writer too, the input is cut short
+    return count;
+  }
+};
+
+/// Any command but `play`.
+Status run_command(const Arguments& arguments, Shell& shell);
+
+/// The message, and the flag that would help.
+std::string with_advice(const Error& error);
+
+Position position_of(const Arguments& arguments);
+/// Refuses anything but one game.
+Game game_of(const Arguments& arguments);
+
+/// An answer in pieces, for the page.
+struct AnswerView {
+  std::string rules;
+  std::string verdict;
+  std::string moves;
+  std::vector<Step> steps;
+  std::string json;
+};
+AnswerView answer_view(const Arguments& arguments, const Budget& budget);
+/// A game's rule, and the general result if there is one.
+std::string game_text(const Game& game, Play play);
+
+/// As SVG, with the same range for each number of a state.
+std::string plot_view(const Game& game, const Range& range, Play play, const Budget& budget);
+/// Empty for a game that can have no period.
+std::string period_view(const Game& game, const Budget& budget);
+
+/// UTF-8 with plain digits, spaces and quotes.
+std::string as_typed(std::string_view text);
+Range range_of(std::string_view text);
+
+}  // namespace nimber

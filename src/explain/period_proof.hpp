@@ -1,0 +1,12 @@
+// Periods and their proofs, in words.
+#pragma once
+
+#include "solve/period_search.hpp"
+
+namespace nimber {
+
+std::string proof_text(const Period& period);
+/// With the proof, or why there is none, as its `reason`.
+PeriodReport report_of(const PeriodFindings& found);
+
+}  // namespace nimber

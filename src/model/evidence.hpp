@@ -1,0 +1,45 @@
+// Why a value is right. An answer's `method` and its explanation are views of this.
+#pragma once
+
+#include <variant>
+
+#include "model/sum.hpp"
+
+namespace nimber {
+
+struct ByTheorem {
+  static constexpr Method method = Method::theorem;
+};
+struct ByPeriod {
+  static constexpr Method method = Method::period;
+  const Period* period;  ///< in the solver's cache
+};
+struct ByTable {
+  static constexpr Method method = Method::table;
+};
+struct BySearch {
+  static constexpr Method method = Method::search;
+};
+
+using Evidence = std::variant<ByTheorem, ByPeriod, ByTable, BySearch>;
+
+inline Method method_of(const Evidence& evidence) {
+  return std::visit([](const auto& by) { return by.method; }, evidence);
+}
+
+template <class Fact>
+struct Shown {
+  Fact fact;
+  Evidence evidence;
+};
+
+/// Knows the Grundy values of parts. Its functions throw OutOfBudget.
+class Valuer {
+ public:
+  virtual ~Valuer() = default;
+  virtual Shown<Natural> value(const Part& part) = 0;
+  /// Visits the options of that value, in order.
+  virtual void moves_to(const Part& part, const Natural& target, const Visit& visit) = 0;
+};
+
+}  // namespace nimber

@@ -1,0 +1,49 @@
+// How people write a game's states and moves. Unless a game says otherwise, they are heaps of
+// stones, and a move takes some.
+#pragma once
+
+#include <optional>
+
+#include <nimber/answer.hpp>
+
+#include "model/state.hpp"
+
+namespace nimber {
+
+class Notation {
+ public:
+  /// `width` is the number of heaps in a part, or 0 where all the heaps of a term are one part.
+  explicit Notation(std::size_t width = 1, std::vector<std::string> columns = {});
+  virtual ~Notation() = default;
+
+  std::size_t width() const { return width_; }
+  /// Names for the heaps of a part.
+  const std::vector<std::string>& columns() const { return columns_; }
+
+  /// The state that the heaps of a part stand for at the start of play.
+  virtual State start(State heaps) const { return heaps; }
+  /// The numbers of a state that are written as heaps.
+  virtual Numbers heaps(Numbers state) const { return state; }
+  /// If `start` does not give this state: a name of the game under which it would.
+  virtual std::optional<std::string> own_name(Numbers /*state*/) const { return std::nullopt; }
+  /// What a player must know of a state beside its heaps: "take at most 4".
+  virtual std::string remark(Numbers /*state*/) const { return ""; }
+
+  /// An option as the public sees it, for a part whose heaps are numbered from `first_heap`.
+  virtual Move move(Numbers state, std::size_t first_heap, const States& option) const;
+  /// The way back. It need not be legal.
+  virtual States option(Numbers state, std::size_t first_heap, const Move& move) const;
+  /// "take 2 from heap 1".
+  virtual std::string describe(const Move& move) const;
+
+  /// Whether the numbers count stones, which can be drawn and taken.
+  virtual bool counts_stones() const { return true; }
+  /// What a person means by taking these amounts, one for each heap and none larger than it.
+  virtual State after_taking(Numbers state, Numbers amounts) const;
+
+ private:
+  std::size_t width_;
+  std::vector<std::string> columns_;
+};
+
+}  // namespace nimber

@@ -1,0 +1,32 @@
+// The moves of a game. Listing a state's options is enough for every command, by search.
+#pragma once
+
+#include "model/option_list.hpp"
+#include "model/state.hpp"
+
+namespace nimber {
+
+class Rules {
+ public:
+  virtual ~Rules() = default;
+
+  /// Visits each option once, by fewest stones taken and then by what is left. An emptied heap is
+  /// 0, and the parts of a split ascend. It must be lazy, since a heap may be huge.
+  virtual void options(Numbers state, const Visit& visit, Meter& meter) const = 0;
+  /// The same for the search, in any order and with repeats allowed.
+  virtual void list_options(Words state, OptionList& list, Meter& meter) const;
+  /// A state as the search stores it. Throws if it is too large for that.
+  virtual std::vector<Word> packed(Numbers state) const;
+
+  /// Whether a move may leave any number of parts but one.
+  virtual bool splits() const { return false; }
+  /// Whether a move can leave these parts, in any order.
+  bool is_legal(Numbers state, States option, Meter& meter) const;
+  bool has_option(Numbers state, Meter& meter) const;
+
+ protected:
+  /// The parts ascend. Unless the game splits, there is one, as long as the state.
+  virtual bool allows(Numbers state, const States& option, Meter& meter) const;
+};
+
+}  // namespace nimber

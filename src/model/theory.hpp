@@ -1,0 +1,63 @@
+// What is known about a game beyond its moves. All of it is optional: it makes answers faster, and
+// explanations better.
+#pragma once
+
+#include <memory>
+
+#include <nimber/answer.hpp>
+
+#include "model/rules.hpp"
+#include "model/tally.hpp"
+#include "sequence/sequence.hpp"
+
+namespace nimber {
+
+using Steps = std::vector<Step>;
+
+/// What the solver tells a theory that looks for moves.
+struct Known {
+  const Rules& rules;
+  std::function<Natural(Numbers state)> value;
+  Visit hits;            ///< whether an option has the value looked for
+  const Period* period;  ///< if one is proved
+  Meter& meter;
+};
+
+class Theory {
+ public:
+  virtual ~Theory() = default;
+
+  virtual std::optional<Natural> value(Numbers /*state*/) const { return std::nullopt; }
+  /// For a theorem that gives the winner but not the value.
+  virtual std::optional<bool> wins(Numbers /*state*/, Meter& /*meter*/) const {
+    return std::nullopt;
+  }
+  /// The options whose value is `target`, in order.
+  virtual void moves_to(Numbers state, const Natural& /*target*/, const Known& known,
+                        const Visit& visit) const {
+    known.rules.options(
+        state, [&](Pieces option) { return !known.hits(option) || visit(option); }, known.meter);
+  }
+  /// Whether a state behaves in misère sums as a Nim heap of its value.
+  virtual bool is_tame() const { return false; }
+
+  virtual std::optional<Period> period() const { return std::nullopt; }
+  virtual std::unique_ptr<Sequence> sequence(Values& /*values*/) const { return nullptr; }
+  /// A faster sequence, in which every won heap has the value 1.
+  virtual std::unique_ptr<Sequence> outcome_sequence(Values& /*values*/) const { return nullptr; }
+  /// Replaces heaps by their values, if a formula does that faster than `value`.
+  virtual bool to_values(std::span<Word> /*heaps*/) const { return false; }
+  /// Shortens the start of a long state, so that it has the same winner however it goes on.
+  virtual void condense(State& /*heaps*/, Meter& /*meter*/) const {}
+  /// How many heaps of the range have each value, where a period would be too long to walk.
+  virtual std::optional<Tally> tally(const Range& /*sizes*/) const { return std::nullopt; }
+
+  /// Why the theorem holds.
+  virtual Steps lesson() const { return {}; }
+  /// How it applies to this state, whose heaps are numbered from `first_heap`.
+  virtual Steps derivation(Numbers /*state*/, std::size_t /*first_heap*/, Meter& /*meter*/) const {
+    return {};
+  }
+};
+
+}  // namespace nimber
