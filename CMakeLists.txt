@@ -4,6 +4,7 @@ project(nimber VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(NIMBER_PROGRAM "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
+option(NIMBER_QUICK "Build the tool alone, for this processor, in the least time" OFF)
 option(NIMBER_FUZZ "Build the fuzz targets with libFuzzer (needs clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -22,16 +23,21 @@ endif()
 
 include(GNUInstallDirs)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(nimber STATIC ${sources})
-add_library(nimber::nimber ALIAS nimber)
+set(kernel ${PROJECT_SOURCE_DIR}/src/sequence/octal/kernel/kernel.cpp)
 # It includes itself, once for each kind of processor.
-set_source_files_properties(src/sequence/octal/kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${kernel} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NIMBER_QUICK)
+  include(cmake/quick.cmake)
+else()
+  add_library(nimber STATIC ${sources})
+  add_library(nimber::nimber ALIAS nimber)
+  if(NOT EMSCRIPTEN) # so that it links into a shared object, and is no slower for that
+    set_target_properties(nimber PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(nimber PRIVATE -fno-semantic-interposition)
+  endif()
+endif()
 target_compile_features(nimber PUBLIC cxx_std_20)
 target_compile_definitions(nimber PRIVATE NIMBER_VERSION="${PROJECT_VERSION}")
-if(NOT EMSCRIPTEN) # so that it links into a shared object, and is no slower for that
-  set_target_properties(nimber PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(nimber PRIVATE -fno-semantic-interposition)
-endif()
 target_include_directories(nimber PRIVATE src PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
@@ -41,11 +47,9 @@ target_include_directories(nimber_inner INTERFACE src)
 target_link_libraries(nimber_inner INTERFACE nimber)
 
 include(cmake/dependencies.cmake)
-# Parsing these once shortens a build.
-set(common_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <span> <fmt/format.h>)
-target_precompile_headers(nimber PRIVATE ${common_headers})
-
-if(EMSCRIPTEN)
+if(NIMBER_QUICK)
+  return()
+elseif(EMSCRIPTEN)
   add_subdirectory(web)
   return()
 endif()

@@ -43,7 +43,7 @@ def measure(*command: str | Path, source: str = os.devnull, runs: int = 5) -> Co
 
 
 def nimber(line: str, source: str = os.devnull, runs: int = 5) -> Cost:
-    cost = measure(BUILD / "nimber", *shlex.split(line), source=source, runs=runs)
+    cost = measure(ROOT / "build/program/nimber", *shlex.split(line), source=source, runs=runs)
     print(f"{cost}  nimber {line}", flush=True)
     return cost
 
@@ -122,6 +122,7 @@ if __name__ == "__main__":
     parts = {part.__name__: part for part in (answers, stream, rules, sequences, growth, limits)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
+    subprocess.run([ROOT / "nimber", "--version"], check=True)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or parts:

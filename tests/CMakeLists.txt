@@ -8,7 +8,6 @@ add_executable(library_tests ${sources} fuzz/targets.cpp)
 target_include_directories(library_tests PRIVATE .)
 target_compile_definitions(library_tests PRIVATE NIMBER_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 target_compile_options(library_tests PRIVATE -O1) # builds in half the time of -O3
-target_precompile_headers(library_tests PRIVATE <gtest/gtest.h> <rapidcheck.h>)
 target_link_libraries(library_tests PRIVATE nimber_inner GTest::gtest rapidcheck)
 gtest_discover_tests(library_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS library)
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include <nimber/error.hpp>
 
@@ -18,6 +19,18 @@ namespace nimber {
 class Natural {
  public:
   Natural() = default;
+  Natural(const Natural& other) : word_(other.word_), big_(other.big_) {
+    if (big_ != nullptr) share();
+  }
+  Natural(Natural&& other) noexcept : word_(other.word_), big_(other.big_) { other.big_ = nullptr; }
+  Natural& operator=(Natural other) noexcept {
+    word_ = other.word_;
+    std::swap(big_, other.big_);
+    return *this;
+  }
+  ~Natural() {
+    if (big_ != nullptr) release(big_);
+  }
 
   /// Throws Error if `value` is negative.
   template <class Integer,
@@ -81,8 +94,12 @@ class Natural {
   static Natural wide(char operation, const Natural& a, const Natural& b);
   static int compare(const Natural& a, const Natural& b);
 
+  // Counted by hand: a shared_ptr's inline code would slow every use, and the build.
+  void share() const noexcept;
+  static void release(Big* big) noexcept;
+
   std::uint64_t word_ = 0;
-  std::shared_ptr<const Big> big_;  // set only from 2^64 up
+  Big* big_ = nullptr;  // set only from 2^64 up
 };
 
 }  // namespace nimber

@@ -1,6 +1,7 @@
 // The slow paths of Natural. This is the only file that sees the big-number library.
 #include <nimber/natural.hpp>
 
+#include <atomic>
 #include <bit>
 #include <limits>
 
@@ -13,7 +14,14 @@ using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_bac
 
 struct Natural::Big {
   Integer value;
+  std::atomic<std::size_t> owners = 1;
 };
+
+void Natural::share() const noexcept { big_->owners.fetch_add(1, std::memory_order_relaxed); }
+
+void Natural::release(Big* big) noexcept {
+  if (big->owners.fetch_sub(1, std::memory_order_acq_rel) == 1) delete big;
+}
 
 namespace {
 
@@ -42,7 +50,7 @@ Natural Natural::wide(char operation, const Natural& a, const Natural& b) {
       calculate(operation, a.big_ ? a.big_->value : small_a, b.big_ ? b.big_->value : small_b);
   if (value <= std::numeric_limits<std::uint64_t>::max()) return value.convert_to<std::uint64_t>();
   Natural result;
-  result.big_ = std::make_shared<const Big>(Big{std::move(value)});
+  result.big_ = new Big{std::move(value)};
   return result;
 }
 

@@ -54,7 +54,7 @@ template <class Heaps>
 void Fold::keep(const Heaps& heaps) {
   unless_failed([&] {
     Word bits = 0;
-    for (const Natural heap : heaps) bits += heap.word() ? 64 : heap.bit_width();
+    for (const auto& heap : heaps) bits += std::max<Word>(64, Natural(heap).bit_width());
     solver_.meter().tick(bits / 64);
     // For the heap, its part, and its text in the answer; a list that grows holds two copies.
     held_.add(160 * heaps.size() + bits);

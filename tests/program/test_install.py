@@ -70,4 +70,4 @@ class Install(ProgramTest):
             self.assertEqual(self.execute(checkout / "nimber", stdin="3 3").stdout, "second\n")
         self.assertEqual((self.folder / "builds").read_text(), "\n")
         os.utime(checkout / "build/program/stamp", (0, 0))
-        self.assertIn("chatter", self.execute(checkout / "nimber", "3").stderr)
+        self.assertRegex(self.execute(checkout / "nimber", "3").stderr, r"\Animber: building.*\n\Z")

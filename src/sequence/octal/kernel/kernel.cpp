@@ -5,9 +5,13 @@
 #include <bit>
 #include <cstring>
 
+#if !defined(NIMBER_UNUSED_TARGETS)
+#define NIMBER_UNUSED_TARGETS 0
+#endif
 // The targets left out add nothing that is used, or have vectors of no fixed size.
-#define HWY_DISABLED_TARGETS \
-  (HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_DISABLED_TARGETS                                                            \
+  (HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | \
+   NIMBER_UNUSED_TARGETS)
 #if !defined(__x86_64__)
 #define HWY_COMPILE_ONLY_STATIC
 #endif
