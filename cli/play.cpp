@@ -35,7 +35,7 @@ class Dialogue {
         random_(arguments.seed
                     ? clamp_to_word(option_number("--seed", *arguments.seed) & largest_word)
                     : std::random_device()()),
-        match_(position_of(arguments), arguments.play(), !arguments.second,
+        match_(position_of(arguments, console), arguments.play(), !arguments.second,
                console.watch(arguments.budget())) {}
 
   void run() {

@@ -89,8 +89,9 @@ Json board(Match& match, bool misere) {
 }  // namespace
 
 Json match_reply(const std::string& command, const TypedLine& line, const Json& request) {
-  Match match(position_of(line.with_heaps()), line.arguments.play(), request.at("first") == "you",
-              line.budget);
+  Shell silent;
+  Match match(position_of(line.with_heaps(), silent), line.arguments.play(),
+              request.at("first") == "you", line.budget);
   for (const Json& move : request.at("moves")) match.play(move_of(move));
   if (command == "board") return board(match, line.arguments.misere);
   if (command == "hint") return match.hint();

@@ -5,8 +5,13 @@ namespace nimber::web {
 namespace {
 
 Json answer(const TypedLine& line) {
-  const AnswerView view = answer_view(line.with_heaps(), line.budget);
-  return {{"rules", view.rules},
+  struct Notes final : Shell {
+    void note(std::string_view message) override {
+      text.append("\nNote: ").append(message).append(".");
+    }
+  } notes;
+  const AnswerView view = answer_view(line.with_heaps(), line.budget, notes);
+  return {{"rules", view.rules + notes.text},
           {"verdict", view.verdict},
           {"moves", view.moves},
           {"steps", steps_json(view.steps)},

@@ -94,6 +94,9 @@ struct CountOptions {
   Play play = Play::normal;
   bool sorted = false;                  ///< count each multiset once
   std::optional<Natural> modulus = {};  ///< from 1 up; without one, a count may have 10,000 digits
+  /// If it is not empty, this stands for `sizes`: the ranges allowed for each number of a state.
+  std::vector<std::vector<Range>> size_lists = {};
+  std::optional<Natural> most_heaps = {};  ///< count with each number of heaps from `heaps` to this
 };
 
 /// How many positions each player wins.

@@ -94,7 +94,7 @@ void table(const Game& game, const std::vector<Range>& ranges,
 /// proved or the budget ends, at about one byte a heap while they stay below 256.
 PeriodReport period(const Game& game, const PeriodOptions& options = {}, const Budget& budget = {});
 
-/// Counts the positions of a game on single heaps by winner. It needs the value of each size, or a
+/// Counts the positions of a game by winner. It needs the value of each state, or a
 /// proved period. Past the budget it throws an Error of kind `budget`.
 Count count(const Game& game, const CountOptions& options, const Budget& budget = {});
 

@@ -33,6 +33,7 @@ struct Flag {
   const char* purpose;
   bool Arguments::* flag = nullptr;
   Arguments::Text Arguments::* text = nullptr;
+  std::vector<std::string> Arguments::* list = nullptr;  ///< for one that may come again
 };
 
 constexpr Flag flag(const char* names, std::string_view used_by, bool Arguments::* field,
@@ -45,6 +46,11 @@ constexpr Flag valued(const char* names, const char* value, std::string_view use
   return {names, used_by, value, purpose, nullptr, field};
 }
 
+constexpr Flag valued(const char* names, const char* value, std::string_view used_by,
+                      std::vector<std::string> Arguments::* field, const char* purpose) {
+  return {names, used_by, value, purpose, nullptr, nullptr, field};
+}
+
 constexpr std::string_view solvers = "solve table period count play";
 constexpr std::string_view and_page = "solve table period count play page";
 
@@ -54,6 +60,10 @@ constexpr std::array options{
     flag("--explain", "solve page", &A::explain, "show why, step by step"),
     valued("--say", "WIN,LOSE", "solve", &A::say,
            "print only one of these words for each position"),
+    valued("--print", "TEXT", "solve", &A::print,
+           "print this for each position: 'Case #{case}: {winner}'"),
+    valued("--print-lost", "TEXT", "solve", &A::print_lost,
+           "print this instead where the first player loses"),
     valued("--moves", "N|all", "solve page", &A::moves,
            "how many winning moves to list (default 10)"),
     flag("--length", "solve table page", &A::length,
@@ -63,6 +73,10 @@ constexpr std::array options{
            "read the heaps from this file, not standard input"),
     valued("--layout", "LAYOUT", "solve", &A::layout,
            "lines (default), all, contest, or a template: 'T { N heap*N }'"),
+    valued("--columns", "A,B,C", "solve", &A::columns,
+           "the columns that hold heaps, by name or number: 2..4"),
+    valued("--where", "CONDITION", "table", &A::where,
+           "keep only such rows: 'value==0 and n%2==1'"),
     valued("--format", "FORMAT", "table", &A::format,
            "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
     valued("--output", "FILE", "table", &A::output,
@@ -70,16 +84,18 @@ constexpr std::array options{
     valued("--max-heap", "N", "period", &A::max_heap, "stop at this heap, not at the time limit"),
     valued("--checkpoint", "FILE", "table period", &A::checkpoint,
            "resume from this file, and save to it"),
-    valued("--sizes", "A..B", "count", &A::sizes, "the sizes that a heap may have"),
-    valued("--heaps", "K", "count", &A::heaps, "the number of heaps (default 1)"),
+    valued("--sizes", "A..B", "count", &A::sizes,
+           "the sizes that a heap may have: 1..9, or 1,3,5..9, or @FILE"),
+    valued("--heaps", "K", "count", &A::heaps,
+           "the number of heaps (default 1), or a range of them"),
     flag("--sorted", "count", &A::sorted, "count each multiset of heaps once"),
     valued("--mod", "M", "count", &A::modulus, "count modulo this number"),
     flag("--second", "play", &A::second, "let the computer move first"),
     valued("--level", "LEVEL", "play", &A::level, "perfect (default), casual or random"),
     valued("--seed", "N", "play", &A::seed, "make the computer's random moves repeatable"),
     flag("--json", "solve table period count games page", &A::json, "one JSON object a line"),
-    Flag{"--let", and_page, "NAME=VALUE",
-         "give a name in the game a number or a list: K=2, S=1,3,4"},
+    valued("--let", "NAME=VALUE", and_page, &A::lets,
+           "give a name in the game a number or a list: K=2, S=1,3,4"),
     valued("--time-limit", "SECONDS", and_page, &A::time_limit,
            "0 for none (default 10; none for table)"),
     valued("--memory-limit", "SIZE", solvers, &A::memory_limit, "such as 500M (default 2G)"),
@@ -163,7 +179,7 @@ std::vector<const Flag*> read_line(const std::vector<std::string>& line, Argumen
       if (value.empty())
         refuse("{0} has an empty value: write {0} {1}", option.names, option.value);
       option.text != nullptr ? void(arguments.*option.text = value)
-                             : arguments.lets.push_back(value);
+                             : (arguments.*option.list).push_back(value);
     }
   }
   return used;

@@ -19,9 +19,10 @@ struct Arguments {
 
   bool misere = false, json = false, explain = false, length = false, brute_force = false;
   bool sorted = false, second = false;
-  Text say, moves, input, layout, format, output, checkpoint, max_heap, heaps, sizes, modulus;
+  Text say, moves, input, layout, format, output, checkpoint, max_heap, heaps, modulus;
+  Text columns, print, print_lost, where;
   Text level, seed, time_limit, memory_limit, threads;
-  std::vector<std::string> lets;
+  std::vector<std::string> lets, sizes;
 
   Play play() const { return misere ? Play::misere : Play::normal; }
   /// `seconds` holds unless a time limit was given.

@@ -1,24 +1,24 @@
 #include "api/commands/commands.hpp"
 #include "explain/explanation.hpp"
 #include "read/source.hpp"
+#include "sequence/code.hpp"
 #include "write/table.hpp"
 
 namespace nimber {
 namespace {
 
-std::string read_rule_file(const std::string& path) {
-  // Room for the longest rule in any encoding, and enough more for a longer one to be refused.
-  std::string text(4 * most_characters + 16, '\0');
-  const std::size_t size = InputFile(path).read(text.data(), text.size());
-  if (size == text.size()) {
-    refuse("the rule in {} has more than 10,000 characters, which is the limit", quote(path));
-  }
-  text.resize(size);
-  return text;
+bool looks_like_file(const std::string& word) {
+  const std::size_t point = word.rfind('.');
+  const bool has_extension =
+      point != word.npos && word.size() > point + 2 && !looks_like_code(word) &&
+      !contains(word, ":") &&
+      std::all_of(word.begin() + static_cast<std::ptrdiff_t>(point) + 1, word.end(), is_letter);
+  return !is_game_name(word) && (has_extension || file_exists(word));
 }
 
 ReadRule rule_reader(const Arguments& arguments) {
-  return arguments.command == "page" ? ReadRule() : read_rule_file;
+  if (arguments.command == "page") return nullptr;
+  return [](const std::string& path) { return read_file(path, 1 << 26); };
 }
 
 }  // namespace
@@ -35,6 +35,12 @@ std::vector<std::string> words_of(const Arguments& arguments) {
 
 PositionText terms_of(const Arguments& arguments) {
   return split_position(arguments.words, rule_reader(arguments));
+}
+
+GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& shell) {
+  GamePtr game = read_game(word, names_of(arguments));
+  if (!game->note.empty()) shell.note(game->note);
+  return game;
 }
 
 Question question_of(const Arguments& arguments) {
@@ -56,7 +62,18 @@ Status run_command(const Arguments& arguments, Shell& shell) {
                                                                              {"period", run_period},
                                                                              {"count", run_count},
                                                                              {"games", run_games}};
-  return commands.at(arguments.command)(arguments, shell);
+  try {
+    return commands.at(arguments.command)(arguments, shell);
+  } catch (const Error& error) {
+    for (const std::string& word : arguments.words) {
+      if (error.kind != Error::Kind::input || !contains(error.what(), quote(word)) ||
+          !looks_like_file(word))
+        continue;
+      refuse("{0} looks like a file: write --input {1} for its heaps, or @{1} for its rule",
+             quote(word), word.substr(0, 200));
+    }
+    throw;
+  }
 }
 
 std::string with_advice(const Error& error) {
@@ -77,8 +94,16 @@ std::string with_advice(const Error& error) {
          (advice.empty() ? "" : (contains(error.what(), "\n") ? "\n" : ". ") + advice);
 }
 
-Position position_of(const Arguments& arguments) {
-  return Access::position(read_position(terms_of(arguments), names_of(arguments)));
+Position position_of(const Arguments& arguments, Shell& shell) {
+  return position_of(terms_of(arguments), arguments, shell);
+}
+
+Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell) {
+  Sum sum = read_position(text, names_of(arguments));
+  for (const Term& term : sum.terms) {
+    if (!term.game->note.empty()) shell.note(term.game->note);
+  }
+  return Access::position(std::move(sum));
 }
 
 Game game_of(const Arguments& arguments) {
@@ -87,8 +112,8 @@ Game game_of(const Arguments& arguments) {
   return Access::game(read_game(words[0], names_of(arguments)));
 }
 
-AnswerView answer_view(const Arguments& arguments, const Budget& budget) {
-  const Sum sum = Access::sum(position_of(arguments));
+AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& shell) {
+  const Sum sum = Access::sum(position_of(arguments, shell));
   Question question = question_of(arguments);
   question.value = true;
   question.moves = std::min<std::size_t>(question.moves, 1000);
@@ -97,7 +122,7 @@ AnswerView answer_view(const Arguments& arguments, const Budget& budget) {
   Solution solution = solve(solver, sum, question);
   AnswerView view{position_text(sum, question.play),
                   verdict(solution),
-                  answer_text(solution).substr(verdict(solution).size()) + single_heap_hint(sum),
+                  moves_text(solution) + single_heap_hint(sum),
                   {},
                   ""};
   if (solution.winner != Winner::unknown) view.steps = explain(solver, sum, solution, question);

@@ -49,7 +49,8 @@ Status run_command(const Arguments& arguments, Shell& shell);
 /// The message, and the flag that would help.
 std::string with_advice(const Error& error);
 
-Position position_of(const Arguments& arguments);
+/// It shows any notes on the games.
+Position position_of(const Arguments& arguments, Shell& shell);
 /// Refuses anything but one game.
 Game game_of(const Arguments& arguments);
 
@@ -61,7 +62,7 @@ struct AnswerView {
   std::vector<Step> steps;
   std::string json;
 };
-AnswerView answer_view(const Arguments& arguments, const Budget& budget);
+AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& shell);
 /// A game's rule, and the general result if there is one.
 std::string game_text(const Game& game, Play play);
 

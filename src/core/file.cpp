@@ -140,6 +140,17 @@ void OutputFile::commit(const std::function<bool()>& replaces) {
   draft_.clear();
 }
 
+std::string read_file(const std::string& path, std::size_t most) {
+  InputFile file(path);
+  std::string text;
+  for (std::size_t size = 0; size <= most;) {
+    text.resize(std::min(2 * size + 4096, most + 1));
+    size += file.read(&text[size], text.size() - size);
+    if (size < text.size()) return text.erase(size);
+  }
+  throw Error(fmt::format("'{}' has more than {} bytes, which is the limit", path, most));
+}
+
 bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 bool same_file(const std::string& path, const std::string& other) {

@@ -51,6 +51,8 @@ class OutputFile {
   int descriptor_ = -1;
 };
 
+/// Refuses a file of more than `most` bytes.
+std::string read_file(const std::string& path, std::size_t most);
 bool file_exists(const std::string& path);
 bool same_file(const std::string& path, const std::string& other);
 

@@ -135,6 +135,17 @@ Range parse_range(std::string_view text) {
   return range;
 }
 
+std::vector<Range> merged(std::vector<Range> ranges) {
+  std::sort(ranges.begin(), ranges.end(),
+            [](const Range& a, const Range& b) { return a.first < b.first; });
+  std::vector<Range> result;
+  for (const Range& range : ranges) {
+    if (result.empty() || range.first > result.back().last + 1) result.push_back(range);
+    result.back().last = std::max(result.back().last, range.last);
+  }
+  return result;
+}
+
 bool has_too_many_digits(const Natural& number) {
   return number.bit_width() >= bits_at_limit && number >= power(10, most_digits);
 }

@@ -17,6 +17,9 @@ Natural parse_number(std::string_view text);
 /// Reads A..B, or A-B between plain digits, or N for 0..N.
 Range parse_range(std::string_view text);
 
+/// Sorts the ranges, and joins those that overlap or touch.
+std::vector<Range> merged(std::vector<Range> ranges);
+
 /// Where `text` divides into the two ends of a range, if it is one.
 std::optional<std::pair<std::string_view, std::string_view>> range_ends(std::string_view text);
 

@@ -90,7 +90,7 @@ const CatalogueRow* find_row(std::string_view word) {
 
 }  // namespace
 
-Natural GameText::number() const { return parse_number(look_up(names, setting)); }
+Natural GameText::number() const { return number_or_name(names, setting); }
 
 std::span<const CatalogueRow> catalogue() { return rows; }
 
@@ -103,6 +103,26 @@ std::vector<std::string> game_names() {
 }
 
 bool is_game_name(std::string_view word) { return find_row(word) != nullptr; }
+
+std::optional<Titled> opening_title(std::string_view text) {
+  const std::size_t first_word =
+      std::find_if_not(text.begin(), text.end(), is_letter) - text.begin();
+  const std::string lower = lower_case(text.substr(0, 40));
+  const std::string_view after = text.substr(first_word, 2);
+  // Making every game takes time, so first see that a title of several words can stand here.
+  if (first_word == 0 || after.size() < 2 || !contains("' ", after.substr(0, 1)) ||
+      !is_letter(after[1]))
+    return std::nullopt;
+  for (const CatalogueRow& row : rows) {
+    const std::string title =
+        lower_case(read_game(row.example.substr(0, row.example.find(' ')))->title);
+    const bool whole = lower.size() == title.size() ||
+                       (lower.size() > title.size() && !is_name_part(lower[title.size()]));
+    if (contains(title, " ") && lower.starts_with(title) && whole)
+      return Titled{row.name(), title.size()};
+  }
+  return std::nullopt;
+}
 
 GamePtr read_game(std::string_view text, const Bindings& names) {
   if (contains(text, "->")) return make_rule(text, names);

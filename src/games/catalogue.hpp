@@ -24,6 +24,13 @@ std::vector<std::string> game_names();
 /// Whether this word was meant as a built-in game.
 bool is_game_name(std::string_view word);
 
+struct Titled {
+  std::string_view name;
+  std::size_t size;  ///< of the title
+};
+/// The game whose title, such as "Dawson's Chess", the text begins with.
+std::optional<Titled> opening_title(std::string_view text);
+
 /// Reads a built-in game, a code, or a rule with or without its braces.
 GamePtr read_game(std::string_view text, const Bindings& names = {});
 

@@ -1,5 +1,7 @@
 #include "games/rule_game.hpp"
 
+#include <set>
+
 #include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "games/users_game.hpp"
@@ -8,7 +10,19 @@
 namespace nimber {
 namespace {
 
-class Rule final : public UsersGame {
+/// The parts of a result, in order. None if it holds a negative number, and so is no move.
+std::optional<States> option_of(std::span<const Signed> numbers, std::size_t width) {
+  State sizes;
+  for (const Signed& number : numbers) {
+    if (number.negative) return std::nullopt;
+    sizes.push_back(number.size);
+  }
+  States option = grouped(sizes, width);
+  std::sort(option.begin(), option.end());
+  return option;
+}
+
+class Rule final : public UsersGame, public Theory {
  public:
   Rule(const std::vector<std::string>& names, rule::Program program)
       : UsersGame(names.size(), names), program_(std::move(program)) {}
@@ -17,7 +31,53 @@ class Rule final : public UsersGame {
     rule::run(program_, state, list, meter);
   }
 
+  void options(Numbers state, const Visit& visit, Meter& meter) const override {
+    walk(state, nullptr, visit, meter);
+  }
+  bool has_option(Numbers state, Meter& meter) const override {
+    bool found = false;
+    const auto look = [&](std::span<const Signed> numbers) {
+      return !(found = option_of(numbers, width()).has_value());
+    };
+    rule::run_exactly(program_, state, {look, [] { return true; }}, meter);
+    return found;
+  }
+  void moves_to(Numbers state, const Natural& /*target*/, const Known& known,
+                const Visit& visit) const override {
+    walk(state, known.hits, visit, known.meter);
+  }
+
  private:
+  /// Visits each option once that `hits`, if that is given. It is asked with equal parts cancelled.
+  void walk(Numbers state, const Visit& hits, const Visit& visit, Meter& meter) const {
+    std::set<States> seen;
+    Charge held(meter);
+    Word results = 0;
+    bool cancelled = false;
+    const auto consider = [&](std::span<const Signed> numbers) {
+      std::optional<States> option = option_of(numbers, width());
+      const Word place = results++;
+      const bool shortened = std::exchange(cancelled, false);
+      if (!option || (hits && !hits(viewed(*option)))) return true;
+      if (shortened) option = in_full(state, place, meter);
+      held.add(128 + option->size() * (64 + 16 * width()) + arithmetic_cost(state) / 8);
+      return !seen.insert(*option).second || visit(viewed(*option));
+    };
+    rule::run_exactly(program_, state, {consider, [&] { return cancelled = hits != nullptr; }},
+                      meter);
+  }
+
+  /// The result at this place in the rule's order.
+  States in_full(Numbers state, Word place, Meter& meter) const {
+    States option;
+    const auto take = [&](std::span<const Signed> numbers) {
+      if (place == 0) option = *option_of(numbers, width());
+      return place-- != 0;
+    };
+    rule::run_exactly(program_, state, {take, [&] { return place != 0; }}, meter);
+    return option;
+  }
+
   rule::Program program_;
 };
 
@@ -37,6 +97,22 @@ std::string without_values(std::string_view text) {
   return rest;
 }
 
+std::string value_text(const Binding& binding, bool as_list) {
+  std::string text;
+  for (const Signed& number : binding.numbers)
+    text.append(text.empty() ? "" : ",").append(number.to_string());
+  return as_list ? "[" + text + "]" : text.starts_with("-") ? "(" + text + ")" : text;
+}
+
+std::string note_on(const rule::Syntax& syntax, const rule::Tokens& tokens) {
+  for (const rule::Node& move : syntax.moves) {
+    const rule::Node& result = move.children[0];
+    if (result.kind != rule::Node::Kind::logic || tokens[result.token].text != "or") continue;
+    return "'a or b' is one move, to a unless a is 0. For a choice of moves, put ';' between them";
+  }
+  return "";
+}
+
 }  // namespace
 
 GamePtr make_rule(std::string_view text, const Bindings& names) {
@@ -46,9 +122,16 @@ GamePtr make_rule(std::string_view text, const Bindings& names) {
   check_length(braced ? without_values(text) : text, "rule");
   rule::Tokens tokens(text);
   const rule::Syntax syntax = rule::parse(tokens);
-  rule::Program program = rule::compile(syntax, names, tokens);
+  auto [program, uses] = rule::compile(syntax, names, tokens, syntax.names.size());
+  for (const auto& [token, as_list] : uses)
+    tokens.rewrite(token, value_text(names.at(tokens[token].text), as_list));
   const std::string line = tokens.one_line();
-  return define({.name = fmt::format("{{{}}}", line), .title = "your rule", .rule = line},
+  return define({.name = fmt::format("{{{}}}", line),
+                 .title = "your rule",
+                 .rule = line.size() <= most_characters
+                             ? line
+                             : std::string(trimmed(text.substr(0, most_characters))),
+                 .note = note_on(syntax, tokens)},
                 std::make_shared<Rule>(syntax.names, std::move(program)));
 }
 

@@ -50,6 +50,7 @@ class OptionList {
     words_.resize(kept - words_.begin());
   }
   void clear() { words_.clear(); }
+  void truncate(std::size_t words) { words_.resize(words); }
   /// No fewer than the options.
   std::size_t words() const { return words_.size(); }
 
@@ -61,6 +62,9 @@ class OptionList {
   };
   Iterator begin() const { return {words_.begin()}; }
   Iterator end() const { return {words_.end()}; }
+
+  /// Only nim-sums are wanted, so equal parts may be left out in pairs.
+  bool cancels_pairs = false;
 
  private:
   Buffer<Word> words_;

@@ -22,7 +22,7 @@ class Rules {
   virtual bool splits() const { return false; }
   /// Whether a move can leave these parts, in any order.
   bool is_legal(Numbers state, States option, Meter& meter) const;
-  bool has_option(Numbers state, Meter& meter) const;
+  virtual bool has_option(Numbers state, Meter& meter) const;
 
  protected:
   /// The parts ascend. Unless the game splits, there is one, as long as the state.

@@ -3,25 +3,10 @@
 
 #include <map>
 
-#include "core/arithmetic.hpp"
 #include "core/meter.hpp"
+#include "core/signed.hpp"
 
 namespace nimber {
-
-/// A whole number with a sign.
-struct Signed {
-  Natural size;
-  bool negative = false;
-
-  friend Signed operator+(const Signed& a, const Signed& b) {
-    if (a.negative == b.negative) return {a.size + b.size, a.negative};
-    return a.size >= b.size ? Signed{a.size - b.size, a.negative}
-                            : Signed{b.size - a.size, b.negative};
-  }
-  friend Signed operator-(const Signed& a, const Signed& b) {
-    return a + Signed{b.size, !b.negative};
-  }
-};
 
 class Tally {
  public:
@@ -31,6 +16,9 @@ class Tally {
     below_[first] = below_[first] - heaps;
   }
   void add(const Natural& value, const Natural& heaps) { add(value, value + 1, {heaps}); }
+  void add(const Tally& other) {
+    for (const auto& [end, heaps] : other.below_) below_[end] = below_[end] + heaps;
+  }
   Natural heaps_with(const Natural& value) const;
 
   /// The XOR transform has 2^bits entries.

@@ -34,7 +34,8 @@ void Fold::begin(const GamePtr& game) {
   solver_.restart();
   if (game_ != game) {
     game_ = game;
-    const bool folds = winner_only_ && game && !question_.brute_force;
+    const bool folds =
+        winner_only_ && game && !question_.brute_force && !(question_.value && game->width() == 0);
     algebra_ = folds ? choose_algebra(solver_, {{game.get(), {}}}, question_.play) : nullptr;
   }
 }
@@ -98,19 +99,22 @@ void Fold::fold_kept() {
   folded_ = true;
 }
 
-Winner Fold::winner() {
+void Fold::decide(Solution& solution) {
   if (!kept_.empty()) fold_kept();
   if (!kept_.empty()) make_term(game_, kept_);  // refuses the heaps that are left over
   Parts parts;
   for (const State& state : won_) parts.push_back({game_.get(), state});
-  return Total(solver_, *algebra_, parts, total_).winner();
+  Total total(solver_, *algebra_, parts, total_);
+  solution.winner = total.winner();
+  if (question_.value && question_.play == Play::normal && !total.left_out())
+    solution.value = total.sum().value;
 }
 
 Fold::Result Fold::end(const GamePtr& game) {
   Result result;
   unless_failed([&] {
-    if (folded_ || (algebra_ && game_->width() != 0 && kept_.size() > game_->width())) {
-      result.solution.winner = winner();
+    if (folded_) {
+      decide(result.solution);
     } else {
       result.sum.emplace().terms.push_back(make_term(game, std::move(kept_)));
       result.solution = solve_on(solver_, *result.sum, question_);

@@ -1,5 +1,5 @@
-// Takes in the heaps of one position after another. Where only the winner is asked for and values
-// decide it, the heaps are folded into their nim-sum as they come, in constant memory.
+// Takes in the heaps of one position after another. Where no move is asked for and an algebra
+// decides, the heaps are folded into their nim-sum as they come, in constant memory.
 #pragma once
 
 #include <set>
@@ -31,7 +31,7 @@ class Fold {
   template <class Heaps>
   void keep(const Heaps& heaps);
   void fold_kept();
-  Winner winner();
+  void decide(Solution& solution);
 
   Solver& solver_;
   Question question_;

@@ -1,11 +1,16 @@
-// Positions from a file or a pipe, handed on heap by heap.
+// Positions from a file or a pipe, handed on heap by heap. This is the whole grammar:
+//
+//   input  = title* (header row* | list*)          titles.cpp; or a template, template_reader.cpp
+//   row    = label? cell (separator cell)*         rows.cpp
+//   list   = label? item* line-end                 lists.cpp
+//   item   = name? (number | open item* close)     where a line end is a mere gap
 #pragma once
 
 #include <span>
 #include <string>
 
 #include "model/definition.hpp"
-#include "read/source.hpp"
+#include "read/scanner.hpp"
 #include "rule/bindings.hpp"
 
 namespace nimber {
@@ -29,10 +34,46 @@ class HeapSink {
 struct InputPlan {
   std::string game;
   Bindings names;
-  std::string layout;  ///< lines, all, contest, or a template
+  std::string layout;        ///< lines, all, contest, or a template
+  std::string columns = {};  ///< names, numbers and ranges between commas; empty for the usual ones
+  Budget budget = {};        ///< for each expression of a template
 };
 
 /// Throws an Error if the rest of the input cannot be understood, or if it holds no position.
 void read_positions(Source source, const InputPlan& plan, HeapSink& sink);
+
+/// Ends a position in the game that `find_game` gives. A bad one is reported with its line.
+template <class FindGame>
+void end_position(HeapSink& sink, Word line, FindGame find_game) {
+  try {
+    sink.end(find_game());
+  } catch (const Error& error) {
+    if (error.kind != Error::Kind::input) throw;
+    sink.fail(error_at(line, 1, error.what()));
+  }
+}
+
+/// What the readers of lists and of rows share. They return the number of positions, good or bad.
+struct Reading {
+  Scanner& scanner;
+  GamePtr game;
+  HeapSink& sink;
+  std::vector<std::string_view> columns;
+  bool by_lines;  ///< otherwise all is one position
+};
+
+struct Header {
+  char separator;
+  std::vector<std::string> names;  ///< none if columns were picked by number in a file without any
+  Word line;
+};
+
+/// How much a reader wants to know of the lines before the first position.
+enum class Opening { titles, titles_without_numbers, header };
+
+std::optional<Header> read_titles(Scanner& scanner, HeapSink& sink, Opening wanted,
+                                  const std::vector<std::string_view>& columns = {});
+Word read_rows(const Reading& reading, const Header& header);
+Word read_lists(const Reading& reading);
 
 }  // namespace nimber

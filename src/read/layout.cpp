@@ -1,15 +1,12 @@
 #include "read/layout.hpp"
 
-#include <algorithm>
-
-#include "core/numerals.hpp"
 #include "core/text.hpp"
 
 namespace nimber {
 namespace {
 
 using Item = Layout::Item;
-using Kind = Item::Kind;
+using Field = Layout::Field;
 
 class LayoutParser {
  public:
@@ -37,7 +34,8 @@ class LayoutParser {
     const std::string_view rest = text_.substr(at_);
     const std::size_t size =
         std::find_if_not(rest.begin(), rest.end(), is_name_part) - rest.begin();
-    return std::exchange(token_, rest.substr(0, std::max<std::size_t>(size, 1)));
+    return std::exchange(
+        token_, rest.substr(0, rest.starts_with("->") ? 2 : std::max<std::size_t>(size, 1)));
   }
   bool skip(std::string_view token) { return token_ == token && !advance().empty(); }
 
@@ -56,10 +54,15 @@ class LayoutParser {
     if (depth > deepest_nesting) fail("groups are nested more than 100 deep, which is the limit");
     std::vector<Item> all;
     while (!token_.empty() && token_ != "}") all.push_back(item(depth));
-    if (holds_heaps(all) && ++groups_with_heaps_ > 1) {
+    if (std::any_of(all.begin(), all.end(), std::mem_fn(&Item::gives_heaps)) &&
+        ++groups_with_heaps_ > 1) {
       fail(
           "heaps stand in two groups, but a position is one pass through one group: put them in "
           "one");
+    }
+    if (!all.empty() && all.back().kind == Item::Kind::result &&
+        std::any_of(all.begin(), all.end() - 1, std::mem_fn(&Item::gives_heaps))) {
+      fail("'->' makes the whole position: give the heaps a name in place of 'heap', and use that");
     }
     return all;
   }
@@ -71,47 +74,73 @@ class LayoutParser {
     return body;
   }
 
+  /// The text from the token on, up to `end`.
+  rule::Expression expression(std::size_t end) {
+    token_ = text_.substr(at_, end - at_);
+    rule::Expression read(advance(), "layout's expression");
+    for (Layout::Name& name : names_) name.is_used = name.is_used || read.mentions(name.text);
+    return read;
+  }
+
   Item item(std::size_t depth) {
+    if (skip("->"))
+      return {.kind = Item::Kind::result,
+              .count = {.expression = expression(text_.find('}', at_))}};
     if (skip("{")) {
-      Item item{.kind = Kind::group_to_end, .body = group(depth)};
+      Item item{.kind = Item::Kind::group_to_end, .body = group(depth)};
       if (!skip("until")) return item;
       if (!skip("0")) fail("expected 0 after 'until'");
-      item.kind = Kind::group_until_zero;
+      item.kind = Item::Kind::group_until_zero;
       return item;
     }
-    if (!is_name(token_) || token_ == "until") {
-      fail("expected a name, 'heap' or '{', as in 'T { N heap*N }'");
-    }
-    const std::string_view name = advance();
+    std::vector<std::string_view> words;
+    const bool is_record = skip("(");
+    do {
+      if (!is_name(token_) || token_ == "until")
+        fail("expected a name, 'heap' or '{', as in 'T { N heap*N }'");
+      words.push_back(advance());
+    } while (is_record && (skip(",") || !skip(")")));
     Item item;
-    if (skip("*")) read_count(item);
-    if (name == "heap") {
-      item.kind = Kind::heaps;
-      return item;
-    }
-    item.name = find(name);
-    if (item.name == names_.size()) names_.push_back({std::string(name), item.kind == Kind::list});
-    if (names_[item.name].is_list != (item.kind == Kind::list)) {
-      fail(fmt::format("{} is both a number and a list: use two names", quote(name)));
-    }
-    if (item.kind == Kind::number && skip("{")) {
-      item.kind = Kind::counted_group;
+    const bool is_list = skip("*");
+    if (is_list) item.count = count();
+    for (const std::string_view word : words) item.fields.push_back(field(word, is_list));
+    if (!is_list && !is_record && words[0] != "heap" && skip("{")) {
+      item.kind = Item::Kind::counted_group;
+      names_[item.fields[0].name].is_used = true;
       item.body = group(depth);
     }
     return item;
   }
 
-  void read_count(Item& item) {
-    item.kind = Kind::list;
-    if (is_digits(token_)) {
-      item.count = parse_number(token_);
-    } else if (const std::size_t name = find(token_);
-               name < names_.size() && !names_[name].is_list) {
-      item.count_name = name;
-    } else {
-      fail("expected a count after '*': a number, or the name of one that is read earlier");
+  Field field(std::string_view word, bool is_list) {
+    if (word == "heap") return {Field::Kind::heap};
+    const std::size_t name = find(word);
+    if (name == names_.size()) names_.push_back({std::string(word), is_list});
+    if (names_[name].is_list != is_list && word != "_")
+      fail(fmt::format("{} is both a number and a list: use two names", quote(word)));
+    return {Field::Kind::name, name};
+  }
+
+  Layout::Count count() {
+    if (token_.empty() || token_ == "}" || token_ == "->") return {.rest_of_line = true};
+    if (is_digits(token_)) return {.number = parse_number(advance())};
+    if (token_ == "(") {
+      std::size_t end = at_ + 1;
+      for (int open = 1; open != 0; ++end) {
+        if (end == text_.size()) fail("this bracket never closes: add ')'");
+        open += text_[end] == '(' ? 1 : text_[end] == ')' ? -1 : 0;
+      }
+      return {.expression = expression(end)};
     }
+    const std::size_t name = find(token_);
+    if (name == names_.size() || names_[name].is_list) {
+      fail(
+          "expected a count after '*': a number, the name of one that is read earlier, or an "
+          "expression in brackets");
+    }
+    names_[name].is_used = true;
     advance();
+    return {.name = name};
   }
 
   std::string_view text_;
@@ -121,16 +150,29 @@ class LayoutParser {
   int groups_with_heaps_ = 0;
 };
 
-}  // namespace
-
-Layout::Layout(std::string_view text) {
-  check_length(text, "template");
-  items = LayoutParser(text, names).whole();
+void mark_skipped(std::vector<Item>& items, std::size_t name) {
+  for (Item& item : items) {
+    for (Field& field : item.fields) {
+      if (field.kind == Field::Kind::name && field.name == name) field.kind = Field::Kind::skipped;
+    }
+    mark_skipped(item.body, name);
+  }
 }
 
-bool holds_heaps(const std::vector<Item>& items) {
-  return std::any_of(items.begin(), items.end(),
-                     [](const Item& item) { return item.kind == Kind::heaps; });
+}  // namespace
+
+bool Item::gives_heaps() const {
+  return kind == Kind::result || std::any_of(fields.begin(), fields.end(), [](Field field) {
+           return field.kind == Field::Kind::heap;
+         });
+}
+
+Layout::Layout(std::string_view text, bool game_uses_underscore) {
+  check_length(text, "template");
+  items = LayoutParser(text, names).whole();
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i].text == "_" && !names[i].is_used && !game_uses_underscore) mark_skipped(items, i);
+  }
 }
 
 }  // namespace nimber

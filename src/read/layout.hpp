@@ -1,38 +1,45 @@
 // Layout templates, such as "T { N heap*N }": the order of the numbers in the input.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include <nimber/natural.hpp>
+#include "rule/expression.hpp"
 
 namespace nimber {
 
 struct Layout {
+  /// What one field goes into.
+  struct Field {
+    enum class Kind { heap, name, skipped };
+    Kind kind;
+    std::size_t name = 0;
+  };
+  /// How often a record comes: a number, a name's value, an expression, or to the end of the line.
+  struct Count {
+    Natural number = 1;
+    std::optional<std::size_t> name = {};
+    std::optional<rule::Expression> expression = {};
+    bool rest_of_line = false;
+  };
   struct Item {
-    enum class Kind { number, list, heaps, counted_group, group_to_end, group_until_zero };
+    enum class Kind { records, counted_group, group_to_end, group_until_zero, result };
 
-    Kind kind = Kind::number;
-    std::size_t name = 0;                        ///< of a number, a list or a counted group
-    std::optional<std::size_t> count_name = {};  ///< of a list or of heaps; if none, `count` holds
-    Natural count = 1;
+    Kind kind = Kind::records;
+    std::vector<Field> fields = {};  ///< of a record; a counted group has its number's
+    Count count = {};                ///< a result has its expression here
     std::vector<Item> body = {};
+
+    bool gives_heaps() const;
   };
   struct Name {
     std::string text;
     bool is_list;
+    bool is_used = false;  ///< by the template itself
   };
 
-  /// Throws an Error that gives the column.
-  explicit Layout(std::string_view text);
+  /// Throws an Error that gives the column. `_` is a name like any other if the game uses it.
+  Layout(std::string_view text, bool game_uses_underscore);
 
   std::vector<Name> names;
   std::vector<Item> items;
 };
-
-/// Whether each pass through these items is one position.
-bool holds_heaps(const std::vector<Layout::Item>& items);
 
 }  // namespace nimber

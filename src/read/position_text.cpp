@@ -42,7 +42,12 @@ std::size_t word_size(std::string_view rest) {
     return rest.find('}') + 1;
   }
   std::size_t size = 1;
-  while (size < rest.size() && !is_space(rest[size]) && !joins_terms(rest.substr(size))) ++size;
+  for (; size < rest.size() && !is_space(rest[size]) && !joins_terms(rest.substr(size)); ++size) {
+    if (!contains("([{", rest.substr(size, 1))) continue;
+    if (rest[size - 1] == ':')
+      return std::min(rest.find_first_of(")]}", size), rest.size() - 1) + 1;  // take:{3, 5}
+    if (is_game_name(rest.substr(0, size))) break;                            // Nim(3,3)
+  }
   return size;
 }
 
@@ -65,7 +70,7 @@ bool is_game(std::string_view word, std::string_view next) {
 }
 
 State read_heaps(std::string_view text, std::size_t heaps_before, std::string_view game) {
-  Scanner scanner{Source(text)};
+  Scanner scanner(Source{text}, false);
   State heaps;
   bool brackets = false;
   for (auto token = Scanner::Token::line_end; token != Scanner::Token::end;) {
@@ -75,7 +80,7 @@ State read_heaps(std::string_view text, std::size_t heaps_before, std::string_vi
       refuse("heap {}: {}", heaps_before + heaps.size() + 1, fault.what());
     }
     if (token == Scanner::Token::number) heaps.push_back(scanner.number());
-    brackets = brackets || scanner.had_brackets();
+    brackets = brackets || token == Scanner::Token::close;
   }
   if (heaps.empty() && !brackets) {
     refuse("{} has no heaps: give them after it, or [] for none", quote(game));
@@ -95,15 +100,31 @@ std::vector<std::string> game_words(const std::vector<std::string>& arguments,
       continue;
     }
     const std::string text = plain_text(argument);
+    if (contains(text, "=>") && !is_rule(text)) {
+      refuse("{} has => for its arrow: write ->, as in 'n -> n-1; n-3'", quote(text));
+    }
     if (is_bare_rule(text)) {
       words.push_back(text);
       continue;
     }
     for (std::string_view rest = trimmed(text); !rest.empty();) {
+      if (const auto titled = opening_title(rest)) {
+        rest.remove_prefix(titled->size);
+        const std::size_t setting = rest.starts_with(":") ? word_size(rest) : 0;
+        words.push_back(std::string(titled->name).append(rest.substr(0, setting)));
+        rest = trimmed(rest.substr(setting));
+        continue;
+      }
       const bool comment = rest[0] == '#';
       const std::string word(
           rest.substr(0, comment ? rest.find_first_of("\r\n") : word_size(rest)));
       rest = trimmed(rest.substr(word.size()));
+      // A shell parts take:{3, 5} at its spaces.
+      if (!words.empty() && !is_rule(words.back()) && contains(words.back(), ":{") &&
+          !contains(words.back(), "}")) {
+        words.back() += word;
+        continue;
+      }
       if (!comment) words.push_back(word.starts_with("@") ? rule_from_file(word, read_rule) : word);
     }
   }

@@ -39,7 +39,11 @@ std::size_t convert(std::basic_string_view<Unit> units, bool ended, char*& to) {
     const bool bad = code == utf::incomplete || code == utf::illegal;
     at = bad ? at + 1 : next;
     const char32_t simple = bad ? replacement : plain(code);
-    if (simple != nothing) to = utf::utf_traits<char>::encode(simple, to);
+    if (simple == U'\u2192') {
+      to = std::copy_n("->", 2, to);
+    } else if (simple != nothing) {
+      to = utf::utf_traits<char>::encode(simple, to);
+    }
   }
   return at - units.begin();
 }

@@ -5,13 +5,14 @@
 
 #include "core/text.hpp"
 #include "games/catalogue.hpp"
+#include "read/layout.hpp"
+#include "read/source.hpp"
 
 namespace nimber {
 namespace {
 
 using Item = Layout::Item;
-using Kind = Item::Kind;
-using Token = Scanner::Token;
+using Field = Layout::Field;
 
 constexpr std::size_t longest_list = 1'000'000;
 
@@ -26,33 +27,50 @@ bool mentions(std::string_view text, std::string_view name) {
   return false;
 }
 
-/// The game, which may change from position to position with the names that stand in it.
+/// The part of a game's text in which names may stand.
+std::string_view setting_of(std::string_view game) {
+  return game.substr(contains(game, "->") ? 0 : std::min(game.find(':'), game.size()));
+}
+
+/// The values of the names, and the game, which changes with those that stand in it.
 class NamedGame {
  public:
   NamedGame(const Layout& layout, const InputPlan& plan) : text_(plan.game), names_(plan.names) {
-    const bool is_rule = contains(text_, "->");
-    const std::string_view setting =
-        std::string_view(text_).substr(is_rule ? 0 : std::min(text_.find(':'), text_.size()));
     for (const Layout::Name& name : layout.names) {
-      if (names_.contains(name.text)) {
+      if (names_.contains(name.text))
         refuse("{} is bound already, and the layout reads it too: keep one", quote(name.text));
-      }
-      const bool used = mentions(setting, name.text);
-      bindings_.push_back(used ? &(names_[name.text] = {{"1"}, name.is_list}) : nullptr);
+      in_game_.push_back(mentions(setting_of(text_), name.text));
+      const bool needed = in_game_.back() || name.is_used;
+      bindings_.push_back(needed ? &(names_[name.text] = {{Signed{1}}, name.is_list}) : nullptr);
     }
-    // A rule reads with any values, and only a rule can have both names and states of several
-    // numbers.
-    if (is_rule || names_.size() == plan.names.size()) {
-      heaps_ = std::max<std::size_t>(game()->width(), 1);
+    // A rule reads with any values, and only a rule can have both names and longer states.
+    if (contains(text_, "->") || std::count(in_game_.begin(), in_game_.end(), true) == 0) {
+      width_ = std::max<std::size_t>(game()->width(), 1);
+      note_ = game()->note;
     }
   }
 
-  bool uses(std::size_t name) const { return bindings_[name] != nullptr; }
-  std::size_t numbers_in_heap() const { return heaps_; }
+  const Bindings& names() const { return names_; }
+  bool is_in_game(std::size_t name) const { return in_game_[name]; }
+  std::size_t numbers_in_heap() const { return width_; }
+  const std::string& note() const { return note_; }
+  const Natural& number(std::size_t name) const { return bindings_[name]->numbers[0].size; }
 
-  void bind(std::size_t name, std::vector<std::string> numbers) {
-    if (bindings_[name]->numbers != numbers) game_ = nullptr;
-    bindings_[name]->numbers = std::move(numbers);
+  void clear(std::size_t name) {
+    if (bindings_[name] == nullptr || !bindings_[name]->is_list) return;
+    bindings_[name]->numbers.clear();
+    if (in_game_[name]) game_ = nullptr;
+  }
+  /// Returns false if a list has grown too long.
+  bool add(std::size_t name, const Natural& value) {
+    if (bindings_[name] == nullptr) return true;
+    std::vector<Signed>& numbers = bindings_[name]->numbers;
+    if (bindings_[name]->is_list) {
+      numbers.emplace_back(value);
+    } else if (std::exchange(numbers[0].size, value) != value && in_game_[name]) {
+      game_ = nullptr;
+    }
+    return numbers.size() <= longest_list;
   }
 
   const GamePtr& game() { return game_ ? game_ : game_ = read_game(text_, names_); }
@@ -60,61 +78,90 @@ class NamedGame {
  private:
   std::string text_;
   Bindings names_;
-  std::vector<Binding*> bindings_;
-  std::size_t heaps_ = 1;
+  std::vector<Binding*> bindings_;  // null for a name that nothing uses
+  std::vector<bool> in_game_;
+  std::size_t width_ = 1;
+  std::string note_;
   GamePtr game_;
 };
 
 class TemplateReader {
  public:
   TemplateReader(Scanner& scanner, const Layout& layout, const InputPlan& plan, HeapSink& sink)
-      : scanner_(scanner),
-        layout_(layout),
-        sink_(sink),
-        game_(layout, plan),
-        values_(layout.names.size()) {}
+      : scanner_(scanner), layout_(layout), sink_(sink), game_(layout, plan), meter_(plan.budget) {
+    check_expressions(layout.items);
+  }
 
   Word run() {
-    if (at_end()) return 0;
+    if (!game_.note().empty()) sink_.note(game_.note());
+    const Item* first = layout_.items.data();
+    while (first->fields.empty() && !first->body.empty()) first = first->body.data();
+    const bool words_may_lead =
+        !first->fields.empty() && first->fields[0].kind == Field::Kind::skipped;
+    read_titles(scanner_, sink_,
+                words_may_lead ? Opening::titles_without_numbers : Opening::titles);
+    if (!has_word()) return 0;
     pass(layout_.items);
     // Many contests end their input with a whole line of zeros.
-    while (!at_end() && scanner_.line() == line_of_zero_ && scanner_.number() == 0) {
-      waiting_ = false;
-    }
-    if (at_end()) return positions_;
-    throw scanner_.error(
-        fmt::format("there are too many numbers: the layout has ended before {}. Check the "
-                    "counts in the input",
-                    brief(scanner_.number())));
+    while (has_word() && scanner_.line() == line_of_zero_ && is_zero_ahead()) scanner_.next();
+    if (!has_word()) return positions_;
+    throw scanner_.error(fmt::format(
+        "there are too many numbers: the layout has ended before {}. Check the counts in the input",
+        quote(scanner_.word())));
   }
 
  private:
-  bool at_end() {
-    Word number = 0;
-    waiting_ = waiting_ || scanner_.read_plain({&number, 1}, true) == 1;
-    for (Token token = Token::line_end; !waiting_ && token != Token::end;) {
-      token = scanner_.next();
-      waiting_ = token == Token::number;
+  using Token = Scanner::Token;
+  using Kind = Item::Kind;
+
+  rule::Program compiled(const Item& item) const {
+    return item.count.expression->compiled({}, game_.names(),
+                                           item.kind == Kind::result ? game_.numbers_in_heap() : 1);
+  }
+  /// So that a fault in the template shows before any answer.
+  void check_expressions(const std::vector<Item>& items) const {
+    for (const Item& item : items) {
+      if (item.count.expression) compiled(item);
+      check_expressions(item.body);
     }
-    return !waiting_;
   }
 
-  const Natural& number(std::string_view what) {
-    if (at_end()) {
-      throw scanner_.error(
-          fmt::format("there are too few numbers: the input ends where the layout needs {}, "
-                      "in position {}. Check the counts in the input",
-                      what, positions_ + 1));
+  /// Goes on to the next word, if there is one.
+  bool has_word(bool across_lines = true) {
+    for (Token token = scanner_.ahead(); token != Token::number; token = scanner_.ahead()) {
+      if (token == Token::end || (token == Token::line_end && !across_lines)) return false;
+      scanner_.next();
     }
-    waiting_ = false;
-    ++numbers_;
+    return true;
+  }
+  bool is_zero_ahead() {
+    return scanner_.word()[0] == '0' &&
+           scanner_.word().find_first_not_of("0.") == std::string_view::npos;
+  }
+
+  void expect(std::string_view what) {
+    ++fields_;
+    if (has_word()) return;
+    throw scanner_.error(
+        fmt::format("there are too few numbers: the input ends where the layout needs {}, in "
+                    "position {}. Check the counts in the input",
+                    what, positions_ + 1));
+  }
+  const Natural& number(std::string_view what) {
+    if (Word plain = 0; scanner_.read_plain({&plain, 1}, true) == 1) {
+      ++fields_;
+    } else {
+      expect(what);
+      scanner_.next();
+    }
     return scanner_.number();
   }
 
   bool changes_game(const Item& item) const {
-    const bool named =
-        item.kind == Kind::number || item.kind == Kind::list || item.kind == Kind::counted_group;
-    return (named && game_.uses(item.name)) ||
+    return std::any_of(item.fields.begin(), item.fields.end(),
+                       [&](Field field) {
+                         return field.kind == Field::Kind::name && game_.is_in_game(field.name);
+                       }) ||
            std::any_of(item.body.begin(), item.body.end(),
                        [&](const Item& inner) { return changes_game(inner); });
   }
@@ -122,14 +169,19 @@ class TemplateReader {
   void pass(const std::vector<Item>& items) {
     bool begun = false;
     for (auto item = items.begin(); item != items.end(); ++item) {
-      if (item->kind == Kind::heaps && !std::exchange(begun, true)) {
+      if (item->gives_heaps() && !std::exchange(begun, true)) {
         begin(std::none_of(item, items.end(),
                            [&](const Item& later) { return changes_game(later); }));
       }
       read(*item);
     }
     if (!begun) return;
-    end_position(sink_, scanner_.line(), [&] { return game_.game(); });
+    end_position(sink_, scanner_.line(), [&] {
+      if (items.back().kind == Kind::result) {
+        for (const Natural& heap : evaluated(items.back())) sink_.add(heap);
+      }
+      return game_.game();
+    });
     ++positions_;
   }
 
@@ -141,48 +193,93 @@ class TemplateReader {
     }
   }
 
+  State evaluated(const Item& item) {
+    meter_.restart();
+    State numbers;
+    for (const Signed& number : rule::evaluate(compiled(item), {}, meter_)) {
+      if (number.negative)
+        refuse("the layout's expression gives -{}, which is negative", brief(number.size));
+      numbers.push_back(number.size);
+    }
+    return numbers;
+  }
+
+  Word count_of(const Item& item) {
+    if (!item.count.expression)
+      return clamp_to_word(item.count.name ? game_.number(*item.count.name) : item.count.number);
+    try {
+      const State count = evaluated(item);
+      if (count.size() != 1) refuse("a count in the layout must be one number");
+      return clamp_to_word(count[0]);
+    } catch (const Error& error) {
+      if (error.kind != Error::Kind::input) throw;
+      throw scanner_.error(error.what());
+    }
+  }
+
   void read(const Item& item) {
-    const Natural count = item.count_name ? values_[*item.count_name] : item.count;
-    if (item.kind == Kind::heaps) return read_heaps(clamp_to_word(count * game_.numbers_in_heap()));
+    if (item.kind == Kind::result) return;
     if (item.kind == Kind::group_to_end || item.kind == Kind::group_until_zero) return repeat(item);
-    std::vector<std::string> numbers;
-    for (Word left = clamp_to_word(count); left > 0; --left) {
-      values_[item.name] = number(layout_.names[item.name].text);
-      if (game_.uses(item.name)) numbers.push_back(values_[item.name].to_string());
-      if (numbers.size() > longest_list) {
-        throw scanner_.error("a list in a game may have 1,000,000 numbers at most");
+    Word left = count_of(item);
+    for (const Field field : item.fields) {
+      if (field.kind == Field::Kind::name) game_.clear(field.name);
+    }
+    if (item.count.rest_of_line) return read_rest_of_line(item.fields);
+    if (item.fields.size() == 1 && item.gives_heaps())
+      return read_heaps(clamp_to_word(Natural(left) * game_.numbers_in_heap()));
+    for (; left > 0; --left) read_record(item.fields);
+    if (item.kind != Kind::counted_group) return;
+    for (left = clamp_to_word(game_.number(item.fields[0].name)); left > 0; --left) {
+      const Word before = fields_ + positions_;
+      pass(item.body);
+      if (fields_ + positions_ == before) break;
+    }
+  }
+
+  void read_record(const std::vector<Field>& fields) {
+    for (const Field field : fields) {
+      if (field.kind == Field::Kind::heap) {
+        read_heaps(game_.numbers_in_heap());
+      } else if (field.kind == Field::Kind::skipped) {
+        expect("a field");
+        scanner_.skip_field();
+      } else if (!game_.add(field.name, number(layout_.names[field.name].text))) {
+        throw scanner_.error("a named list may have 1,000,000 numbers, which is the limit");
       }
     }
-    if (game_.uses(item.name)) game_.bind(item.name, std::move(numbers));
-    if (item.kind != Kind::counted_group) return;
-    for (Word left = clamp_to_word(values_[item.name]); left > 0; --left) {
-      const Word before = numbers_ + positions_;
-      pass(item.body);
-      if (numbers_ + positions_ == before) break;
+  }
+
+  void read_rest_of_line(const std::vector<Field>& fields) {
+    expect("a line");
+    const bool heaps_alone = fields.size() == 1 && fields[0].kind == Field::Kind::heap;
+    while (has_word(false)) {
+      const std::size_t count = heaps_alone ? scanner_.read_plain(heaps_, false) : 0;
+      count != 0    ? sink_.add(std::span(heaps_).first(count))
+      : heaps_alone ? read_heaps(1)
+                    : read_record(fields);
     }
   }
 
   void repeat(const Item& group) {
-    while (group.kind == Kind::group_until_zero || !at_end()) {
-      if (group.kind == Kind::group_until_zero && (at_end() || scanner_.number() == 0)) {
+    while (group.kind == Kind::group_until_zero || has_word()) {
+      if (group.kind == Kind::group_until_zero && (!has_word() || is_zero_ahead())) {
         number("the closing 0");
         line_of_zero_ = scanner_.line();
         return;
       }
-      const Word before = numbers_;
+      const Word before = fields_;
       pass(group.body);
-      if (numbers_ == before) {
+      if (fields_ == before)
         throw scanner_.error("a group of the layout reads nothing, so it would never end");
-      }
     }
   }
 
   void read_heaps(Word left) {
     while (left > 0) {
-      const auto room = std::span(heaps_).first(waiting_ ? 0 : std::min<Word>(left, heaps_.size()));
+      const auto room = std::span(heaps_).first(std::min<Word>(left, heaps_.size()));
       const std::size_t count = scanner_.read_plain(room, true);
       count != 0 ? sink_.add(room.first(count)) : sink_.add(number("a heap"));
-      numbers_ += count;
+      fields_ += count;
       left -= std::max<std::size_t>(count, 1);
     }
   }
@@ -191,9 +288,8 @@ class TemplateReader {
   const Layout& layout_;
   HeapSink& sink_;
   NamedGame game_;
-  State values_;
-  bool waiting_ = false;  // the scanner's number is not yet used
-  Word numbers_ = 0;
+  Meter meter_;
+  Word fields_ = 0;
   Word positions_ = 0;
   Word line_of_zero_ = 0;
   std::array<Word, 512> heaps_{};
@@ -201,9 +297,11 @@ class TemplateReader {
 
 }  // namespace
 
-Word read_by_template(Scanner& scanner, const Layout& layout, const InputPlan& plan,
+Word read_by_template(Scanner& scanner, std::string_view layout, const InputPlan& plan,
                       HeapSink& sink) {
-  return TemplateReader(scanner, layout, plan, sink).run();
+  return TemplateReader(scanner, Layout(plain_text(layout), mentions(setting_of(plan.game), "_")),
+                        plan, sink)
+      .run();
 }
 
 }  // namespace nimber

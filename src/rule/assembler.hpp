@@ -13,10 +13,16 @@ class Assembler {
   using Label = std::uint32_t;
 
   /// Every result has a register of its own, so nothing is ever overwritten too soon.
-  Register fresh(Integer value = 0) {
-    program_.registers.push_back(value);
+  Register fresh(Word value = 0) { return constant(Natural(value)); }
+  Register constant(Signed value) {
+    program_.exact.registers.push_back(std::move(value));
     program_.varies.push_back(0);
-    return static_cast<Register>(program_.registers.size() - 1);
+    return static_cast<Register>(program_.varies.size() - 1);
+  }
+  /// Returns its number, for `element`.
+  Word constant_list(std::vector<Signed> items) {
+    program_.exact.lists.push_back(std::move(items));
+    return program_.exact.lists.size() - 1;
   }
   /// An instruction with a result.
   Register compute(Op op, Register b = 0, Register c = 0) {
@@ -42,11 +48,9 @@ class Assembler {
     const Label opening = jump(Op::jump);  // to the next instruction, unless it becomes a sweep
     land(opening);
     body(counter);
-    if (is_straight(opening + 1, counter)) {
-      program_.code[opening] = {Op::sweep, here(), counter, last};
-    } else {
-      program_.code.push_back({Op::next, opening + 1, counter, last});
-    }
+    if (is_straight(opening + 1, counter))
+      program_.code[opening] = {Op::sweep, here() + 1, counter, last};
+    program_.code.push_back({Op::next, opening + 1, counter, last});
     land(empty);
   }
 
@@ -58,6 +62,18 @@ class Assembler {
 
   Program finish() {
     act(Op::stop);
+    bool fits = true;
+    const auto narrow = [&](const std::vector<Signed>& numbers) {
+      std::vector<Integer> small(numbers.size());
+      for (std::size_t i = 0; i < small.size(); ++i) {
+        fits = fits && numbers[i].small();
+        small[i] = numbers[i].small().value_or(0);
+      }
+      return small;
+    };
+    program_.small = {narrow(program_.exact.registers), {}};
+    for (const auto& list : program_.exact.lists) program_.small->lists.push_back(narrow(list));
+    if (!fits) program_.small.reset();
     return std::move(program_);
   }
 
@@ -67,11 +83,11 @@ class Assembler {
   /// Whether the code from `start` on only computes new registers, filters, and then emits.
   bool is_straight(Label start, Register counter) const {
     const auto& code = program_.code;
-    return program_.registers.size() - counter <= most_columns && code.back().op == Op::emit &&
+    return program_.varies.size() - counter <= most_columns && code.back().op == Op::emit &&
            std::all_of(code.begin() + start, code.end() - 1, [&](const Instruction& at) {
-             return at.op == Op::jump_unless
-                        ? at.a == here()
-                        : at.op == Op::load || (at.op <= Op::popcount && at.op != Op::copy);
+             return at.op == Op::jump_unless ? at.a == here()
+                                             : at.op == Op::load || at.op == Op::element ||
+                                                   (at.op <= Op::popcount && at.op != Op::copy);
            });
   }
 

@@ -21,16 +21,15 @@ void add_binding(Bindings& names, std::string_view text) {
     if (value.empty() && binding.is_list) break;
     item = trimmed(item);
     const bool negative = item.starts_with("-");
-    binding.numbers.push_back(
-        fmt::format("{}{}", negative ? "-" : "", parse_number(item.substr(negative ? 1 : 0))));
+    binding.numbers.emplace_back(parse_number(item.substr(negative ? 1 : 0)), negative);
   }
   if (!names.emplace(name, std::move(binding)).second) {
     refuse("{} is bound twice: keep one of them", quote(name));
   }
 }
 
-std::string_view look_up(const Bindings& names, std::string_view text) {
-  if (!is_name(text)) return text;
+Natural number_or_name(const Bindings& names, std::string_view text) {
+  if (!is_name(text)) return parse_number(text);
   const auto found = names.find(text);
   if (found == names.end()) {
     throw Remediable(
@@ -38,7 +37,9 @@ std::string_view look_up(const Bindings& names, std::string_view text) {
         Remedy::binding, std::string(text));
   }
   if (found->second.is_list) refuse("{} is a list, but one number is needed here", quote(text));
-  return found->second.numbers[0];
+  if (found->second.numbers[0].negative)
+    refuse("{} is negative: give it a number from 0 up", quote(text));
+  return found->second.numbers[0].size;
 }
 
 }  // namespace nimber

@@ -6,10 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "core/signed.hpp"
+
 namespace nimber {
 
 struct Binding {
-  std::vector<std::string> numbers;  ///< in decimal, perhaps with a minus sign
+  std::vector<Signed> numbers;
   bool is_list = false;
 };
 
@@ -18,7 +20,7 @@ using Bindings = std::map<std::string, Binding, std::less<>>;
 /// Reads "K=2" or "S=1,3,4".
 void add_binding(Bindings& names, std::string_view text);
 
-/// `text` itself, unless it is a name for one number.
-std::string_view look_up(const Bindings& names, std::string_view text);
+/// Reads a number from 0 up, or a name for one.
+Natural number_or_name(const Bindings& names, std::string_view text);
 
 }  // namespace nimber

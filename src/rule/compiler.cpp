@@ -25,10 +25,10 @@ Op op_of(std::string_view sign) {
 
 class Compiler {
  public:
-  Compiler(const Bindings& names, Tokens& tokens) : tokens_(tokens), scope_(names, tokens) {}
+  Compiler(const Bindings& names, const Tokens& tokens, std::size_t width)
+      : tokens_(tokens), scope_(names, tokens), size_(width) {}
 
-  Program rule(const Syntax& syntax) {
-    size_ = syntax.names.size();
+  Compiled rule(const Syntax& syntax) {
     for (const std::string& name : syntax.names) scope_.push(name, out_.fresh());
     std::vector<Assembler::Label> ends;
     ends.reserve(syntax.ends.size());
@@ -37,7 +37,7 @@ class Compiler {
     for (const Assembler::Label end : ends) out_.land(end);
     Program program = out_.finish();
     program.width = size_;
-    return program;
+    return {std::move(program), scope_.uses()};
   }
 
  private:
@@ -69,11 +69,12 @@ class Compiler {
 
   Register number(const Node& node) {
     switch (node.kind) {
-      case Kind::number: return out_.fresh(scope_.literal(node));
+      case Kind::number: return out_.constant(scope_.literal(node));
       case Kind::name: {
         const auto variable = scope_.variable(node);
-        return variable ? *variable : out_.fresh(scope_.bound(node, false)[0]);
+        return variable ? *variable : out_.constant(scope_.bound(node, false)[0]);
       }
+      case Kind::index: return element(node.children[0], node.children[1]);
       case Kind::unary:
         return binary(text(node) == "not" ? "==" : text(node), out_.fresh(0), node.children[0]);
       case Kind::binary: return binary(text(node), number(node.children[0]), node.children[1]);
@@ -141,14 +142,46 @@ class Compiler {
     return out_.compute(Op::bit_and, above, binary("<=", item, list.children[1]));
   }
 
-  Register argument(const Node& call) {
-    if (call.children.size() != 1) tokens_.fail(call.token, "this function takes one number");
-    return number(call.children[0]);
+  Register element(const Node& list, const Node& index) {
+    if (auto items = scope_.constants(list)) {
+      return out_.compute(Op::element, number(index),
+                          out_.fresh(out_.constant_list(std::move(*items))));
+    }
+    const Register place = pushed(list, 1);
+    return out_.compute(Op::pick, place, number(index));
   }
+
+  Register length(const Node& list) {
+    if (const auto items = scope_.constants(list)) return out_.fresh(items->size());
+    const Register count = out_.compute(Op::copy, out_.fresh(0));
+    each(list, [&](Register) { out_.assign(count, out_.compute(Op::add, count, out_.fresh(1))); });
+    return count;
+  }
+
+  /// `any` and `all` stop at the first item that decides, and clear what their loops have pushed.
+  Register search(const Node& list, Op decides) {
+    const Word undecided = decides == Op::jump_if ? 0 : 1;
+    const Register height = out_.compute(Op::mark);
+    const Register result = out_.compute(Op::copy, out_.fresh(1 - undecided));
+    Assembler::Label decided = 0;
+    each(list, [&](Register item) { decided = out_.jump(decides, item); });
+    out_.assign(result, out_.fresh(undecided));
+    out_.land(decided);
+    out_.act(Op::erase, height, out_.compute(Op::mark));
+    return result;
+  }
+
+  const Node& only_argument(const Node& call) const {
+    if (call.children.size() != 1) tokens_.fail(call.token, "this function takes one argument");
+    return call.children[0];
+  }
+  Register argument(const Node& call) { return number(only_argument(call)); }
 
   Register call(const Node& node) {
     const Function& function = scope_.function(node);
     if (function.shape == Function::Shape::plain) return out_.compute(function.op, argument(node));
+    if (function.shape == Function::Shape::length) return length(only_argument(node));
+    if (function.shape == Function::Shape::search) return search(only_argument(node), function.op);
     if (node.children.empty()) {
       tokens_.fail(node.token, "this function takes a list, or several numbers");
     }
@@ -176,21 +209,18 @@ class Compiler {
         for (std::size_t i = 0; i < size; ++i) out_.assign(numbers[first + i], chosen[i]);
       });
     }
-    if (node.kind != Kind::tuple || node.children.size() != size) expected_state(node);
+    if (node.kind != Kind::tuple || node.children.size() != size) expected_state(node, size);
     for (const Node& child : node.children) numbers.push_back(number(child));
   }
 
-  [[noreturn]] void expected_state(const Node& node) const {
-    tokens_.fail(
-        node.token,
-        fmt::format("expected a state of {} numbers in round brackets, like the one before '->'",
-                    size_));
+  [[noreturn]] void expected_state(const Node& node, std::size_t size) const {
+    tokens_.fail(node.token, fmt::format("expected a state of {} numbers in round brackets", size));
   }
 
   /// Returns the register that holds the list's place.
-  Register pushed(const Node& node, std::size_t size) {
+  Register pushed(const Node& node, std::size_t size, Op repeat = Op::repeat) {
     const Register place = out_.compute(Op::mark);
-    push_list(node, size);
+    push_list(node, size, repeat);
     return place;
   }
 
@@ -201,21 +231,21 @@ class Compiler {
     for (const Register number : numbers) out_.act(Op::push, number);
   }
 
-  void push_list(const Node& node, std::size_t size) {
+  void push_list(const Node& node, std::size_t size, Op repeat = Op::repeat) {
     if (node.kind == Kind::list || (node.kind == Kind::tuple && size == 1)) {
       for (const Node& child : node.children) push_item(child, size);
     } else if (node.kind == Kind::generator) {
       generate(node, 1, [&] { push_item(node.children[0], size); });
     } else if (node.kind == Kind::choice) {
-      choose(node, [&](const Node& branch) { push_list(branch, size); });
+      choose(node, [&](const Node& branch) { push_list(branch, size, repeat); });
     } else if (node.kind == Kind::binary && text(node) == "+" && is_list(node)) {
-      for (const Node& child : node.children) push_list(child, size);
+      for (const Node& child : node.children) push_list(child, size, repeat);
     } else if (node.kind == Kind::binary && is_list(node)) {
       const std::size_t list = is_list(node.children[0]) ? 0 : 1;
-      const Register place = pushed(node.children[list], size);
-      out_.act(Op::repeat, place, number(node.children[1 - list]));
+      const Register place = pushed(node.children[list], size, repeat);
+      out_.act(repeat, place, number(node.children[1 - list]));
     } else {
-      size == 1 ? push_numbers(node) : expected_state(node);
+      size == 1 ? push_numbers(node) : expected_state(node, size);
     }
   }
 
@@ -231,18 +261,44 @@ class Compiler {
           node.token,
           "expected a range such as 1..n, a list such as [1,3,4], divisors(n) or digits(n)");
     }
-    for (const Integer item : scope_.bound(node, true)) out_.act(Op::push, out_.fresh(item));
+    each(node, [&](Register item) { out_.act(Op::push, item); });
   }
 
-  void each(const Node& list, const std::function<void(Register)>& body) {
+  /// A generator can run without a list only if the body names nothing that it might hide.
+  void each(const Node& list, const std::function<void(Register)>& body, bool is_lazy = true) {
     if (list.kind == Kind::range) {
       const Register first = number(list.children[0]);
       return out_.count(first, number(list.children[1]), body);
     }
-    const Register begin = pushed(list, 1);
+    if (is_lazy && list.kind == Kind::generator && list.children[0].kind != Kind::range &&
+        list.children[0].kind != Kind::generator) {
+      return generate(list, 1, [&] { body(number(list.children[0])); });
+    }
+    if (auto items = scope_.constants(list)) {
+      const Register last = out_.constant(Signed::of(std::ssize(*items) - 1));
+      const Register which = out_.fresh(out_.constant_list(std::move(*items)));
+      return out_.count(out_.fresh(0), last,
+                        [&](Register index) { body(out_.compute(Op::element, index, which)); });
+    }
+    each_tuple(list, 1, [&](const std::vector<Register>& item) { body(item[0]); });
+  }
+
+  void each_tuple(const Node& list, std::size_t size,
+                  const std::function<void(const std::vector<Register>&)>& body) {
+    const Register begin = pushed(list, size);
     const Register end = out_.compute(Op::mark);
-    out_.count(begin, out_.compute(Op::subtract, end, out_.fresh(1)),
-               [&](Register place) { body(out_.compute(Op::load, place)); });
+    const auto shifted = [&](Op op, Register from, Word by) {
+      return by == (op == Op::add ? 0 : 1) ? from : out_.compute(op, from, out_.fresh(by));
+    };
+    const Register items = shifted(Op::divide, out_.compute(Op::subtract, end, begin), size);
+    out_.count(
+        out_.fresh(0), out_.compute(Op::subtract, items, out_.fresh(1)), [&](Register index) {
+          const Register place = out_.compute(Op::add, begin, shifted(Op::multiply, index, size));
+          std::vector<Register> item;
+          while (item.size() < size)
+            item.push_back(out_.compute(Op::load, shifted(Op::add, place, item.size())));
+          body(item);
+        });
     out_.act(Op::erase, begin, end);
   }
 
@@ -255,11 +311,14 @@ class Compiler {
       generate(generator, place + 1, body);
       return out_.land(skip);
     }
-    each(part.children[0], [&](Register item) {
-      scope_.push(text(part), item);
+    const auto names = std::span(part.children).subspan(1);
+    const auto turn = [&](const std::vector<Register>& item) {
+      for (std::size_t i = 0; i < item.size(); ++i) scope_.push(text(names[i]), item[i]);
       generate(generator, place + 1, body);
-      scope_.pop();
-    });
+      for (std::size_t i = 0; i < item.size(); ++i) scope_.pop();
+    };
+    if (names.size() > 1) return each_tuple(part.children[0], names.size(), turn);
+    each(part.children[0], [&](Register item) { turn({item}); }, false);
   }
 
   void result(const Node& node) {
@@ -271,7 +330,8 @@ class Compiler {
     const bool written_out =
         node.kind == Kind::list && std::none_of(node.children.begin(), node.children.end(),
                                                 [&](const Node& child) { return is_list(child); });
-    if (is_list(node) && !written_out) return out_.act(Op::emit_list, pushed(node, size_));
+    if (is_list(node) && !written_out)
+      return out_.act(Op::emit_list, pushed(node, size_, Op::repeat_parts));
     std::vector<Register> numbers;
     for (const Node& item : written_out ? std::span(node.children) : std::span(&node, 1)) {
       state(item, size_, numbers);
@@ -282,13 +342,14 @@ class Compiler {
   const Tokens& tokens_;
   Scope scope_;
   Assembler out_;
-  std::size_t size_ = 0;
+  std::size_t size_;
 };
 
 }  // namespace
 
-Program compile(const Syntax& syntax, const Bindings& names, Tokens& tokens) {
-  return Compiler(names, tokens).rule(syntax);
+Compiled compile(const Syntax& syntax, const Bindings& names, const Tokens& tokens,
+                 std::size_t width) {
+  return Compiler(names, tokens, width).rule(syntax);
 }
 
 }  // namespace nimber::rule

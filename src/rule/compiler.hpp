@@ -1,13 +1,17 @@
 // From a rule's tree to its program.
 #pragma once
 
-#include "rule/bindings.hpp"
-#include "rule/machine.hpp"
-#include "rule/syntax.hpp"
+#include "rule/scope.hpp"
 
 namespace nimber::rule {
 
-/// Each bound name that the rule uses is rewritten in `tokens` as its value.
-Program compile(const Syntax& syntax, const Bindings& names, Tokens& tokens);
+struct Compiled {
+  Program program;
+  BoundUses uses;
+};
+
+/// Each part of a result has `width` numbers.
+Compiled compile(const Syntax& syntax, const Bindings& names, const Tokens& tokens,
+                 std::size_t width);
 
 }  // namespace nimber::rule

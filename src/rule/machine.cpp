@@ -9,11 +9,6 @@
 namespace nimber::rule {
 namespace {
 
-void emit(const Program& program, const Instruction& at, const Integer* r, OptionList& options) {
-  options.add_signed(at.c, program.width,
-                     [&](std::size_t i) { return r[program.operands[at.b + i]]; });
-}
-
 /// Runs a straight loop one instruction at a time, on many turns at once. The registers that the
 /// loop writes, from its counter on, become columns.
 class Sweep {
@@ -23,7 +18,7 @@ class Sweep {
   Sweep(const Program& program, const Integer* r, Register counter)
       : program_(program), r_(r), counter_(counter) {}
 
-  void run(const Instruction* at, Integer first, std::size_t turns, const Lists& lists,
+  void run(const Instruction* at, Integer first, std::size_t turns, const Lists<Integer>& lists,
            OptionList& options) {
     std::iota(columns_[0].begin(), columns_[0].begin() + turns, static_cast<Word>(first));
     for (std::size_t written = 1; at->op != Op::emit; ++at) {
@@ -39,8 +34,15 @@ class Sweep {
       const auto apply = [=](auto operation) {
         for (std::size_t i = 0; i < turns; ++i) to[i] = operation(x[i], y[i]);
       };
-      at->op == Op::load ? apply([&](Integer place, Integer) { return lists.item(place); })
-                         : with_operation(at->op, apply);
+      if (at->op == Op::load) {
+        apply([&](Integer place, Integer) { return lists.item(place); });
+      } else if (at->op == Op::element) {
+        apply([&](Integer index, Integer list) {
+          return indexed<Integer>(program_.small->lists[list], index);
+        });
+      } else {
+        with_operation(at->op, apply);
+      }
     }
     emit_all(std::span(program_.operands).subspan(at->b, at->c), turns, options);
   }
@@ -96,8 +98,8 @@ class Sweep {
   std::array<std::array<Integer, most_turns>, most_columns> columns_;
 };
 
-void sweep(const Program& program, const Instruction& at, const Integer* r, const Lists& lists,
-           OptionList& options, Meter& meter) {
+void sweep(const Program& program, const Instruction& at, const Integer* r,
+           const Lists<Integer>& lists, OptionList& options, Meter& meter) {
   Sweep turns(program, r, at.b);
   const Word last = static_cast<Word>(r[at.c]) - static_cast<Word>(r[at.b]);
   for (Word done = 0;; done += Sweep::most_turns) {
@@ -108,53 +110,144 @@ void sweep(const Program& program, const Instruction& at, const Integer* r, cons
   }
 }
 
-void execute(const Program& program, Integer* r, OptionList& options, Meter& meter) {
-  Lists lists(meter);
+/// Where the results of a run on 64-bit integers go.
+struct Listing {
+  template <class Get>
+  bool emit(std::size_t count, Get number) {
+    options.add_signed(count, width, number);
+    return true;
+  }
+  bool cancels_pairs() const { return options.cancels_pairs; }
+
+  OptionList& options;
+  std::size_t width;
+};
+
+struct Handing {
+  template <class Get>
+  bool emit(std::size_t count, Get number) {
+    const Charge held(meter, Word{count} * 128);  // for the copies that its reader makes too
+    numbers.clear();
+    for (std::size_t i = 0; i < count; ++i) numbers.push_back(number(i));
+    return run.emit(numbers);
+  }
+  bool cancels_pairs() const { return run.cancels_pairs(); }
+
+  const ExactRun& run;
+  Meter& meter;
+  std::vector<Signed> numbers = {};
+};
+
+/// The instructions on the list at b.
+template <class Number, class Sink>
+bool use_list(const Instruction& at, Number* r, Lists<Number>& lists, Sink& sink) {
+  const Integer place = narrowed(r[at.b]);
+  if (at.op == Op::erase) {
+    lists.erase(place, narrowed(r[at.c]));
+    return true;
+  }
+  if (at.op == Op::repeat || at.op == Op::repeat_parts) {
+    const Number two = widened<Number>(2);
+    const bool cancels = at.op == Op::repeat_parts && r[at.c] > two && sink.cancels_pairs();
+    lists.repeat(place, narrowed(cancels ? two - r[at.c] % two : r[at.c]));
+    return true;
+  }
+  const std::span<const Number> list = lists.from(place);
+  if (at.op == Op::fold) r[at.a] = lists.fold(place, static_cast<Op>(at.c));
+  if (at.op == Op::pick) r[at.a] = indexed(list, r[at.c]);
+  if (at.op == Op::contains)
+    r[at.a] = widened<Number>(std::find(list.begin(), list.end(), r[at.c]) != list.end() ? 1 : 0);
+  const bool goes_on =
+      at.op != Op::emit_list || sink.emit(list.size(), [&](std::size_t i) { return list[i]; });
+  lists.pop(place);
+  return goes_on;
+}
+
+template <class Number, class State, class Sink>
+void execute(const Program& program, const Memory<Number>& memory, State state, Sink sink,
+             Meter& meter) {
+  meter.tick(program.code.size());
+  std::vector<Number> registers = memory.registers;
+  std::copy(state.begin(), state.end(), registers.begin());
+  Number* r = registers.data();
+  Lists<Number> lists(meter);
   const Instruction* code = program.code.data();
   for (const Instruction* next = code;;) {
     const Instruction& at = *next++;
     switch (at.op) {
         // clang-format off
       case Op::jump:        next = code + at.a; break;
-      case Op::jump_unless: if (r[at.b] == 0) next = code + at.a; break;
-      case Op::jump_if:     if (r[at.b] != 0) next = code + at.a; break;
-      case Op::sweep:       sweep(program, at, r, lists, options, meter); next = code + at.a; break;
-      case Op::mark:        r[at.a] = lists.height(); break;
-      case Op::load:        r[at.a] = lists.item(r[at.b]); break;
+      case Op::jump_unless: if (r[at.b] == Number{}) next = code + at.a; break;
+      case Op::jump_if:     if (r[at.b] != Number{}) next = code + at.a; break;
+      case Op::mark:        r[at.a] = widened<Number>(lists.height()); break;
+      case Op::load:        r[at.a] = lists.item(narrowed(r[at.b])); break;
+      case Op::element:     r[at.a] = indexed<Number>(memory.lists[narrowed(r[at.c])], r[at.b]); break;
       case Op::push:        lists.push(r[at.b]); break;
       case Op::divisors:    lists.push_divisors(r[at.b]); break;
       case Op::digits:      lists.push_digits(r[at.b]); break;
-      case Op::repeat:      lists.repeat(r[at.b], r[at.c]); break;
-      case Op::erase:       lists.erase(r[at.b], r[at.c]); break;
-      case Op::fold:        r[at.a] = lists.fold(r[at.b], static_cast<Op>(at.c)); break;
-      case Op::contains:    r[at.a] = Integer{lists.contains(r[at.b], r[at.c])}; break;
-      case Op::emit:        emit(program, at, r, options); break;
-      case Op::emit_list:   lists.emit(r[at.b], program.width, options); break;
       case Op::stop:        return;
       // clang-format on
+      case Op::emit:
+        if (!sink.emit(at.c, [&](std::size_t i) { return r[program.operands[at.b + i]]; })) return;
+        break;
+      case Op::sweep:
+        if constexpr (std::is_same_v<Number, Integer>) {
+          sweep(program, at, r, lists, sink.options, meter);
+          next = code + at.a;
+        }
+        break;
       case Op::next:
         if (r[at.b] >= r[at.c]) break;
-        ++r[at.b];
+        r[at.b] = r[at.b] + widened<Number>(1);
         meter.tick(next - (code + at.a));
         next = code + at.a;
         break;
       default:
-        with_operation(at.op, [&](auto operation) { r[at.a] = operation(r[at.b], r[at.c]); });
+        if (at.op <= Op::popcount) {
+          r[at.a] = apply(at.op, r[at.b], r[at.c], meter);
+        } else if (!use_list(at, r, lists, sink)) {
+          return;
+        }
     }
   }
+}
+
+[[noreturn]] void refuse_state(const Fault& fault, Numbers state) {
+  refuse("{}{}: {}", fault.what, state.empty() ? "" : ", at the state " + state_text(state),
+         fault.remedy);
 }
 
 }  // namespace
 
 void run(const Program& program, Words state, OptionList& options, Meter& meter) {
-  meter.tick(program.code.size());
-  std::vector<Integer> registers = program.registers;
-  std::copy(state.begin(), state.end(), registers.begin());
+  const std::size_t before = options.words();
   try {
-    execute(program, registers.data(), options, meter);
+    if (program.small)
+      return execute(program, *program.small, state, Listing{options, program.width}, meter);
+  } catch (const Overflow&) {
+    options.truncate(before);
   } catch (const Fault& fault) {
-    refuse("{}, at the state {}: {}", fault.what, state_text(State(state.begin(), state.end())),
-           fault.remedy);
+    refuse_state(fault, State(state.begin(), state.end()));
+  }
+  const auto add = [&](std::span<const Signed> numbers) {
+    if (std::any_of(numbers.begin(), numbers.end(), [](const Signed& n) { return n.negative; }))
+      return true;
+    options.add_signed(numbers.size(), program.width, [&](std::size_t i) {
+      if (const auto small = numbers[i].small()) return *small;
+      throw Fault{"overflow: a move leaves a number that does not fit the 64 bits of a search",
+                  "stop the game sooner with 'end'"};
+    });
+    return true;
+  };
+  run_exactly(program, State(state.begin(), state.end()),
+              {add, [&] { return options.cancels_pairs; }}, meter);
+}
+
+void run_exactly(const Program& program, Numbers state, const ExactRun& run, Meter& meter) {
+  try {
+    execute(program, program.exact, state, Handing{run, meter}, meter);
+  } catch (const Fault& fault) {
+    refuse_state(fault, state);
   }
 }
 

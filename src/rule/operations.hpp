@@ -14,9 +14,10 @@ struct Fault {
   const char* remedy;
 };
 
-[[noreturn]] inline void overflow() {
-  throw Fault{"overflow: a number does not fit in 64 bits", "stop the game sooner with 'end'"};
-}
+/// The run must begin again, on exact numbers.
+struct Overflow {};
+
+[[noreturn]] inline void overflow() { throw Overflow{}; }
 
 inline void require(bool condition, const char* what) {
   if (!condition) throw Fault{what, "rule that case out with 'if' or 'end'"};

@@ -15,6 +15,9 @@ constexpr std::array functions{
     Function{"max", Op::max, Shape::fold},
     Function{"sum", Op::add, Shape::fold},
     Function{"gcd", Op::gcd, Shape::fold},
+    Function{"len", Op::mark, Shape::length},
+    Function{"any", Op::jump_if, Shape::search},
+    Function{"all", Op::jump_unless, Shape::search},
     Function{"abs", Op::abs, Shape::plain},
     Function{"isqrt", Op::isqrt, Shape::plain},
     Function{"isprime", Op::isprime, Shape::plain},
@@ -38,7 +41,7 @@ const Binding* Scope::binding(const Node& node) const {
   return found == bindings_.end() ? nullptr : &found->second;
 }
 
-std::vector<Integer> Scope::bound(const Node& name, bool as_list) {
+const std::vector<Signed>& Scope::bound(const Node& name, bool as_list) {
   const std::string& text = tokens_[name.token].text;
   const Binding* found = binding(name);
   if (found == nullptr) {
@@ -51,32 +54,33 @@ std::vector<Integer> Scope::bound(const Node& name, bool as_list) {
   if (found->is_list && !as_list) {
     tokens_.fail(name.token, "expected one number, but this name is a list");
   }
-  std::vector<Integer> numbers;
-  numbers.reserve(found->numbers.size());
-  for (const std::string& number : found->numbers) numbers.push_back(integer(name.token, number));
-  const std::string written = join(found->numbers, ",");
-  tokens_.rewrite(name.token, as_list          ? fmt::format("[{}]", written)
-                              : numbers[0] < 0 ? fmt::format("({})", written)
-                                               : written);
-  return numbers;
+  uses_[name.token] = as_list;
+  return found->numbers;
 }
 
-Integer Scope::literal(const Node& number) const {
-  return integer(number.token, tokens_[number.token].text);
-}
-
-Integer Scope::integer(std::size_t token, std::string_view text) const {
-  const bool negative = text.starts_with("-");
-  Natural size;
+Signed Scope::literal(const Node& number) const {
   try {
-    size = parse_number(text.substr(negative ? 1 : 0));
-  } catch (const Error&) {
-    tokens_.fail(token,
-                 "expected a number such as 12 or 1_000; a product needs its sign, as in 2*n");
+    return parse_number(tokens_[number.token].text);
+  } catch (const Error& error) {
+    tokens_.fail(
+        number.token,
+        contains(error.what(), "limit")
+            ? error.what()
+            : "expected a number such as 12 or 1_000; a product needs its sign, as in 2*n");
   }
-  if (size > largest_word / 2) tokens_.fail(token, "overflow: a rule's numbers must be below 2^63");
-  const auto value = static_cast<Integer>(clamp_to_word(size));
-  return negative ? -value : value;
+}
+
+std::optional<std::vector<Signed>> Scope::constants(const Node& list) {
+  if (list.kind == Node::Kind::name && !variable(list)) return bound(list, true);
+  if (list.kind != Node::Kind::list) return std::nullopt;
+  std::vector<Signed> items;
+  for (const Node& item : list.children) {
+    const bool negative = item.kind == Node::Kind::unary && tokens_[item.token].text == "-";
+    const Node& number = negative ? item.children[0] : item;
+    if (number.kind != Node::Kind::number) return std::nullopt;
+    items.emplace_back(literal(number).size, negative);
+  }
+  return items;
 }
 
 const Function& Scope::function(const Node& call) const {

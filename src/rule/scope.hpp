@@ -10,16 +10,19 @@
 namespace nimber::rule {
 
 struct Function {
-  enum class Shape { plain, fold, list };
+  enum class Shape { plain, fold, list, length, search };
 
   std::string_view name;
-  Op op;
+  Op op;  ///< for a search, the jump that ends it
   Shape shape;
 };
 
+/// For each token that is a bound name: whether it stands for a list.
+using BoundUses = std::map<std::size_t, bool>;
+
 class Scope {
  public:
-  Scope(const Bindings& bindings, Tokens& tokens) : bindings_(bindings), tokens_(tokens) {}
+  Scope(const Bindings& bindings, const Tokens& tokens) : bindings_(bindings), tokens_(tokens) {}
 
   void push(std::string name, Register place) { variables_.emplace_back(std::move(name), place); }
   void pop() { variables_.pop_back(); }
@@ -27,17 +30,20 @@ class Scope {
   std::optional<Register> variable(const Node& name) const;
   /// Null if the node is not a bound name.
   const Binding* binding(const Node& node) const;
-  /// The numbers of a bound name, which from now on the rule's text shows in its place.
-  std::vector<Integer> bound(const Node& name, bool as_list);
-  Integer literal(const Node& number) const;
+  /// The numbers of a bound name.
+  const std::vector<Signed>& bound(const Node& name, bool as_list);
+  Signed literal(const Node& number) const;
+  /// The items of a bound list, or of one that is written out in plain numbers.
+  std::optional<std::vector<Signed>> constants(const Node& list);
   const Function& function(const Node& call) const;
 
- private:
-  Integer integer(std::size_t token, std::string_view text) const;
+  const BoundUses& uses() const { return uses_; }
 
+ private:
   const Bindings& bindings_;
-  Tokens& tokens_;
+  const Tokens& tokens_;
   std::vector<std::pair<std::string, Register>> variables_;
+  BoundUses uses_;
 };
 
 }  // namespace nimber::rule

@@ -58,10 +58,18 @@ class Parser {
       if (skip(";")) continue;
       skip("end") ? syntax.ends.push_back(expression())
                   : syntax.moves.push_back(generator(expression()));
+      if (sees(","))
+        tokens_.fail(at_, "write a list in square brackets, as in [1,3,4], and ';' between moves");
       if (!at_end()) expect(";", "an operator, 'for', 'if', or ';' before the next clause");
     }
     if (syntax.moves.empty()) expected("a move, such as n-1");
     return syntax;
+  }
+
+  Node result() {
+    Node node = generator(expression());
+    if (!at_end()) expected("an operator, or the end");
+    return node;
   }
 
  private:
@@ -111,12 +119,23 @@ class Parser {
       if (node.children.size() > deepest_nesting) {
         tokens_.fail(at_, "more than 100 of 'for' and 'if' in a row is past the limit on nesting");
       }
+      const std::size_t item_token = at_;
       const bool is_loop = tokens_[at_++].text == "for";
-      const std::size_t token = is_loop ? name() : at_;
-      if (is_loop) expect("in", "'in'");
-      node.children.push_back(
-          make(is_loop ? Kind::loop : Kind::filter, token, operation(disjunction)));
+      node.children.push_back(is_loop ? loop()
+                                      : make(Kind::filter, item_token, operation(disjunction)));
     }
+    return node;
+  }
+
+  Node loop() {
+    Node node = make(Kind::loop, at_, Node{Kind::name, at_});
+    const bool bracket = skip("(");
+    do {
+      node.children.push_back({Kind::name, name()});
+    } while (skip(","));
+    if (bracket) expect(")", "',' or ')'");
+    expect("in", "'in'");
+    node.children[0] = operation(disjunction);
     return node;
   }
 
@@ -180,6 +199,18 @@ class Parser {
     if (skip("-") || skip("+")) {
       return make(Kind::unary, token, nested([&] { return operation(sign); }));
     }
+    Node node = atom();
+    for (std::size_t count = 0; sees("["); ++count) {
+      if (count == 1) tokens_.fail(at_, "a list holds plain numbers, so it takes one index");
+      node = make(Kind::index, at_++, std::move(node));
+      node.children.push_back(nested([&] { return expression(); }));
+      expect("]", "']'");
+    }
+    return node;
+  }
+
+  Node atom() {
+    const std::size_t token = at_;
     if (skip("[")) return nested([&] { return items(Kind::list, token, "]"); });
     if (skip("(")) {
       Node tuple = nested([&] { return items(Kind::tuple, token, ")"); });
@@ -212,5 +243,7 @@ class Parser {
 }  // namespace
 
 Syntax parse(const Tokens& tokens) { return Parser(tokens).rule(); }
+
+Node parse_result(const Tokens& tokens) { return Parser(tokens).result(); }
 
 }  // namespace nimber::rule

@@ -23,7 +23,8 @@ struct Node {
     tuple,       ///< items
     list,        ///< items
     generator,   ///< an item, then its loops and filters
-    loop,        ///< what it runs over; its token is the name
+    index,       ///< list, index
+    loop,        ///< what it runs over, then its names
     filter,      ///< condition
   };
 
@@ -39,5 +40,7 @@ struct Syntax {
 };
 
 Syntax parse(const Tokens& tokens);
+/// One result, with any loops and filters.
+Node parse_result(const Tokens& tokens);
 
 }  // namespace nimber::rule

@@ -8,15 +8,19 @@ namespace nimber::rule {
 namespace {
 
 bool is_one_of(std::string_view word, std::string_view words) {
-  const auto all = split(words, ' ');
-  return std::find(all.begin(), all.end(), word) != all.end();
+  for (std::size_t at = words.find(word); at != words.npos; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+      return true;
+  }
+  return false;
 }
 
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 }  // namespace
 
-Tokens::Tokens(std::string_view source) : source_(source) {
+Tokens::Tokens(std::string_view source, const char* what) : source_(source), what_(what) {
   bool spaced = false;
   for (std::size_t offset = 0; offset < source.size();) {
     const char c = source[offset];
@@ -43,6 +47,9 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
   if (text == "^") {
     fail_at(offset, "'^' could mean two things: write ** for a power, or xor for the nim-sum");
   }
+  if (rest.starts_with("=>") || rest.starts_with("=<"))
+    fail_at(offset, "write >= or <= to compare, and -> before the moves");
+  if (text == "{" || text == "}") fail_at(offset, "write a list in square brackets, as in [1,3,4]");
   if (text == "=") fail_at(offset, "write == to compare; a name gets its value outside the rule");
   if (text == "!") fail_at(offset, "write 'not', or != to compare");
   if (text == ".") fail_at(offset, "numbers are whole, and a range has two points, as in 1..3");
@@ -80,7 +87,7 @@ Error Tokens::error_at(std::size_t offset, std::string_view message) const {
   std::string shown(source.substr(begin, end - begin));
   std::replace_if(
       shown.begin(), shown.end(), [](char c) { return (c & 0xE0) == 0 || c == 0x7F; }, ' ');
-  Error error(fmt::format("in the rule, line {}, column {}: {}\n  {}\n  {:>{}}", line, column,
+  Error error(fmt::format("in the {}, line {}, column {}: {}\n  {}\n  {:>{}}", what_, line, column,
                           message, shown, "^", offset - begin + 1));
   error.line = line;
   error.column = column;

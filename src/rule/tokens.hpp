@@ -1,6 +1,7 @@
 // The words and signs of a rule, with their places in its text.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,7 +21,8 @@ struct Token {
 
 class Tokens {
  public:
-  explicit Tokens(std::string_view source);
+  /// `what` names the text in errors.
+  explicit Tokens(std::string_view source, const char* what = "rule");
 
   /// The last token, and any past it, is of the kind `end`.
   const Token& operator[](std::size_t index) const {
@@ -37,6 +39,10 @@ class Tokens {
 
   /// Changes what `one_line` writes for a token.
   void rewrite(std::size_t index, std::string text) { tokens_[index].text = std::move(text); }
+  bool mentions(std::string_view name) const {
+    return std::any_of(tokens_.begin(), tokens_.end(),
+                       [&](const Token& token) { return token.text == name; });
+  }
   /// Without comments, line breaks or empty clauses.
   std::string one_line() const;
 
@@ -48,6 +54,7 @@ class Tokens {
   }
 
   std::string source_;
+  const char* what_;
   std::vector<Token> tokens_;
   int open_brackets_ = 0;
   bool line_ended_ = false;

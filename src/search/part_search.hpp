@@ -30,6 +30,7 @@ class PartSearch {
     Meter& meter;
 
     void list(Words state, OptionList& options) const {
+      options.cancels_pairs = true;
       if (!state.empty()) rules.list_options(state, options, meter);
     }
     static Word distance(Words state, Words child) { return stones_between(state, child); }

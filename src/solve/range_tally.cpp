@@ -5,12 +5,24 @@ namespace {
 
 class RangeTally {
  public:
-  RangeTally(Solver& solver, const Definition& game, Charge& held)
-      : solver_(solver), game_(game), held_(held) {}
+  RangeTally(Solver& solver, const Definition& game, bool outcomes_only, Charge& held)
+      : solver_(solver), game_(game), outcomes_only_(outcomes_only), held_(held) {}
 
-  Tally run(const Range& sizes) {
+  Tally run(const SizeLists& sizes) {
+    if (game_.on_single_heaps()) {
+      solver_.expect(game_, sizes[0].back().last);
+      for (const Range& range : sizes[0]) add_range(range);
+    } else {
+      each_state(game_, sizes, [&](const State& state) { add(value_of(state), 1); });
+    }
+    for (const auto& [value, heaps] : singles_) tally_.add(value, heaps);
+    return std::move(tally_);
+  }
+
+ private:
+  void add_range(const Range& sizes) {
+    if (const auto tally = game_.theory->tally(sizes)) return tally_.add(*tally);
     const Natural end = sizes.last + 1;
-    solver_.expect(game_, sizes.last);
     if (solver_.has_sequence(game_)) value(sizes.last);  // proves a period, if one is in reach
     Natural periodic = end;
     if (const Period* period = solver_.period(game_)) {
@@ -20,14 +32,13 @@ class RangeTally {
       if (rounds > 0) add_rounds(periodic, rounds, *period);
     }
     for (Natural heap = sizes.first; heap < periodic; heap = heap + 1) add(value(heap), 1);
-    for (const auto& [value, heaps] : singles_) tally_.add(value, heaps);
-    return std::move(tally_);
   }
 
- private:
-  Natural value(const Natural& heap) {
-    solver_.meter().tick(16 + heap.bit_width() / 8);
-    return solver_.value({&game_, {&heap, 1}}).fact;
+  Natural value(const Natural& heap) { return value_of({&heap, 1}); }
+  Natural value_of(Numbers state) {
+    solver_.meter().tick(16);
+    const auto outcome = outcomes_only_ ? solver_.outcome({&game_, state}) : std::nullopt;
+    return outcome ? Natural(outcome->fact ? 1 : 0) : solver_.value({&game_, state}).fact;
   }
 
   void add(const Natural& value, const Natural& heaps) {
@@ -75,6 +86,7 @@ class RangeTally {
 
   Solver& solver_;
   const Definition& game_;
+  bool outcomes_only_;
   Charge& held_;
   std::map<Natural, Natural> singles_;
   Tally tally_;
@@ -82,9 +94,22 @@ class RangeTally {
 
 }  // namespace
 
-Tally tally_range(Solver& solver, const Definition& game, const Range& sizes, Charge& held) {
-  if (auto tally = game.theory->tally(sizes)) return std::move(*tally);
-  return RangeTally(solver, game, held).run(sizes);
+void each_state(const Definition& game, const SizeLists& sizes,
+                const std::function<void(const State&)>& visit) {
+  State heaps(sizes.size());
+  const std::function<void(std::size_t)> vary = [&](std::size_t place) {
+    if (place == heaps.size()) return visit(game.notation->start(heaps));
+    for (const Range& range : sizes[place]) {
+      for (heaps[place] = range.first; heaps[place] <= range.last; heaps[place] = heaps[place] + 1)
+        vary(place + 1);
+    }
+  };
+  vary(0);
+}
+
+Tally tally_states(Solver& solver, const Definition& game, const SizeLists& sizes,
+                   bool outcomes_only, Charge& held) {
+  return RangeTally(solver, game, outcomes_only, held).run(sizes);
 }
 
 }  // namespace nimber

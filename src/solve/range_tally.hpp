@@ -1,11 +1,19 @@
-// The values of a range of heaps, counted: by a closed form, by a proved period, or one by one.
+// The values of many states, counted: by a closed form, by a proved period, or one by one.
 #pragma once
 
 #include "solve/solver.hpp"
 
 namespace nimber {
 
-/// Its memory is added to `held`.
-Tally tally_range(Solver& solver, const Definition& game, const Range& sizes, Charge& held);
+/// For each number of a state, the ranges that it may lie in. They ascend and do not overlap.
+using SizeLists = std::vector<std::vector<Range>>;
+
+/// Calls `visit` on each such state of the game, in order.
+void each_state(const Definition& game, const SizeLists& sizes,
+                const std::function<void(const State&)>& visit);
+
+/// With `outcomes_only`, any value but 0 may stand for a win. The memory is added to `held`.
+Tally tally_states(Solver& solver, const Definition& game, const SizeLists& sizes,
+                   bool outcomes_only, Charge& held);
 
 }  // namespace nimber

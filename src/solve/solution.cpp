@@ -55,7 +55,8 @@ class Inquiry {
   }
 
   void list_moves() {
-    if (question_.moves == 0) {  // a won position has a winning move, unless play is over
+    if (question_.moves == 0 &&
+        !question_.counts_moves) {  // a won position has a winning move, unless play is over
       solution_.more_moves = true;
       if (question_.play == Play::misere) {
         attempt([&] { solution_.more_moves = has_move(parts_, solver_.meter()); });
@@ -107,8 +108,12 @@ class Inquiry {
   }
 
   bool add_move(std::size_t place, Pieces option) {
-    solution_.more_moves = solution_.moves.size() == question_.moves;
-    if (solution_.more_moves) return false;
+    ++solution_.moves_counted;
+    if (solution_.moves.size() == question_.moves) {
+      solver_.meter().tick(16 + arithmetic_cost(parts_[place].state) / 16);
+      solution_.more_moves = !question_.counts_moves;
+      return question_.counts_moves;
+    }
     Word cost = arithmetic_cost(parts_[place].state);
     Word numbers = 0;
     for (const Numbers state : option) {
@@ -118,12 +123,14 @@ class Inquiry {
     Choice choice{place, kept(option)};
     std::string text = question_.write_move ? question_.write_move(sum_, parts_, choice) : "";
     // Generous, since lists that grow hold two copies, and so does the output.
-    held_.add(768 + 64 * numbers + cost / 2 + 4 * text.size());
+    held_.add(768 + 64 * numbers + cost / 2 + 5 * text.size());
     solution_.moves.push_back(to_move(parts_, choice));
     solution_.choices.push_back(std::move(choice));
     solution_.move_texts.push_back(std::move(text));
     solver_.meter().tick(256 + cost + 16 * solution_.move_texts.back().size());
-    return true;
+    solution_.more_moves = !question_.seeks_more && !question_.counts_moves &&
+                           solution_.moves.size() == question_.moves;
+    return !solution_.more_moves;
   }
 
   Solver& solver_;

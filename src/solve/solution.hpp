@@ -10,12 +10,15 @@ struct Question : SolveOptions {
   bool value = true;  ///< false spares the work where the winner is easier than the value
   /// Writes each move as it is found, so that the budget covers the writing too.
   std::function<std::string(const Sum&, const Parts&, const Choice&)> write_move = nullptr;
+  bool counts_moves = false;  ///< goes through all winning moves, though it keeps only the first
+  bool seeks_more = true;     ///< false stops at the last move wanted, and spoils `more_moves`
 };
 
 struct Solution : Answer {
   std::vector<Choice> choices;          ///< the same moves, by part
   std::vector<std::string> move_texts;  ///< and as `Question::write_move` gave them
-  Shortfall shortfall;                  ///< the cause behind `reason`
+  Word moves_counted = 0;
+  Shortfall shortfall;  ///< the cause behind `reason`
 };
 
 /// Starts the solver's clock. It throws for bad input and when cancelled, but not for the budget.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "explain/period_proof.hpp"
 
@@ -57,8 +58,8 @@ std::string verdict(const Answer& answer) {
   return fmt::format("The {} player wins.", winner_word(answer.winner));
 }
 
-std::string answer_text(const Solution& solution) {
-  std::string text = verdict(solution);
+std::string moves_text(const Solution& solution) {
+  std::string text;
   const std::vector<std::string>& moves = solution.move_texts;
   if (solution.winner == Winner::second) {
     text += " The first player has no winning move.\n";
@@ -117,14 +118,21 @@ std::string period_text(const PeriodFindings& found) {
 }
 
 std::string count_text(const Definition& game, const CountOptions& options, const Count& count) {
+  std::vector<std::string> lists;
+  for (const std::vector<Range>& ranges : options.size_lists) {
+    lists.push_back(fmt::format("{}from {} to {}", ranges.size() > 1 ? "listed, " : "",
+                                brief(merged(ranges).front().first),
+                                brief(merged(ranges).back().last)));
+  }
+  const Natural most = options.most_heaps.value_or(options.heaps);
   return fmt::format(
-      "{}Positions of {} with sizes from {} to {}{}{}:\n  The first player wins {}.\n  The second "
-      "player wins {}.\n",
-      rule_text(game, options.play), counted(options.heaps, "heap"), brief(options.sizes.first),
-      brief(options.sizes.last),
-      options.heaps < 2 ? ""
-      : options.sorted  ? ", sorted"
-                        : ", in every order",
+      "{}Positions of {}{} with sizes {}{}{}:\n  The first player wins {}.\n  The second player "
+      "wins {}.\n",
+      rule_text(game, options.play), options.most_heaps ? brief(options.heaps) + " to " : "",
+      counted(most, lists.size() > 1 ? "part" : "heap"), join(lists, " and "),
+      most < 2         ? ""
+      : options.sorted ? ", sorted"
+                       : ", in every order",
       options.modulus ? ", modulo " + brief(*options.modulus) : "", count.first, count.second);
 }
 

@@ -17,9 +17,9 @@ std::string rule_text(const Definition& game, Play play);
 std::string position_text(const Sum& sum, Play play);
 /// The winner, as a sentence without a line break.
 std::string verdict(const Answer& answer);
-/// The winner, the moves and the length.
-std::string answer_text(const Solution& solution);
-/// The same on one line that begins with the winner's word.
+/// What follows that: the moves and the length.
+std::string moves_text(const Solution& solution);
+/// All of it on one line that begins with the winner's word.
 std::string answer_line(const Solution& solution);
 /// For Nim on one heap, which is seldom what was meant. Otherwise empty.
 std::string single_heap_hint(const Sum& sum);

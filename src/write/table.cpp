@@ -180,16 +180,29 @@ void write_table(Solver& solver, TablePlan plan, std::string& text,
                  const std::function<void()>& drain) {
   check_plan(plan);
   plan.options.values = needs_values(plan);
-  const bool folds = plan.format == "text" && plan.options.values && plan.game->on_single_heaps();
+  const bool folds =
+      plan.format == "text" && !plan.filter && plan.options.values && plan.game->on_single_heaps();
   if (folds) plan.cycle = short_cycle(*plan.game, widest_fold);
   // The writer waits for the first row, so that an early error leaves no output.
   std::unique_ptr<TableWriter> writer;
+  const auto add = [&](const Row& row) {
+    if (!writer) writer = make_writer(plan, text);
+    writer->add(row);
+    if (text.size() >= 1 << 16) drain();
+  };
+  const auto add_if_kept = [&](const Row& row) {
+    if (plan.filter->keeps(row, solver.meter())) {
+      add({row.heaps, row.winner, plan.options.values ? row.value : std::nullopt,
+           plan.options.length ? row.length : std::nullopt});
+    }
+  };
+  TableOptions asked = plan.options;
+  asked.values = asked.values || (plan.filter && plan.filter->needs_value);
+  asked.length = asked.length || (plan.filter && plan.filter->needs_length);
   try {
-    tabulate(solver, plan.game, plan.ranges, plan.options, [&](const Row& row) {
-      if (!writer) writer = make_writer(plan, text);
-      writer->add(row);
-      if (text.size() >= 1 << 16) drain();
-    });
+    plan.filter ? tabulate(solver, plan.game, plan.ranges, asked, add_if_kept)
+                : tabulate(solver, plan.game, plan.ranges, asked, add);
+    if (!writer) writer = make_writer(plan, text);
   } catch (const Error&) {
     if (writer) writer->finish();
     throw;

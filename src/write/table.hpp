@@ -8,11 +8,18 @@
 
 namespace nimber {
 
+struct RowFilter {
+  std::function<bool(const Row&, Meter&)> keeps;
+  bool needs_value;
+  bool needs_length;
+};
+
 struct TablePlan {
   GamePtr game;
   std::vector<Range> ranges;
   TableOptions options;  ///< the format decides whether values are needed
   std::string format;
+  std::optional<RowFilter> filter = {};
   std::optional<Cycle> cycle = {};  ///< `write_table` finds it, for a table that people read
 };
 

@@ -133,10 +133,10 @@ class RowWriter final : public PagedWriter {
 
 std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text) {
   const std::vector<Range>& ranges = plan.ranges;
-  if (!plan.options.length && ranges.size() == 1) {
+  if (!plan.options.length && !plan.filter && ranges.size() == 1) {
     return std::make_unique<FoldedWriter>(plan, text);
   }
-  if (!plan.options.length && ranges.size() == 2 &&
+  if (!plan.options.length && !plan.filter && ranges.size() == 2 &&
       ranges[1].last - ranges[1].first <= widest_fold) {
     return std::make_unique<GridWriter>(plan, text);
   }

@@ -57,7 +57,7 @@ struct Sink final : HeapSink {
   Fold fold{solver, {{.moves = 0}, false}, true};
 };
 
-/// A line for the layout, a line for the game, and then the input.
+/// A line for the layout or for "columns A,B", a line for the game, and then the input.
 void layout(std::string_view text) {
   const auto line = [&] {
     const std::string_view first = text.substr(0, text.find('\n'));
@@ -67,6 +67,9 @@ void layout(std::string_view text) {
   InputPlan plan;
   plan.layout = line();
   plan.game = line();
+  plan.budget = small();
+  if (plan.layout.starts_with("columns "))
+    plan.columns = std::exchange(plan.layout, "lines").substr(8);
   Sink sink;
   read_positions(Source(text), plan, sink);
 }

@@ -66,6 +66,34 @@ RC_GTEST_PROP(Count, AgreesWithTheValuesOverManyPeriods, (bool sorted)) {
               });
 }
 
+RC_GTEST_PROP(Count, ListsOfSizesAndRangesOfHeaps, (bool misere, bool sorted)) {
+  const oracle::Game game = all_games()[*rc::gen::element(0, 4, 14, 23, 24)];
+  const std::vector<int> sizes = game.heaps == 1 ? std::vector{1, 3, 4, 6} : std::vector{1, 3};
+  std::vector<oracle::State> states;
+  for (const int a : sizes) {
+    for (const int b : game.heaps == 1 ? std::vector{0} : std::vector{2, 5}) {
+      states.push_back(game.heaps == 1 ? oracle::State{a} : oracle::State{a, b});
+    }
+  }
+  CountOptions options{{}, any(0, 2), misere ? Play::misere : Play::normal, sorted};
+  options.most_heaps = options.heaps + any(0, 1);
+  options.size_lists = {{{6, 6}, {3, 4}, {1, 1}, {4, 4}}};
+  if (game.heaps == 2) options.size_lists = {{{1, 1}, {3, 3}}, {{2, 2}, {5, 5}}};
+  oracle::Tree tree(misere);
+  Count expected;
+  for (int heaps = to_int(options.heaps); heaps <= *options.most_heaps; ++heaps) {
+    for (int code = 0; code < 1 << 2 * heaps; ++code) {
+      oracle::Position position;
+      for (int i = 0; i < heaps; ++i) position.emplace_back(&game, states[code >> 2 * i & 3]);
+      Natural& side = tree.judge(position).wins ? expected.first : expected.second;
+      if (!sorted || std::is_sorted(position.begin(), position.end())) side = side + 1;
+    }
+  }
+  const Count counted = count(parse_game(game.name), options);
+  RC_ASSERT(counted.first == expected.first);
+  RC_ASSERT(counted.second == expected.second);
+}
+
 TEST(Count, ReachesHugeRanges) {
   const Natural top("10^18");
   EXPECT_EQ(count(parse_game("take:1..3"), {{1, top}}).second, top / 4);
@@ -75,7 +103,7 @@ TEST(Count, ReachesHugeRanges) {
 }
 
 TEST(Count, RefusesWhatItCannotCount) {
-  EXPECT_TRUE(refuses([] { count(parse_game("wythoff"), {{0, 9}}); }, "single numbers"));
+  EXPECT_TRUE(refuses([] { count(parse_game("wythoff"), {{0, 9}}); }, "once for each"));
   EXPECT_TRUE(refuses([] { count(parse_game("nim"), {{0, 9}, 20'000}); }, "10,000 digits"));
 }
 

@@ -21,7 +21,7 @@ Source in_pieces(std::string_view text, std::size_t piece) {
 
 /// Each number with the place of the last error, and each error.
 std::vector<std::string> scan(Source source, std::size_t fast_numbers, bool across_lines) {
-  Scanner scanner(std::move(source), [](const std::string&) {});
+  Scanner scanner(std::move(source), true);
   std::vector<std::string> events;
   std::vector<Word> numbers(fast_numbers);
   for (auto token = Scanner::Token::number; token != Scanner::Token::end;) {
@@ -83,9 +83,10 @@ struct Transcript final : HeapSink {
   std::string text;
 };
 
-std::string read(std::string_view text, const char* layout = "lines", const char* game = "nim") {
+std::string read(std::string_view text, const char* layout = "lines", const char* game = "nim",
+                 const char* columns = "") {
   Transcript transcript;
-  read_positions(in_pieces(text, 3), {game, {}, layout}, transcript);
+  read_positions(in_pieces(text, 3), {game, {}, layout, columns}, transcript);
   return transcript.text;
 }
 
@@ -108,8 +109,77 @@ TEST(Input, FilesAsPeopleSaveThem) {
 TEST(Input, ABadLineIsPlacedAndTheRestAreRead) {
   EXPECT_EQ(read("1 2\n3 -4\n1,000\n5"), "nim 1 2|2:3|3:3|nim 5|");
   EXPECT_EQ(read("3,#N/A,5\n#DIV/0!,2\n4 #NB"), "1:3|2:1|nim 4|");
+  EXPECT_EQ(read("3,3,#SPILL!,5\n#WERT!;4\n1,#NV,1\n1 2 #WIN!"), "1:5|2:1|3:3|nim 1 2|");
+  EXPECT_EQ(read("1,200;7\n1 200\t7\n10,200,300;\n1 2;3 4"), "1:1|2:1|nim 10 200 300|nim 1 2 3 4|");
+  EXPECT_EQ(read("1.20e+02 0.000e+00\n1.2e+02\n9.007199254740993e+15"), "nim 120 0|2:1|3:1|");
+  EXPECT_TRUE(refuses([] { read("PK\x03\x04 1 2"); }, "CSV"));
   EXPECT_EQ(read("kayles 3\n4"), "1:1|nim 4|");
   EXPECT_TRUE(refuses([] { read("# nothing\n"); }, "no position"));
+}
+
+TEST(Input, OnlySomeColumnsHoldHeaps) {
+  for (const char* table : {",a,b\n0,3,4\n1,5,6", "\"\",\"a\",\"b\"\n\"1\",3,4\n\"2\",5,6",
+                            "a\tb\n\"1\"\t3\t4\n\"2\"\t5\t6", ",0,1\n0,3,4\n1,5,6",
+                            "ID;name;a;b;Winner\n7;\"x;\ny\";3;4;1\n8;;5;6,0;2",
+                            "game,a,b\nCase #1,3,4 # easy\n\n# hard\nCase #2,5,6",
+                            "date,a,b\n2024-01-05,3,4\n2024-01-06,5,6",
+                            "| no | a | b |\n|---|---|---|\n| 1 | 3 | 4 |\n| 2 | 5 | 6 |",
+                            "id,piles\n1,\"[3, 4]\"\n2,\"[5, 6]\""}) {
+    EXPECT_EQ(read(table), "note|nim 3 4|nim 5 6|") << table;
+  }
+  EXPECT_EQ(read("a;b\n1 200;1,200\n2,5;7\nNA;1\n3 4;5"), "note|nim 1200 1200|3:1|4:1|5:1|");
+  EXPECT_EQ(read("who,a\nx,1\n5,1\nz,1,000"), "note|nim 1|3:1|note|4:5|");
+  EXPECT_EQ(read("who,a\n<b>x</b>,7E+00\nTotal,7"), "note|nim 7|3:1|");
+  EXPECT_EQ(read("[[null,1],[2]]"), "1:3|nim 2|");
+  EXPECT_EQ(read("a,b,c\n1,x,3", "lines", "nim", "c,A"), "nim 3 1|");
+  EXPECT_EQ(read("x 1 2 y\nz 3 4\nz 5", "lines", "nim", "2..3"), "nim 1 2|nim 3 4|3:1|");
+  EXPECT_EQ(read("id,size\n1,7\n2,9", "all", "nim", "size"), "nim 7 9|");
+  EXPECT_TRUE(refuses([] { read("a,b\n1,2", "lines", "nim", "a,z"); }, "'z'"));
+}
+
+TEST(Input, ARowMayBeLongerThanTheLookahead) {
+  std::string row = "10";
+  while (row.size() < 3 * Cursor::reach) row += ",10";
+  EXPECT_EQ(read("a,b\n" + row + "\n1,2").size(),
+            std::string("note|note|nim |nim 1 2|").size() + row.size());
+}
+
+TEST(Input, LabelsBracketsAndJson) {
+  EXPECT_EQ(read("2024-01-05\n1) 1 2\n(B) (7, 7)\nCase #3:\nGame 4: 3\n----\n(3) 4|7"),
+            "note|nim 1 2|nim 7 7|nim 3|nim 3 4 7|");
+  EXPECT_EQ(read("{\n \"piles\": [\n  1,\n  2\n ]\n}\n(4\n5) 6"), "nim 1 2|nim 4 5 6|");
+  EXPECT_EQ(read("[[1,2],\n[],[3,-1],[4]]"), "nim 1 2|nim |2:7|nim 4|");
+  EXPECT_EQ(read("{\"games\": [[1],[2]]}"), "nim 1|nim 2|");
+  EXPECT_EQ(read("[[1,2],[4,4]]\n[[[1,2]],[[3,4]]]\n[{\"a\":1,\"b\":2},{\"a\":3,\"b\":4}]", "lines",
+                 "wythoff"),
+            "wythoff 1 2 4 4|wythoff 1 2|wythoff 3 4|wythoff 1 2|wythoff 3 4|");
+  EXPECT_EQ(read("{\"id\": 9, \"name\": \"a [\\\"7\", \"p\": [1,2]}"), "note|note|nim 1 2|");
+  EXPECT_EQ(read("{\"k\": 9, \"p\": [1,2]}", "lines", "nim", "p"), "nim 1 2|");
+  EXPECT_EQ(read("p = [1,2], k = 2\nk = 2, [1,2]\nx = 2, y = 7\n[[1],2]"),
+            "1:1|2:1|nim 2 7|nim 1|4:7|");
+  EXPECT_EQ(read("1\n[2\n3\n"), "nim 1|2:1|note|");
+  EXPECT_EQ(read("2\n3 4\n5"), "nim 2|nim 3 4|nim 5|note|");
+}
+
+TEST(Input, TemplatesCompute) {
+  EXPECT_EQ(read("2\n3 4\n\n5\n", "T { heap* }"), "nim 3 4|nim 5|");
+  EXPECT_EQ(read("5 1 2", "N heap*(N/2)"), "nim 1 2|");
+  EXPECT_EQ(read("2 1 2 3 4", "M (U V)*M -> [(V[i],U[i]) for i in 0..M-1]", "wythoff"),
+            "wythoff 2 1 4 3|");
+  EXPECT_EQ(read("name a\nAnn 3\n\"B 7\" 4", "{ _ heap }"), "note|nim 3|nim 4|");
+  EXPECT_EQ(read("2 7 7", "_ heap*_"), "nim 7 7|");
+  EXPECT_EQ(read("3\n1\n", "{ S -> [S-2] }"), "nim 1|2:1|");
+  EXPECT_TRUE(refuses([] { read("1 2", "N -> N+M"); }, "'M' has no value"));
+  std::string million = "1000000";
+  for (int i = 0; i < 1'000'000; ++i) million += " 7";
+  EXPECT_EQ(read(million, "N A*N -> sum(A)+len(A)+A[N-1]"), "nim 8000007|");
+}
+
+TEST(Input, SpellingsFromBooks) {
+  EXPECT_EQ(to_string(parse_position(
+                "Nim(3,3) + take:{3, 5} 9 + Dawson's Chess 4 + Moore's Nim:2 1 + take:primes,1 6")),
+            "nim 3 3 + take:3,5 9 + dawsons-chess 4 + moore:2 1 + take:1,primes 6");
+  EXPECT_EQ(values_of("take:1,primes", {0, 9}), (std::vector{0, 1, 2, 3, 0, 1, 2, 3, 0, 1}));
 }
 
 TEST(Input, Layouts) {

@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <set>
+
 #include "core/text.hpp"
 #include "games/catalogue.hpp"
 #include "library/support.hpp"
@@ -49,7 +51,18 @@ TEST(Rule, ExpressionsReadAsInPython) {
                                                        {"isqrt(2**62-1)-2**31", -1},
                                                        {"isprime(2**61-1)", 1},
                                                        {"isprime(3215031751)", 0},
-                                                       {"popcount(n)", 3}};
+                                                       {"popcount(n)", 3},
+                                                       {"[4,5,6][n-6]", 5},
+                                                       {"digits(284)[1]", 8},
+                                                       {"len(divisors(28))", 6},
+                                                       {"any(k*k==49 for k in 1..10**30)", 1},
+                                                       {"all(d>1 for d in digits(21))", 0},
+                                                       {"sum([1,any(digits(n)),3])", 5},
+                                                       {"sum(a*b for (a,b) in [(1,2),(3,n)])", 23},
+                                                       {"n**100%1000", 1},
+                                                       {"-(10**30)/7%10", 2},
+                                                       {"((-2**70|5)&-2**70>>68)%8", 4},
+                                                       {"(1<<90 xor -1)%9", 7}};
   for (const auto& [expression, value] : cases) {
     EXPECT_EQ(options_of("n -> 1000+(" + expression + ")", {7}), std::to_string(1000 + value))
         << expression;
@@ -80,20 +93,62 @@ std::string any_expression(int depth) {
 RC_GTEST_PROP(Rule, StraightLoopsAgreeWithOneTurnAtATime, ()) {
   const std::string rule =
       "n -> [" + any_expression(2) + ",k] for k in -3..n if " + any_expression(2);
-  const Natural heap = *rc::gen::element(0, 5, 252, 253, 700);
-  RC_ASSERT(options_of(rule, {heap}) == options_of(rule + " or 0", {heap}));
+  const std::vector<Word> heap{static_cast<Word>(*rc::gen::element(0, 5, 252, 253, 700))};
+  const auto listed = [&](const std::string& text) {
+    Meter meter;
+    OptionList list(meter);
+    read_game(text)->rules->list_options(heap, list, meter);
+    return std::vector<Word>(list.begin().at, list.end().at);
+  };
+  RC_ASSERT(listed(rule) == listed(rule + " or 0"));
+}
+
+RC_GTEST_PROP(Rule, ExactNumbersAgreeWith64Bits, ()) {
+  const std::string rule =
+      "n -> [" + any_expression(3) + ",k] for k in -3..n if " + any_expression(2);
+  Meter meter;
+  const auto rules = read_game(rule)->rules;
+  std::set<State> exact;
+  rules->options(
+      State{9}, [&](Pieces option) { return exact.insert(flattened(kept(option))).second; }, meter);
+  OptionList list(meter);
+  rules->list_options(std::vector<Word>{9}, list, meter);
+  std::set<State> small;
+  State option;
+  for (const auto [part, more] : list) {
+    option.emplace_back(part[0]);
+    std::sort(option.begin(), option.end());
+    if (!more) small.insert(std::exchange(option, {}));
+  }
+  RC_ASSERT(exact == small);
+}
+
+TEST(Rule, ManyEqualPartsCostAsLittleAsTwo) {
+  const auto value = [](const std::string& copies) {
+    return solve(parse_position("{n -> n-1; [n/2]*" + copies + " if n>0 and n%2==0} 4"), {},
+                 {.bytes = 1 << 20})
+        .value;
+  };
+  EXPECT_EQ(value("(10**30+1)"), 2);
+  EXPECT_EQ(value("10**9"), 1);
+  EXPECT_EQ(options_of("n -> [1]*5+[n]", {7}), "1+1+1+1+1+7");
 }
 
 TEST(Rule, FaultsNameTheState) {
   const auto run = [](const char* text) { return [=] { solve(parse_position(text)); }; };
   EXPECT_TRUE(refuses(run("{n -> n/(n-3)-1} 3"), "division by zero, at the state 3"));
   EXPECT_TRUE(refuses(run("{n -> n*n} 2"), "at the state 4294967296"));
+  EXPECT_TRUE(refuses(run("{n -> [0,1][n]-1} 2"), "out of range, at the state 2"));
+  EXPECT_TRUE(refuses(run("{n -> 9**9**9%2} 2"), "10,000 digits"));
   EXPECT_TRUE(refuses(run("{n -> (n+1)%3} 0"), "a loop of moves"));
 }
 
 TEST(Rule, SyntaxErrorsPointAtTheirPlace) {
   const auto read = [](const std::string& text) { return [=] { parse_game(text); }; };
   EXPECT_TRUE(refuses(read("n -> n-*2"), "\n  n -> n-*2\n         ^"));
+  EXPECT_TRUE(refuses(read("n -> n-k for k in {1,3,4}"), "[1,3,4]"));
+  EXPECT_TRUE(refuses(read("n -> n-k for k in 1,3,4"), "[1,3,4]"));
+  EXPECT_TRUE(refuses([] { parse_position("n => n-1"); }, "write ->"));
   EXPECT_TRUE(refuses(read("n -> n^2"), "write ** for a power, or xor"));
   EXPECT_TRUE(refuses(read("n -> n-K"), "'K' has no value"));
   EXPECT_TRUE(refuses(read("(a,b) -> a-1"), "a state of 2 numbers"));

@@ -66,6 +66,24 @@ class Solve(ProgramTest):
                             (["count", "nim", "--sizes", "9", "--heaps", "10^9"], "--mod")):
             self.assertIn(flag, self.nimber(*words, status=2).stderr)
 
+    def test_print(self):
+        def printed(text, *words, **options):
+            return self.nimber(*words, "--print", text, **options).stdout
+
+        self.assertEqual(printed("{{{case}}} {winner} {value} {wins}\\n{heap} {take} {to}: {after}",
+                                 "--print-lost", "no{take}", stdin="5 7 6\n1 1\n"),
+                         "{1} first 4 3\n1 4 1: 1 7 6\nno\n")
+        self.assertEqual(printed("{heap}|{take}|{value}", "wythoff", "12", "17"), "1 2|4 4|\n")
+        self.assertEqual(printed("{take} {length}", "staircase", "0", "2"), "2 1\n")
+        self.assertEqual(printed("{wins}", "kayles", "10^18", "--time-limit", "0.1", status=3),
+                         "unknown\n")
+        self.assertEqual(printed("{value}", "kayles", stdin="3 " * 5001 + "\nx", status=2),
+                         "3\nerror\n")
+        self.assertIn("--print", self.nimber("3", "--say", "a,b", "--moves", "1").stderr)
+
+    def test_a_file_in_place_of_a_game(self):
+        self.assertIn("--input heaps.csv", self.nimber("heaps.csv", status=2).stderr)
+
     def test_a_missing_file(self):
         self.assertIn("absent", self.nimber("--input", "absent", status=1).stderr)
 
@@ -80,6 +98,15 @@ class Table(ProgramTest):
             self.assertEqual(result.stdout, text)
         self.assertEqual(self.json("table", "wythoff", "3..3", "5..5", "--misere", "--length"),
                          [{"a": "3", "b": "5", "value": None, "winner": "second", "length": "5"}])
+
+    def test_where(self):
+        def rows(condition, form):
+            return self.nimber("table", "take:1..3", "9", "--where", condition, "--format",
+                               form).stdout
+
+        self.assertEqual(rows("value==1 and n>1 and length>=heap/2-1", "bfile"), "5 1\n9 1\n")
+        self.assertEqual(rows("value==2", "outcomes"), "WW\n")
+        self.assertEqual(rows("0", "csv"), "heap,value,winner\n")
 
     def test_plots_are_small_and_keep_text_as_text(self):
         for words in (["grundy", "10^6"], ["wythoff", "500", "500"], ["n -> n&(n-1) if 0<n", "9"]):
@@ -99,6 +126,9 @@ class Others(ProgramTest):
     def test_count(self):
         self.assertEqual(self.json("count", "nim", "--heaps", "2", "--sizes", "1..10"),
                          [{"first": "90", "second": "10"}])
+        (self.folder / "sizes").write_text("0\r\n4, 5..8 # more\n")
+        self.assertEqual(self.json("count", "take:1..3", "--sizes", "@sizes"),
+                         [{"first": "3", "second": "3"}])
 
     def test_every_example_in_the_catalogue_is_answered(self):
         games = self.json("games")

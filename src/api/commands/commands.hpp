@@ -20,6 +20,9 @@ Bindings names_of(const Arguments& arguments);
 /// The words of the line, where a rule is one word and a file stands for its rule.
 std::vector<std::string> words_of(const Arguments& arguments);
 PositionText terms_of(const Arguments& arguments);
+Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell);
+/// Reads it with the bound names, and shows any note on it.
+GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& shell);
 Question question_of(const Arguments& arguments);
 
 }  // namespace nimber

@@ -1,20 +1,53 @@
 // nimber count GAME --sizes A..B
 #include "api/commands/commands.hpp"
+#include "read/source.hpp"
+#include "read/spellings.hpp"
 #include "solve/counting.hpp"
 
 namespace nimber {
+namespace {
+
+/// A number alone is 0 to that number, as in a table.
+std::vector<Range> read_sizes(std::string text) {
+  const bool from_file = text.starts_with("@");
+  if (from_file) text = plain_text(read_file(text.substr(1), 1 << 26));
+  std::vector<std::string_view> items;
+  for (std::string_view line : split(text, '\n')) {
+    line = line.substr(0, line.find('#'));
+    for (std::size_t size = 0; !line.empty(); line.remove_prefix(std::min(size + 1, line.size()))) {
+      size = std::min(line.find_first_of(" \t\r,;[]{}\""), line.size());
+      if (size != 0) items.push_back(line.substr(0, size));
+    }
+  }
+  if (items.empty()) refuse("--sizes lists no size: write it as in 1..10 or 1,3,5..9");
+  if (items.size() == 1 && !from_file && items[0] == text) return {parse_range(text)};
+  std::vector<Range> ranges;
+  for (const std::string_view item : items) {
+    if (!ranges.empty()) refuse_if_grouped(ranges.back().last, ',', item);
+    ranges.push_back(range_ends(item) ? parse_range(item)
+                                      : Range{parse_saved_number(item), parse_saved_number(item)});
+  }
+  return ranges;
+}
+
+}  // namespace
 
 Status run_count(const Arguments& arguments, Shell& shell) {
   const std::vector<std::string> words = words_of(arguments);
-  if (words.size() != 1 || !arguments.sizes) {
+  if (words.size() != 1 || arguments.sizes.empty()) {
     refuse(
         "count takes one game and the sizes of its heaps, as in 'nimber count kayles --heaps 3 "
         "--sizes 1..10'");
   }
-  const GamePtr game = read_game(words[0], names_of(arguments));
-  CountOptions options{
-      .sizes = parse_range(*arguments.sizes), .play = arguments.play(), .sorted = arguments.sorted};
-  if (arguments.heaps) options.heaps = option_number("--heaps", *arguments.heaps);
+  const GamePtr game = noted_game(words[0], arguments, shell);
+  CountOptions options{.sizes = {}, .play = arguments.play(), .sorted = arguments.sorted};
+  for (const std::string& sizes : arguments.sizes) options.size_lists.push_back(read_sizes(sizes));
+  if (arguments.heaps && range_ends(*arguments.heaps)) {
+    options.heaps = parse_range(*arguments.heaps).first;
+    options.most_heaps = parse_range(*arguments.heaps).last;
+  } else if (arguments.heaps) {
+    options.heaps = option_number("--heaps", *arguments.heaps);
+  }
   if (arguments.modulus) options.modulus = option_number("--mod", *arguments.modulus);
 
   Solver solver(shell.watch(arguments.budget()));

@@ -10,7 +10,7 @@ Status run_period(const Arguments& arguments, Shell& shell) {
       refuse("period takes games, not heaps: to stop at a heap, write --max-heap {}",
              word.substr(0, 40));
     }
-    games.push_back(read_game(word, names_of(arguments)));
+    games.push_back(noted_game(word, arguments, shell));
     require_single_heaps(*games.back(), "period");
   }
   if (games.empty()) refuse("period needs a game, as in 'nimber period kayles'");

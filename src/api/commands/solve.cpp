@@ -3,12 +3,13 @@
 #include "explain/explanation.hpp"
 #include "read/fold.hpp"
 #include "read/input.hpp"
+#include "write/phrase.hpp"
 
 namespace nimber {
 namespace {
 
 std::vector<std::string> read_say(const Arguments& arguments) {
-  if (!arguments.say) return {};
+  if (!arguments.say) return {"first", "second"};
   const auto words = split(*arguments.say, ',');
   if (words.size() != 2 || words[0].empty() || words[1].empty()) {
     refuse("--say cannot read {}: write two words with a comma between, as in --say Alice,Bob",
@@ -22,10 +23,25 @@ std::vector<std::string> read_say(const Arguments& arguments) {
   return {std::string(words[0]), std::string(words[1])};
 }
 
-Question read_question(const Arguments& arguments, bool from_input) {
+/// For a win and for a loss. None unless the answer is wanted in the user's own words.
+std::vector<Phrase> read_phrases(const Arguments& arguments) {
+  if (!arguments.print && !arguments.print_lost) return {};
+  if (arguments.json || arguments.explain || arguments.moves || arguments.length) {
+    refuse(
+        "--print gives the whole output: leave out --json, --explain, --moves and --length, and "
+        "use its fields");
+  }
+  const std::string text = arguments.print.value_or("{winner}");
+  return {Phrase(text), Phrase(arguments.print_lost.value_or(text))};
+}
+
+Question read_question(const Arguments& arguments, const std::vector<Phrase>& phrases,
+                       bool from_input) {
   Question question = question_of(arguments);
   const bool one_word = from_input && !arguments.json && !arguments.explain && !arguments.moves;
-  if (arguments.say || one_word) question.moves = 0;
+  if (arguments.say || one_word || !phrases.empty()) question.moves = 0;
+  if (!phrases.empty()) question.write_move = nullptr;
+  for (const Phrase& phrase : phrases) phrase.ask(question);
   return question;
 }
 
@@ -37,11 +53,16 @@ class Answerer final : public HeapSink {
         shell_(shell),
         from_input_(from_input),
         say_(read_say(arguments)),
-        question_(read_question(arguments, from_input)),
-        winner_only_(arguments.say || (from_input && question_.moves == 0 && !arguments.json &&
-                                       !arguments.explain && !arguments.length)),
+        phrases_(read_phrases(arguments)),
+        question_(read_question(arguments, phrases_, from_input)),
+        winner_only_((arguments.say || from_input || !phrases_.empty()) && question_.moves == 0 &&
+                     !question_.counts_moves && !arguments.json && !arguments.explain &&
+                     !question_.length),
         solver_(shell.watch(arguments.budget())),
-        fold_(solver_, question_, winner_only_) {}
+        fold_(solver_, question_, winner_only_) {
+    if (arguments.say && arguments.moves)
+      shell.note("--say prints no moves: use --print, as in --print '{winner} {take} {heap}'");
+  }
 
   void answer(const Sum& sum) { print(&sum, solve(solver_, sum, question_)); }
   Status status() const { return status_; }
@@ -63,26 +84,31 @@ class Answerer final : public HeapSink {
 
  private:
   void print(const Sum* sum, const Solution& solution) {
-    const bool known = solution.winner != Winner::unknown;
+    bool known = solution.winner != Winner::unknown;
+    const std::size_t side = solution.winner == Winner::first ? 0 : 1;
     const bool explains = arguments_.explain && known;
     const Steps steps = explains ? explain(solver_, *sum, solution, question_) : Steps();
     const bool in_prose =
         !winner_only_ && !arguments_.json && sum != nullptr && (!from_input_ || arguments_.explain);
-    if (arguments_.json) {
+    if (!phrases_.empty()) {
+      const auto text =
+          known ? phrases_[side].filled(positions_ + 1, say_[side], sum, solution) : std::nullopt;
+      known = text.has_value();
+      shell_.print(text.value_or("unknown\n"));
+    } else if (arguments_.json) {
       shell_.print(answer_json(written(sum), question_, solution, explains ? &steps : nullptr) +
                    "\n");
     } else if (in_prose) {
       print_prose(*sum, solution, steps);
     } else if (winner_only_ || !known) {
-      shell_.text += known && !say_.empty() ? say_[solution.winner == Winner::first ? 0 : 1].c_str()
-                                            : winner_word(solution.winner);
+      shell_.text += known ? say_[side].c_str() : "unknown";
       shell_.print("\n");
     } else {
       shell_.print(answer_line(solution));
     }
     ++positions_;
     if (!known && status_ == answered) status_ = unknown;
-    if (!solution.shortfall || (known && winner_only_)) return;
+    if (!solution.shortfall || (known && winner_only_ && !question_.value)) return;
     shell_.note(fmt::format(
         "{}{}: {}", from_input_ ? fmt::format("position {}: ", positions_) : "",
         known ? "the winner stands, but the rest of the answer was cut short" : "unknown",
@@ -104,8 +130,8 @@ class Answerer final : public HeapSink {
   void print_prose(const Sum& sum, const Solution& solution, const Steps& steps) {
     if (positions_ != 0) shell_.print("\n");
     shell_.print(position_text(sum, question_.play));
-    const std::string opening = verdict(solution);
-    shell_.print(shell_.emphasised(opening) + answer_text(solution).substr(opening.size()));
+    shell_.print(shell_.emphasised(verdict(solution)));
+    shell_.print(moves_text(solution));
     shell_.print(single_heap_hint(sum) + steps_text(steps));
   }
 
@@ -113,6 +139,7 @@ class Answerer final : public HeapSink {
   Shell& shell_;
   bool from_input_;
   std::vector<std::string> say_;
+  std::vector<Phrase> phrases_;
   Question question_;
   bool winner_only_;
   Solver solver_;
@@ -143,18 +170,20 @@ Status run_solve(const Arguments& arguments, Shell& shell) {
   const PositionText text = terms_of(arguments);
   Answerer answerer(arguments, shell, lacks_heaps(text));
   if (!lacks_heaps(text)) {
-    if (arguments.input || arguments.layout) {
+    if (arguments.input || arguments.layout || arguments.columns) {
       refuse(
-          "--input and --layout are for heaps from the input: leave out either them, or the heaps "
+          "--input, --layout and --columns are for heaps from the input: leave out either them, or "
+          "the heaps "
           "on the line");
     }
-    answerer.answer(read_position(text, names_of(arguments)));
+    answerer.answer(Access::sum(position_of(text, arguments, shell)));
     return answerer.status();
   }
   const InputPlan plan{text[0].game.empty() ? "nim" : text[0].game, names_of(arguments),
-                       arguments.layout.value_or("lines")};
+                       arguments.layout.value_or("lines"),
+                       plain_text(arguments.columns.value_or("")), shell.watch(arguments.budget())};
   if (shell.is_interactive() && !arguments.input && !arguments.layout && !arguments.say &&
-      !arguments.json) {
+      !arguments.json && !arguments.print) {
     text[0].game.empty() ? shell.print(short_help())
                          : describe_game(read_game(plan.game, plan.names), arguments, shell);
     return answered;

@@ -2,14 +2,39 @@
 #include "write/table.hpp"
 
 #include "api/commands/commands.hpp"
+#include "rule/expression.hpp"
 
 namespace nimber {
 namespace {
 
-TablePlan read_plan(const Arguments& arguments) {
+void read_filter(const Arguments& arguments, TablePlan& plan) {
+  const rule::Expression condition(as_typed(*arguments.where), "condition");
+  std::vector<std::string> names = plan.game->notation->columns();
+  const std::size_t width = names.size();
+  const auto uses = [&](const char* name) {
+    return condition.mentions(name) && std::count(names.begin(), names.end(), name) == 0;
+  };
+  plan.filter = {nullptr, uses("value"), uses("length")};
+  if (plan.filter->needs_value && arguments.misere)
+    refuse("misère play has no Grundy values for --where: use length, or --format losing");
+  const std::size_t aliases = width == 1 ? 2 : 0;
+  if (width == 1) names.insert(names.begin(), {"heap", "n"});
+  names.insert(names.begin(), {"value", "length"});  // a later name hides an earlier one
+  plan.filter->keeps = [=, program = condition.compiled(names, names_of(arguments))](const Row& row,
+                                                                                     Meter& meter) {
+    State numbers{row.value.value_or(0), row.length.value_or(0)};
+    numbers.insert(numbers.end(), aliases, row.heaps[0]);
+    numbers.insert(numbers.end(), row.heaps.begin(), row.heaps.end());
+    const std::vector<Signed> result = rule::evaluate(program, numbers, meter);
+    if (result.size() != 1) refuse("--where must give one truth value, as in 'value==0'");
+    return result[0].size != 0;
+  };
+}
+
+TablePlan read_plan(const Arguments& arguments, Shell& shell) {
   const std::vector<std::string> words = words_of(arguments);
   if (words.empty()) refuse("table needs a game and a range, as in 'nimber table kayles 0..30'");
-  TablePlan plan{read_game(words[0], names_of(arguments)), {}, {}, "text"};
+  TablePlan plan{noted_game(words[0], arguments, shell), {}, {}, "text"};
   for (const std::string& word : std::span(words).subspan(1)) {
     plan.ranges.push_back(parse_range(word));
   }
@@ -29,13 +54,14 @@ TablePlan read_plan(const Arguments& arguments) {
     refuse("--output would overwrite the checkpoint: give it a file of its own");
   }
   check_plan(plan);
+  if (arguments.where) read_filter(arguments, plan);
   return plan;
 }
 
 }  // namespace
 
 Status run_table(const Arguments& arguments, Shell& shell) {
-  const TablePlan plan = read_plan(arguments);
+  const TablePlan plan = read_plan(arguments, shell);
   Solver solver(shell.watch(arguments.budget(0)));
   if (!arguments.output || *arguments.output == "-") {
     write_table(solver, plan, shell.text, [&] { shell.flush(); });

@@ -15,8 +15,10 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
            quote(text.whole));
   }
   if (const auto list = text.names.find(item); list != text.names.end()) {
-    for (const std::string& number : list->second.numbers) {
-      ranges.push_back({parse_number(number), parse_number(number)});
+    for (const Signed& number : list->second.numbers) {
+      if (number.negative)
+        refuse("{} lists a negative amount: give amounts from 1 up", quote(item));
+      ranges.push_back({number.size, number.size});
     }
     return;
   }
@@ -28,8 +30,7 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
   if (first.empty() || last.empty()) {
     refuse("the range {} needs both its ends, as in 1..3", quote(item));
   }
-  const Range range{parse_number(look_up(text.names, first)),
-                    parse_number(look_up(text.names, last))};
+  const Range range{number_or_name(text.names, first), number_or_name(text.names, last)};
   if (range.first > range.last) {
     refuse("the range {}..{} in {} is empty: put its smaller end first", brief(range.first),
            brief(range.last), quote(text.whole));
@@ -37,12 +38,27 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
   ranges.push_back(range);
 }
 
-std::vector<Range> read_amounts(const GameText& text) {
+/// The names of infinite sets go to `sets`, where those are allowed.
+std::vector<Range> read_amounts(const GameText& text, std::vector<std::string>* sets = nullptr) {
+  std::string_view items = text.setting;
+  for (const char* pair : {"{}", "[]", "()"}) {
+    if (items.size() > 2 && items.front() == pair[0] && items.back() == pair[1])
+      items = items.substr(1, items.size() - 2);
+  }
+  const std::vector<std::string> known = infinite_set_names();
   std::vector<Range> ranges;
-  for (const std::string_view item : split(text.setting, ',')) add_item(item, text, ranges);
+  for (std::string_view item : split(items, ',')) {
+    item = trimmed(item);
+    const bool is_set =
+        !text.names.contains(item) && std::count(known.begin(), known.end(), lower_case(item)) != 0;
+    if (is_set && sets == nullptr)
+      refuse("{} cannot leave out an infinite set: write a rule for that", quote(text.whole));
+    is_set ? sets->push_back(lower_case(item)) : add_item(item, text, ranges);
+  }
   ranges = merged(std::move(ranges));
-  if (ranges.empty()) refuse("{} has no amounts: give at least one", quote(text.whole));
-  if (ranges[0].first == 0) {
+  if (ranges.empty() && (sets == nullptr || sets->empty()))
+    refuse("{} has no amounts: give at least one", quote(text.whole));
+  if (!ranges.empty() && ranges[0].first == 0) {
     refuse("{} lists 0, but a move must take something: start the amounts at 1", quote(text.whole));
   }
   return ranges;
@@ -61,23 +77,13 @@ std::string amounts_text(const std::vector<Range>& ranges) {
 
 }  // namespace
 
-std::vector<Range> merged(std::vector<Range> ranges) {
-  std::sort(ranges.begin(), ranges.end(),
-            [](const Range& a, const Range& b) { return a.first < b.first; });
-  std::vector<Range> result;
-  for (const Range& range : ranges) {
-    if (result.empty() || range.first > result.back().last + 1) result.push_back(range);
-    result.back().last = std::max(result.back().last, range.last);
-  }
-  return result;
-}
-
 GamePtr make_take(const GameText& text) {
-  if (!text.names.contains(text.setting)) {
-    if (GamePtr game = make_infinite_set_game(lower_case(text.setting))) return game;
-  }
-  const std::vector<Range> ranges = read_amounts(text);
-  return make_set_game({.name = "take:" + amounts_text(ranges)}, ranges, false);
+  std::vector<std::string> sets;
+  const std::vector<Range> ranges = read_amounts(text, &sets);
+  const std::string name = fmt::format("take:{}{}{}", amounts_text(ranges),
+                                       ranges.empty() || sets.empty() ? "" : ",", join(sets, ","));
+  return sets.empty() ? make_set_game({.name = name}, ranges, false)
+                      : make_infinite_set_game(name, sets, ranges);
 }
 
 GamePtr make_take_all_but(const GameText& text) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "games/heaps/subtraction.hpp"
 #include "sequence/code_sequence.hpp"

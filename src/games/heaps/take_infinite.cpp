@@ -53,7 +53,9 @@ constexpr std::array sets{
 
 class TakeInfinite : public Rules, public Theory {
  public:
-  explicit TakeInfinite(const InfiniteSet& set) : next_(set.next) {}
+  using Next = std::function<Natural(const Natural&)>;
+
+  explicit TakeInfinite(Next next) : next_(std::move(next)) {}
 
   bool is_tame() const override { return true; }
 
@@ -78,7 +80,7 @@ class TakeInfinite : public Rules, public Theory {
                           outcomes_only, values);
   }
 
-  Natural (*next_)(const Natural&);
+  Next next_;
 };
 
 /// The one set here that has a theorem.
@@ -101,15 +103,32 @@ class TakePowersOf2 final : public TakeInfinite {
 
 }  // namespace
 
-GamePtr make_infinite_set_game(std::string_view name) {
-  for (const InfiniteSet& set : sets) {
-    if (name != set.name) continue;
-    return define({.name = fmt::format("take:{}", set.name),
-                   .rule = fmt::format("take {} from one heap", set.member)},
-                  set.next == next_power_of_2 ? std::make_shared<TakePowersOf2>(set)
-                                              : std::make_shared<TakeInfinite>(set));
+GamePtr make_infinite_set_game(const std::string& name, const std::vector<std::string>& names,
+                               std::vector<Range> ranges) {
+  std::vector<InfiniteSet> chosen;
+  std::vector<std::string> members;
+  members.reserve(ranges.size());
+  for (const Range& range : ranges) {
+    members.push_back(brief(range.first) +
+                      (range.first == range.last ? "" : " to " + brief(range.last)));
   }
-  return nullptr;
+  for (const InfiniteSet& set : sets) {
+    if (std::count(names.begin(), names.end(), set.name) == 0) continue;
+    chosen.push_back(set);
+    members.emplace_back(set.member);
+  }
+  const auto next = [chosen, ranges = std::move(ranges)](const Natural& number) {
+    Natural least = chosen[0].next(number);
+    for (const InfiniteSet& set : std::span(chosen).subspan(1))
+      least = std::min(least, set.next(number));
+    const auto range = std::partition_point(ranges.begin(), ranges.end(),
+                                            [&](const Range& each) { return each.last <= number; });
+    return range == ranges.end() ? least : std::min(least, std::max(range->first, number + 1));
+  };
+  const bool has_theorem = members.size() == 1 && chosen[0].next == next_power_of_2;
+  return define(
+      {.name = name, .rule = fmt::format("take {} from one heap", join(members, " or "))},
+      has_theorem ? std::make_shared<TakePowersOf2>(next) : std::make_shared<TakeInfinite>(next));
 }
 
 std::vector<std::string> infinite_set_names() {

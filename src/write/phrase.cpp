@@ -1,0 +1,93 @@
+#include "write/phrase.hpp"
+
+#include "core/signed.hpp"
+#include "core/text.hpp"
+
+namespace nimber {
+namespace {
+
+bool is_of_a_move(std::string_view field) {
+  return field == "heap" || field == "take" || field == "to" || field == "after" || field == "move";
+}
+
+/// For each heap that the move touches. Stones that arrive in one are not taken from it.
+std::string amounts_taken(const Move& move, bool counts_stones) {
+  if (move.from.size() != move.to.size())
+    return (Signed{total(move.from)} - total(move.to)).to_string();
+  std::vector<std::string> amounts;
+  for (std::size_t i = 0; i < move.from.size(); ++i) {
+    const Signed amount = Signed{move.from[i]} - move.to[i];
+    if (!amount.negative || !counts_stones) amounts.push_back(amount.to_string());
+  }
+  return join(amounts, " ");
+}
+
+std::string move_field(std::string_view field, const Sum& sum, const Move& move,
+                       const Choice& choice) {
+  if (field == "heap") return join(move.heaps, " ");
+  if (field == "to") return join(move.to, " ");
+  if (field == "take")
+    return amounts_taken(move, parts_of(sum)[choice.part].game->notation->counts_stones());
+  if (field == "move") return "";
+  State heaps;
+  for (const Term& term : after(sum, choice).terms) {
+    for (const Natural& heap : term.heaps()) heaps.push_back(heap);
+  }
+  return join(heaps, " ");
+}
+
+}  // namespace
+
+Phrase::Phrase(std::string_view text) {
+  const std::vector<std::string> fields{"case", "winner", "value", "length", "wins",
+                                        "heap", "take",   "to",    "after",  "move"};
+  for (std::size_t size = 1; !text.empty(); text.remove_prefix(size)) {
+    const std::string_view pair = text.substr(0, 2);
+    size = pair == "{{" || pair == "}}" || pair == "\\n" || pair == "\\t" || pair == "\\\\" ? 2 : 1;
+    if (size == 2 || (text[0] != '{' && text[0] != '}')) {
+      pieces_.back().text += pair == "\\n" ? '\n' : pair == "\\t" ? '\t' : text[0];
+      continue;
+    }
+    size = text.find('}') + 1;
+    if (size < 2)
+      refuse("a brace stands alone at {}: write a field such as {{winner}}, or double the brace",
+             quote(text));
+    const std::string field(text.substr(1, size - 2));
+    if (std::count(fields.begin(), fields.end(), field) == 0) {
+      refuse("{} is not a field.{} There are: {}", quote(field), suggestion(field, fields),
+             join(fields, ", "));
+    }
+    pieces_.back().field = field;
+    pieces_.emplace_back();
+  }
+}
+
+void Phrase::ask(Question& question) const {
+  for (const Piece& piece : pieces_) {
+    question.value = question.value || piece.field == "value";
+    question.length = question.length || piece.field == "length";
+    question.counts_moves = question.counts_moves || piece.field == "wins";
+    if (is_of_a_move(piece.field)) question.moves = 1;
+  }
+  question.seeks_more = false;
+}
+
+std::optional<std::string> Phrase::filled(Word position, std::string_view winner, const Sum* sum,
+                                          const Solution& solution) const {
+  std::string text;
+  for (const auto& [plain, field] : pieces_) {
+    text += plain;
+    if (field == "case") text += std::to_string(position);
+    if (field == "winner") text += winner;
+    if (field == "value" && solution.value) text += solution.value->to_string();
+    if (field == "length" && solution.length) text += solution.length->to_string();
+    if (field == "wins") text += std::to_string(solution.moves_counted);
+    const bool lacks_move = is_of_a_move(field) && solution.moves.empty();
+    if (solution.more_moves && (lacks_move || field == "wins")) return std::nullopt;
+    if (is_of_a_move(field) && !lacks_move)
+      text += move_field(field, *sum, solution.moves[0], solution.choices[0]);
+  }
+  return text + "\n";
+}
+
+}  // namespace nimber
