@@ -1,6 +1,6 @@
 """Measures the figures of docs/performance.md, after scripts/test has built the programs.
 
-usage: figures.py [answers] [stream] [rules] [sequences] [growth] [limits]
+usage: figures.py [answers] [stream] [rules] [proofs] [sequences] [growth] [limits]
 """
 import os
 import random
@@ -92,6 +92,17 @@ def rules() -> None:
                 nimber(f"table '{rule}' {ranges} --format values"))
 
 
+def proofs() -> None:
+    seconds = []
+    for line in (ROOT / "bench/proofs.txt").read_text().splitlines():
+        rule, heaps = line.split(" @ ")
+        cost = nimber(f"'{rule}' {heaps} --json", runs=3)
+        if b'"method":"search"' in cost.output or b"unknown" in cost.output:
+            print("    (not by a proof)")
+        seconds.append(cost.seconds)
+    print(f"median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s")
+
+
 def sequences() -> None:
     for work in ("0.6 2^17 naive", "0.6 2^20", "4!.0 2^20", "0.167 2^22", "0.416 2^18",
                  "0.007 2^17 naive"):
@@ -119,7 +130,8 @@ def limits() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (answers, stream, rules, sequences, growth, limits)}
+    parts = {part.__name__: part
+             for part in (answers, stream, rules, proofs, sequences, growth, limits)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     subprocess.run([ROOT / "nimber", "--version"], check=True)

@@ -3,7 +3,7 @@
 set(loops
   "core/(natural|arithmetic|buffer|crew|meter)"
   "sequence/(octal/|.*_sequence|period|repeats|values|heap_table)"
-  "model/rules|search/|solve/(solver|tabulate)|rule/machine|games/heaps/take_and_break"
+  "automata/dfa|prove/guess|model/rules|search/(memo|part|sum)|solve/(solver|tabulate)|rule/machine|games/heaps/take_and_break"
   "read/(plain_numbers|source|cursor|scanner|fold|lists|rows|template)|write/table")
 list(JOIN loops | loops)
 

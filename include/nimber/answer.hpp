@@ -18,13 +18,14 @@ enum class Play { normal, misere };
 enum class Winner { first, second, unknown };
 
 /// The costliest means that any part needed. It informs, and may change between releases.
-enum class Method { theorem, period, table, search };
+enum class Method { theorem, period, table, search, guess };
 
 struct SolveOptions {
   Play play = Play::normal;
   std::size_t moves = 10;    ///< the most winning moves to list
   bool length = false;       ///< also search for the number of moves left under best play
   bool brute_force = false;  ///< use no theory: search the game tree
+  bool guess = false;        ///< where nothing else answers a rule, trust an apparent pattern
 };
 
 struct Move {
@@ -97,12 +98,14 @@ struct CountOptions {
   /// If it is not empty, this stands for `sizes`: the ranges allowed for each number of a state.
   std::vector<std::vector<Range>> size_lists = {};
   std::optional<Natural> most_heaps = {};  ///< count with each number of heaps from `heaps` to this
+  bool guess = false;  ///< where nothing else answers a rule, trust an apparent pattern
 };
 
 /// How many positions each player wins.
 struct Count {
   Natural first;
   Natural second;
+  bool is_guessed = false;
 };
 
 }  // namespace nimber

@@ -16,6 +16,28 @@ Position parse_position(std::string_view text, const Names& names);
 /// "take 2 from heap 1, leaving 1 4 5". Throws Error if the move is from another position.
 std::string describe(const Position& position, const Move& move);
 
+struct ProofOptions {
+  Play play = Play::normal;
+  /// At most one of these: a formula to test, in the rule language. Without one, a pattern is
+  /// sought.
+  std::string lost = {};
+  std::string value = {};
+  Names names = {};  ///< for the formula
+};
+
+struct ProofReport {
+  /// An `apparent` pattern or formula fits all that was computed, and nothing more is claimed.
+  enum class Status { proved, refuted, apparent, unknown };
+
+  Status status = Status::unknown;
+  bool values = false;                  ///< it speaks of Grundy values too, and not only of winners
+  std::vector<Natural> counterexample;  ///< a state where a refuted formula is wrong
+  std::uint64_t computed = 0;           ///< states
+  std::string statement;                ///< in words
+  std::string reason;                   ///< how it was proved, or why it was not
+  std::string dot;  ///< the automaton of the lost states, for Graphviz; may be empty
+};
+
 class Solver;
 
 /// Answers as the free functions do, but keeps its tables and searches for later questions. Each
@@ -34,6 +56,9 @@ class Context {
              const std::function<void(const Row&)>& visit, const TableOptions& options = {});
   PeriodReport period(const Game& game, const PeriodOptions& options = {});
   Count count(const Game& game, const CountOptions& options);
+
+  /// For a rule, or a built-in game on one heap, whose size is `n`.
+  ProofReport prove(const Game& game, const ProofOptions& options = {});
 
   /// The first `most` legal moves, in the order of an answer's.
   std::vector<Move> moves(const Position& position, std::size_t most);

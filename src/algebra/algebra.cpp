@@ -5,7 +5,7 @@
 namespace nimber {
 
 std::unique_ptr<Algebra> choose_algebra(Valuer& valuer, const Parts& parts, Play play) {
-  const auto is_tame = [](const Part& part) { return part.game->theory->is_tame(); };
+  const auto is_tame = [&](const Part& part) { return valuer.is_tame(*part.game); };
   if (play == Play::misere && !std::all_of(parts.begin(), parts.end(), is_tame)) return nullptr;
   return std::make_unique<NimSum>(valuer, play);
 }

@@ -2,6 +2,7 @@
 
 #include "explain/explanation.hpp"
 #include "explain/period_proof.hpp"
+#include "explain/proof_report.hpp"
 #include "play/moves.hpp"
 #include "solve/counting.hpp"
 #include "solve/tabulate.hpp"
@@ -41,6 +42,10 @@ Count Context::count(const Game& game, const CountOptions& options) {
       [&] { count = count_positions(*solver_, Access::definition(game), options); });
   if (shortfall) throw OutOfBudget(*shortfall);
   return count;
+}
+
+ProofReport Context::prove(const Game& game, const ProofOptions& options) {
+  return prove_game(restarted(), Access::definition(game), options, bindings_of(options.names));
 }
 
 std::vector<Move> Context::moves(const Position& position, std::size_t most) {

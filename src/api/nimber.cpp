@@ -9,17 +9,6 @@
 #include "read/source.hpp"
 
 namespace nimber {
-namespace {
-
-Bindings bindings_of(const Names& names) {
-  Bindings bindings;
-  for (const auto& [name, value] : names)
-    add_binding(bindings, std::string(name).append("=").append(value));
-  return bindings;
-}
-
-}  // namespace
-
 const std::string& Game::name() const { return definition_->name; }
 const std::string& Game::rule() const { return definition_->rule; }
 std::size_t Game::state_size() const { return definition_->width(); }

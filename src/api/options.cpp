@@ -21,6 +21,7 @@ constexpr std::array commands{
     Command{"solve", "POSITION", "who wins, with which moves, and why (the default)"},
     Command{"table", "GAME RANGE...", "values and outcomes of a range of heaps"},
     Command{"period", "GAME...", "find and prove the pattern that the values settle into"},
+    Command{"prove", "GAME", "find the pattern of a rule, or test a formula, for every size"},
     Command{"count", "GAME --sizes A..B", "how many starting positions each player wins"},
     Command{"play", "[POSITION]", "play against the computer"},
     Command{"games", "", "list the built-in games"},
@@ -51,12 +52,12 @@ constexpr Flag valued(const char* names, const char* value, std::string_view use
   return {names, used_by, value, purpose, nullptr, nullptr, field};
 }
 
-constexpr std::string_view solvers = "solve table period count play";
-constexpr std::string_view and_page = "solve table period count play page";
+constexpr std::string_view solvers = "solve table period prove count play";
+constexpr std::string_view and_page = "solve table period prove count play page";
 
 using A = Arguments;
 constexpr std::array options{
-    flag("--misere", "solve table count play page", &A::misere, "the last move loses"),
+    flag("--misere", "solve table prove count play page", &A::misere, "the last move loses"),
     flag("--explain", "solve page", &A::explain, "show why, step by step"),
     valued("--say", "WIN,LOSE", "solve", &A::say,
            "print only one of these words for each position"),
@@ -69,6 +70,11 @@ constexpr std::array options{
     flag("--length", "solve table page", &A::length,
          "also find the number of moves left under best play"),
     flag("--brute-force", "solve page", &A::brute_force, "use no theory: search the game tree"),
+    flag("--guess", "solve count", &A::guess,
+         "where nothing else answers, trust a pattern that is not proved"),
+    valued("--lost", "FORMULA", "prove", &A::lost,
+           "prove or refute this for the lost states: 'n%4==0'"),
+    valued("--value", "FORMULA", "prove", &A::value, "the same for the Grundy value: 'a xor b'"),
     valued("--input", "FILE", "solve", &A::input,
            "read the heaps from this file, not standard input"),
     valued("--layout", "LAYOUT", "solve", &A::layout,
@@ -79,7 +85,7 @@ constexpr std::array options{
            "keep only such rows: 'value==0 and n%2==1'"),
     valued("--format", "FORMAT", "table", &A::format,
            "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
-    valued("--output", "FILE", "table", &A::output,
+    valued("--output", "FILE", "table prove", &A::output,
            "write to this file, in the format of its extension"),
     valued("--max-heap", "N", "period", &A::max_heap, "stop at this heap, not at the time limit"),
     valued("--checkpoint", "FILE", "table period", &A::checkpoint,
@@ -93,7 +99,7 @@ constexpr std::array options{
     flag("--second", "play", &A::second, "let the computer move first"),
     valued("--level", "LEVEL", "play", &A::level, "perfect (default), casual or random"),
     valued("--seed", "N", "play", &A::seed, "make the computer's random moves repeatable"),
-    flag("--json", "solve table period count games page", &A::json, "one JSON object a line"),
+    flag("--json", "solve table period prove count games page", &A::json, "one JSON object a line"),
     valued("--let", "NAME=VALUE", and_page, &A::lets,
            "give a name in the game a number or a list: K=2, S=1,3,4"),
     valued("--time-limit", "SECONDS", and_page, &A::time_limit,

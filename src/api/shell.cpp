@@ -43,9 +43,19 @@ GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& s
   return game;
 }
 
+void note_guess(Solver& solver, const Definition& game, Play play, Shell& shell) {
+  Study* study = solver.study(game, play);
+  if (const Pattern* pattern = study != nullptr ? study->prover().guessed() : nullptr) {
+    shell.note(
+        fmt::format("this is a guess: its pattern fits the first {} states, and is not proved",
+                    pattern->guessed_from));
+  }
+}
+
 Question question_of(const Arguments& arguments) {
-  Question question{{arguments.play(), 10, arguments.length, arguments.brute_force},
-                    arguments.json};
+  Question question{
+      {arguments.play(), 10, arguments.length, arguments.brute_force, arguments.guess},
+      arguments.json};
   question.write_move = arguments.json ? move_json : static_cast<decltype(&move_json)>(describe);
   if (arguments.moves) {
     const Word moves = lower_case(*arguments.moves) == "all"
@@ -57,11 +67,9 @@ Question question_of(const Arguments& arguments) {
 }
 
 Status run_command(const Arguments& arguments, Shell& shell) {
-  const std::map<std::string, Status (*)(const Arguments&, Shell&)> commands{{"solve", run_solve},
-                                                                             {"table", run_table},
-                                                                             {"period", run_period},
-                                                                             {"count", run_count},
-                                                                             {"games", run_games}};
+  const std::map<std::string, Status (*)(const Arguments&, Shell&)> commands{
+      {"solve", run_solve}, {"table", run_table}, {"period", run_period},
+      {"count", run_count}, {"prove", run_prove}, {"games", run_games}};
   try {
     return commands.at(arguments.command)(arguments, shell);
   } catch (const Error& error) {

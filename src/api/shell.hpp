@@ -10,7 +10,14 @@
 
 namespace nimber {
 
-enum Status { answered = 0, file_failed = 1, bad_input = 2, unknown = 3, interrupted = 130 };
+enum Status {
+  answered = 0,
+  file_failed = 1,
+  bad_input = 2,
+  unknown = 3,
+  refuted = 4,
+  interrupted = 130
+};
 
 /// A command's surroundings. As it stands, it keeps all the results and shows nothing.
 class Shell {

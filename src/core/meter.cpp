@@ -30,6 +30,7 @@ void Meter::restart(double share) {
 
 void Meter::check() {
   fuel_ = probe ? 0 : work_between_checks;
+  worked_ += fuel_;
   if (probe) probe(Limit::time);
   if (budget_.cancel != nullptr && *budget_.cancel) throw Error("stopped", Error::Kind::cancelled);
   const Clock::time_point now = Clock::now();
@@ -42,6 +43,8 @@ void Meter::check() {
     reported_ = elapsed;
     budget_.progress(done_, total_);
   }
+  if (worked_ > work_limit_) throw Interrupted{};
+  if (interlude) interlude();
 }
 
 void Meter::charge(std::uint64_t bytes) {

@@ -1,6 +1,7 @@
 // A budget while it is being spent. All long work ticks a meter and charges its memory to it.
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <chrono>
 #include <cstdint>
@@ -50,13 +51,41 @@ class Meter {
   /// Starts the clock afresh, with this share of the time limit. Memory stays charged.
   void restart(double share = 1);
 
+  /// Lets the clock run on, but only to this share of the time limit.
+  void shorten(double share) { share_ = share; }
+
   /// Notes `work` steps of a few nanoseconds each, and now and then looks at the clock.
   void tick(std::uint64_t work = 1) {
-    if (work >= fuel_) return check();
+    if (work >= fuel_) {
+      worked_ += work;
+      return check();
+    }
     fuel_ -= work;
   }
   /// Throws OutOfBudget past the time limit, and an Error if cancelled.
   void check();
+
+  /// About how many steps there have been.
+  std::uint64_t worked() const { return worked_; }
+  /// Runs `task` for about this many steps, and returns whether it came to its end.
+  template <class Task>
+  bool for_a_while(std::uint64_t steps, Task task) {
+    struct Restore {
+      std::uint64_t& limit;
+      std::uint64_t before;
+      ~Restore() { limit = before; }
+    } const restore{work_limit_, work_limit_};
+    work_limit_ = std::min(work_limit_, worked_ + std::min(steps, ~worked_));
+    try {
+      task();
+      return true;
+    } catch (const Interrupted&) {
+      if (worked_ > restore.before) throw;
+      return false;
+    }
+  }
+  /// Called at each look at the clock, in the midst of whatever work is under way.
+  std::function<void()> interlude;
 
   /// How far the work has come, for the progress bar and for the reason if it must stop.
   void progress(std::uint64_t done, std::uint64_t total, const char* unit) {
@@ -81,6 +110,7 @@ class Meter {
   std::function<void(Limit)> probe;
 
  private:
+  struct Interrupted {};
   [[noreturn]] void stop(const std::string& what, Limit limit) const;
 
   Budget budget_;
@@ -88,6 +118,8 @@ class Meter {
   Clock::time_point start_;  // read at the first check, so that quick work never reads the clock
   double reported_ = 0;
   std::uint64_t fuel_ = 0;
+  std::uint64_t worked_ = 0;
+  std::uint64_t work_limit_ = ~std::uint64_t{0};
   std::uint64_t charged_ = 0;
   std::uint64_t done_ = 0;
   std::uint64_t total_ = 0;

@@ -1,7 +1,9 @@
 #include "explain/derivation.hpp"
 
 #include "core/text.hpp"
+#include "explain/pattern_words.hpp"
 #include "explain/period_proof.hpp"
+#include "explain/proof_report.hpp"
 
 namespace nimber {
 namespace {
@@ -82,8 +84,26 @@ Steps by_period(Solver& solver, const Part& part, const Period& period) {
 
 }  // namespace
 
+Steps derive_by_pattern(const Part& part, const Evidence& evidence) {
+  const auto* proof = std::get_if<ByAutomaton>(&evidence);
+  const auto* guess = std::get_if<ByGuess>(&evidence);
+  if (proof == nullptr && guess == nullptr) return {};
+  try {
+    return walk_through(proof != nullptr ? *proof->pattern : *guess->pattern, part.state,
+                        state_names(*part.game));
+  } catch (const TooLarge&) {
+    throw OutOfBudget("the automaton is too large to describe");
+  }
+}
+
 Steps derive_value(Solver& solver, const Part& part) {
-  const Evidence evidence = solver.value(part).evidence;
+  const auto [value, evidence] = solver.value(part);
+  if (Steps steps = derive_by_pattern(part, evidence); !steps.empty()) {
+    if (value != 0)
+      steps.push_back({fmt::format("A second automaton, found in the same way, gives {} = {}.",
+                                   value_name(part.state), brief(value))});
+    return steps;
+  }
   if (std::holds_alternative<ByTheorem>(evidence)) {
     return part.game->theory->derivation(part.state, part.first_heap, solver.meter());
   }

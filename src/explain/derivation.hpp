@@ -8,4 +8,7 @@ namespace nimber {
 /// Empty where the value is simply the size of the heap. Throws OutOfBudget.
 Steps derive_value(Solver& solver, const Part& part);
 
+/// Empty unless the evidence is an automaton.
+Steps derive_by_pattern(const Part& part, const Evidence& evidence);
+
 }  // namespace nimber

@@ -25,8 +25,10 @@ class Explainer {
     const bool whole = within_budget(shortfall, [&] {
       if (!has_move(parts_, solver_.meter())) return by_the_end();
       if (!searched) algebra_ = choose_algebra(solver_, parts_, play_);
+      if (!searched && parts_.size() == 1 && by_learning()) return;
       if (!algebra_) return by_search(searched);
-      if (parts_.size() == 1 && solver_.wins_by_theorem(parts_[0])) return by_outcome();
+      if (play_ == Play::normal && parts_.size() == 1 && solver_.wins_by_theorem(parts_[0]))
+        return by_outcome();
       by_values();
     });
     if (!whole) say("The explanation stops here: {}.", shortfall->what());
@@ -90,9 +92,32 @@ class Explainer {
     return true;
   }
 
+  /// Returns whether the winner came from a misère theorem, an automaton or a lazy search.
+  bool by_learning() {
+    if (const Theory& theory = *parts_[0].game->theory;
+        play_ == Play::misere && theory.wins_misere(parts_[0].state)) {
+      add(theory.misere_lesson());
+      conclude();
+      return true;
+    }
+    const Study* study = solver_.study(*parts_[0].game, play_);
+    const auto outcome = study != nullptr ? study->outcome(parts_[0].state) : std::nullopt;
+    if (!outcome) return false;
+    add_about(parts_[0], derive_by_pattern(parts_[0], outcome->evidence));
+    if (steps_.empty())
+      say("The game tree was searched, the smallest option first, and in each state only until a "
+          "lost option was found.");
+    conclude();
+    return true;
+  }
+
   void by_outcome() {
     add(parts_[0].game->theory->lesson());
     add_about(parts_[0], parts_[0].game->theory->derivation(parts_[0].state, 1, solver_.meter()));
+    conclude();
+  }
+
+  void conclude() {
     if (!won()) {
       return say(
           "No move leads from one lost position to another, so every move hands over a win.");

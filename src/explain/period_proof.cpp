@@ -19,6 +19,10 @@ std::string proof_text(const Period& period) {
         "the computation is in the same state at heaps {} and {}, but for values higher by {}",
         state->first, state->second, period.saltus);
   }
+  if (std::holds_alternative<CheckedSaltus>(period.proof)) {
+    return "an automaton over the binary digits of heaps shows that each value of the continued "
+           "table is the mex of its options";
+  }
   return std::get<ClosedForm>(period.proof).statement;
 }
 

@@ -73,7 +73,7 @@ constexpr std::array rows{
                  }},
     CatalogueRow{"lasker", "lasker 3 4", any_size, make_lasker},
     CatalogueRow{"wythoff", "wythoff 10 15", alone, make_wythoff},
-    CatalogueRow{"euclid", "euclid 25 7", alone, make_euclid},
+    CatalogueRow{"euclid", "euclid 25 7", "10,000 digits; small in a misère sum", make_euclid},
     CatalogueRow{"fibonacci[:LIMIT]", "fibonacci 20", alone, make_fibonacci},
     CatalogueRow{"moore:K", "moore:2 3 5 6", alone, make_moore,
                  "take any numbers from up to K heaps"},

@@ -4,8 +4,9 @@
 
 #include "core/numerals.hpp"
 #include "core/text.hpp"
+#include "games/catalogue.hpp"
 #include "games/users_game.hpp"
-#include "rule/compiler.hpp"
+#include "rule/translate.hpp"
 
 namespace nimber {
 namespace {
@@ -22,17 +23,46 @@ std::optional<States> option_of(std::span<const Signed> numbers, std::size_t wid
   return option;
 }
 
+/// A rule as it was read, with the bound names that it uses.
+struct RuleText final : Formulas {
+  explicit RuleText(std::string_view text) : tokens(text), syntax(rule::parse(tokens)) {}
+
+  std::vector<unsigned> bases() const override {
+    return rule::likely_bases({syntax, tokens, names});
+  }
+  Relations relations(Numeration& system) const override {
+    return rule::translate_moves({syntax, tokens, names}, system);
+  }
+  GamePtr built_in(const std::string& name) const override { return read_game(name); }
+
+  rule::Tokens tokens;
+  rule::Syntax syntax;
+  Bindings names;
+};
+
 class Rule final : public UsersGame, public Theory {
  public:
-  Rule(const std::vector<std::string>& names, rule::Program program)
-      : UsersGame(names.size(), names), program_(std::move(program)) {}
+  Rule(std::shared_ptr<const RuleText> text, rule::Program program)
+      : UsersGame(text->syntax.names.size(), text->syntax.names),
+        text_(std::move(text)),
+        program_(std::move(program)) {}
+
+  std::shared_ptr<const Formulas> formulas() const override { return text_; }
+  bool is_to_be_learnt() const override { return true; }
 
   void list_options(Words state, OptionList& list, Meter& meter) const override {
     rule::run(program_, state, list, meter);
   }
 
   void options(Numbers state, const Visit& visit, Meter& meter) const override {
-    walk(state, nullptr, visit, meter);
+    walk(program_, state, nullptr, visit, meter);
+  }
+  void options_backwards(Numbers state, const Visit& visit, Meter& meter) const override {
+    rule::Syntax syntax = text_->syntax;
+    syntax.runs_backwards = true;
+    meter.tick(64 * program_.code.size());
+    walk(rule::compile(syntax, text_->names, text_->tokens, width()).program, state, nullptr, visit,
+         meter);
   }
   bool has_option(Numbers state, Meter& meter) const override {
     bool found = false;
@@ -44,12 +74,30 @@ class Rule final : public UsersGame, public Theory {
   }
   void moves_to(Numbers state, const Natural& /*target*/, const Known& known,
                 const Visit& visit) const override {
-    walk(state, known.hits, visit, known.meter);
+    walk(program_, state, known.hits, visit, known.meter);
   }
 
  private:
+  /// Among countless moves, it may lie near either end; or the rule's automata can tell.
+  bool allows(Numbers state, const States& option, Meter& meter) const override {
+    bool found = false;
+    const Visit compare = [&](Pieces other) { return !(found = kept(other) == option); };
+    if (meter.for_a_while(1 << 20, [&] { options(state, compare, meter); })) return found;
+    if (meter.for_a_while(1 << 20, [&] { options_backwards(state, compare, meter); })) return found;
+    try {
+      if (width() > widest_state) throw TooLarge{};
+      Numeration system(text_->bases()[0], meter);
+      const auto forms = text_->relations(system).forms_of(state, option);
+      return std::count(forms.begin(), forms.end(), option) != 0;
+    } catch (const NotLinear&) {
+      return Rules::allows(state, option, meter);
+    } catch (const TooLarge&) {
+      return Rules::allows(state, option, meter);
+    }
+  }
   /// Visits each option once that `hits`, if that is given. It is asked with equal parts cancelled.
-  void walk(Numbers state, const Visit& hits, const Visit& visit, Meter& meter) const {
+  void walk(const rule::Program& program, Numbers state, const Visit& hits, const Visit& visit,
+            Meter& meter) const {
     std::set<States> seen;
     Charge held(meter);
     Word results = 0;
@@ -63,7 +111,7 @@ class Rule final : public UsersGame, public Theory {
       held.add(128 + option->size() * (64 + 16 * width()) + arithmetic_cost(state) / 8);
       return !seen.insert(*option).second || visit(viewed(*option));
     };
-    rule::run_exactly(program_, state, {consider, [&] { return cancelled = hits != nullptr; }},
+    rule::run_exactly(program, state, {consider, [&] { return cancelled = hits != nullptr; }},
                       meter);
   }
 
@@ -78,6 +126,7 @@ class Rule final : public UsersGame, public Theory {
     return option;
   }
 
+  std::shared_ptr<const RuleText> text_;
   rule::Program program_;
 };
 
@@ -120,11 +169,14 @@ GamePtr make_rule(std::string_view text, const Bindings& names) {
   const bool braced = bare.starts_with("{") && bare.ends_with("}");
   if (braced) text = bare.substr(1, bare.size() - 2);
   check_length(braced ? without_values(text) : text, "rule");
-  rule::Tokens tokens(text);
-  const rule::Syntax syntax = rule::parse(tokens);
-  auto [program, uses] = rule::compile(syntax, names, tokens, syntax.names.size());
-  for (const auto& [token, as_list] : uses)
-    tokens.rewrite(token, value_text(names.at(tokens[token].text), as_list));
+  const auto read = std::make_shared<RuleText>(text);
+  const rule::Syntax& syntax = read->syntax;
+  auto [program, uses] = rule::compile(syntax, names, read->tokens, syntax.names.size());
+  rule::Tokens tokens = read->tokens;
+  for (const auto& [token, as_list] : uses) {
+    const auto& binding = *read->names.insert(*names.find(tokens[token].text)).first;
+    tokens.rewrite(token, value_text(binding.second, as_list));
+  }
   const std::string line = tokens.one_line();
   return define({.name = fmt::format("{{{}}}", line),
                  .title = "your rule",
@@ -132,7 +184,11 @@ GamePtr make_rule(std::string_view text, const Bindings& names) {
                              ? line
                              : std::string(trimmed(text.substr(0, most_characters))),
                  .note = note_on(syntax, tokens)},
-                std::make_shared<Rule>(syntax.names, std::move(program)));
+                std::make_shared<Rule>(read, std::move(program)));
+}
+
+std::shared_ptr<const Formulas> formulas_of_rule(const std::string& text) {
+  return std::make_shared<RuleText>(text);
 }
 
 }  // namespace nimber

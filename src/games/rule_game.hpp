@@ -12,4 +12,7 @@ namespace nimber {
 /// The game's name is the rule on one line in braces, with the bound names written out.
 GamePtr make_rule(std::string_view text, const Bindings& names);
 
+/// For a built-in game that can say its moves as a rule.
+std::shared_ptr<const Formulas> formulas_of_rule(const std::string& text);
+
 }  // namespace nimber

@@ -21,7 +21,17 @@ struct BySearch {
   static constexpr Method method = Method::search;
 };
 
-using Evidence = std::variant<ByTheorem, ByPeriod, ByTable, BySearch>;
+struct Pattern;
+struct ByAutomaton {
+  static constexpr Method method = Method::theorem;
+  const Pattern* pattern;  ///< in the solver's cache
+};
+struct ByGuess {
+  static constexpr Method method = Method::guess;
+  const Pattern* pattern;
+};
+
+using Evidence = std::variant<ByTheorem, ByPeriod, ByTable, BySearch, ByAutomaton, ByGuess>;
 
 inline Method method_of(const Evidence& evidence) {
   return std::visit([](const auto& by) { return by.method; }, evidence);
@@ -38,6 +48,7 @@ class Valuer {
  public:
   virtual ~Valuer() = default;
   virtual Shown<Natural> value(const Part& part) = 0;
+  virtual bool is_tame(const Definition& game) = 0;
   /// Visits the options of that value, in order.
   virtual void moves_to(const Part& part, const Natural& target, const Visit& visit) = 0;
 };

@@ -1,10 +1,14 @@
 // The moves of a game. Listing a state's options is enough for every command, by search.
 #pragma once
 
+#include <memory>
+
 #include "model/option_list.hpp"
 #include "model/state.hpp"
 
 namespace nimber {
+
+class Formulas;
 
 class Rules {
  public:
@@ -17,6 +21,14 @@ class Rules {
   virtual void list_options(Words state, OptionList& list, Meter& meter) const;
   /// A state as the search stores it. Throws if it is too large for that.
   virtual std::vector<Word> packed(Numbers state) const;
+
+  /// The same as `options`, with any long run of moves taken from its other end.
+  virtual void options_backwards(Numbers state, const Visit& visit, Meter& meter) const {
+    options(state, visit, meter);
+  }
+  /// For proofs by automata. May be null.
+  virtual std::shared_ptr<const Formulas> formulas() const { return nullptr; }
+  virtual bool always_ends() const { return true; }
 
   /// Whether a move may leave any number of parts but one.
   virtual bool splits() const { return false; }

@@ -23,6 +23,21 @@ struct Known {
   Meter& meter;
 };
 
+struct Definition;
+
+/// A game's own way to compute values. It is scratch, and is dropped on any exception.
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+  virtual Natural value(Words state) = 0;
+};
+
+/// A heap plays as its quotient by `divisor` does in another game.
+struct Scaling {
+  std::shared_ptr<const Definition> game;
+  Natural divisor;
+};
+
 class Theory {
  public:
   virtual ~Theory() = default;
@@ -40,6 +55,15 @@ class Theory {
   }
   /// Whether a state behaves in misère sums as a Nim heap of its value.
   virtual bool is_tame() const { return false; }
+  /// For a theorem on misère play of a part that is alone: the winner, and then the winning moves.
+  virtual std::optional<bool> wins_misere(Numbers /*state*/) const { return std::nullopt; }
+  virtual void misere_moves(Numbers /*state*/, const Visit& /*visit*/) const {}
+  virtual Steps misere_lesson() const { return {}; }
+
+  /// Whether the solver should try to prove a pattern from the rules' formulas.
+  virtual bool is_to_be_learnt() const { return false; }
+  virtual std::unique_ptr<Evaluator> evaluator(Meter& /*meter*/) const { return nullptr; }
+  virtual const Scaling* scaling() const { return nullptr; }
 
   virtual std::optional<Period> period() const { return std::nullopt; }
   virtual std::unique_ptr<Sequence> sequence(Values& /*values*/) const { return nullptr; }

@@ -34,8 +34,8 @@ void Fold::begin(const GamePtr& game) {
   solver_.restart();
   if (game_ != game) {
     game_ = game;
-    const bool folds =
-        winner_only_ && game && !question_.brute_force && !(question_.value && game->width() == 0);
+    const bool folds = winner_only_ && game && !question_.brute_force && !question_.guess &&
+                       !(question_.value && game->width() == 0);
     algebra_ = folds ? choose_algebra(solver_, {{game.get(), {}}}, question_.play) : nullptr;
   }
 }

@@ -28,6 +28,12 @@ void add_binding(Bindings& names, std::string_view text) {
   }
 }
 
+Bindings bindings_of(const std::map<std::string, std::string>& values) {
+  Bindings bindings;
+  for (const auto& [name, value] : values) add_binding(bindings, fmt::format("{}={}", name, value));
+  return bindings;
+}
+
 Natural number_or_name(const Bindings& names, std::string_view text) {
   if (!is_name(text)) return parse_number(text);
   const auto found = names.find(text);

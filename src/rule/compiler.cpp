@@ -1,8 +1,6 @@
 // The place of a node says what it must be: a number, a state, or a list of states.
 #include "rule/compiler.hpp"
 
-#include <map>
-
 #include "core/text.hpp"
 #include "rule/assembler.hpp"
 #include "rule/scope.hpp"
@@ -12,16 +10,6 @@ namespace {
 
 using Kind = Node::Kind;
 using Body = std::function<void()>;
-
-Op op_of(std::string_view sign) {
-  static const std::map<std::string_view, Op> ops{
-      {"+", Op::add},          {"-", Op::subtract},    {"*", Op::multiply}, {"/", Op::divide},
-      {"//", Op::divide},      {"%", Op::remainder},   {"**", Op::power},   {"<<", Op::shift_left},
-      {">>", Op::shift_right}, {"&", Op::bit_and},     {"|", Op::bit_or},   {"xor", Op::bit_xor},
-      {"<", Op::less},         {"<=", Op::less_equal}, {">", Op::less},     {">=", Op::less_equal},
-      {"==", Op::equal},       {"!=", Op::not_equal}};
-  return ops.at(sign);
-}
 
 class Compiler {
  public:
@@ -33,7 +21,10 @@ class Compiler {
     std::vector<Assembler::Label> ends;
     ends.reserve(syntax.ends.size());
     for (const Node& end : syntax.ends) ends.push_back(out_.jump(Op::jump_if, number(end)));
-    for (const Node& move : syntax.moves) generate(move, 1, [&] { result(move.children[0]); });
+    for (const Node& move : syntax.moves) {
+      if (syntax.runs_backwards) backwards_ = &move;
+      generate(move, 1, [&] { result(move.children[0]); });
+    }
     for (const Assembler::Label end : ends) out_.land(end);
     Program program = out_.finish();
     program.width = size_;
@@ -43,18 +34,7 @@ class Compiler {
  private:
   const std::string& text(const Node& node) const { return tokens_[node.token].text; }
 
-  bool is_list(const Node& node) const {
-    switch (node.kind) {
-      case Kind::name: return scope_.binding(node) != nullptr && scope_.binding(node)->is_list;
-      case Kind::call: return scope_.function(node).shape == Function::Shape::list;
-      case Kind::binary:
-        return (text(node) == "+" || text(node) == "*") &&
-               (is_list(node.children[1]) || is_list(node.children[0]));
-      case Kind::choice: return is_list(node.children[0]) || is_list(node.children[2]);
-      default:
-        return node.kind == Kind::list || node.kind == Kind::generator || node.kind == Kind::range;
-    }
-  }
+  bool is_list(const Node& node) const { return scope_.is_list(node); }
 
   void choose(const Node& choice, const std::function<void(const Node&)>& use) {
     const auto otherwise = out_.jump(Op::jump_unless, number(choice.children[1]));
@@ -318,6 +298,14 @@ class Compiler {
       for (std::size_t i = 0; i < item.size(); ++i) scope_.pop();
     };
     if (names.size() > 1) return each_tuple(part.children[0], names.size(), turn);
+    if (const Node& range = part.children[0];
+        &generator == backwards_ && range.kind == Kind::range) {
+      const Register first = number(range.children[0]);
+      const Register last = number(range.children[1]);
+      const Register ends = out_.compute(Op::add, first, last);
+      return out_.count(first, last,
+                        [&](Register item) { turn({out_.compute(Op::subtract, ends, item)}); });
+    }
     each(part.children[0], [&](Register item) { turn({item}); }, false);
   }
 
@@ -343,6 +331,7 @@ class Compiler {
   Scope scope_;
   Assembler out_;
   std::size_t size_;
+  const Node* backwards_ = nullptr;  // the clause whose ranges run from their last numbers
 };
 
 }  // namespace

@@ -17,8 +17,13 @@ class Expression {
   /// The program takes the variables as its state, and gives parts of `width` numbers.
   Program compiled(std::vector<std::string> variables, const Bindings& names,
                    std::size_t width = 1) const {
-    return compile({std::move(variables), {}, {result_}}, names, tokens_, width).program;
+    return compile(syntax(std::move(variables)), names, tokens_, width).program;
   }
+
+  Syntax syntax(std::vector<std::string> variables) const {
+    return {std::move(variables), {}, {result_}};
+  }
+  const Tokens& tokens() const { return tokens_; }
 
  private:
   Tokens tokens_;

@@ -28,6 +28,31 @@ constexpr std::array functions{
 
 }  // namespace
 
+Op op_of(std::string_view sign) {
+  static const std::map<std::string_view, Op> ops{
+      {"+", Op::add},          {"-", Op::subtract},    {"*", Op::multiply}, {"/", Op::divide},
+      {"//", Op::divide},      {"%", Op::remainder},   {"**", Op::power},   {"<<", Op::shift_left},
+      {">>", Op::shift_right}, {"&", Op::bit_and},     {"|", Op::bit_or},   {"xor", Op::bit_xor},
+      {"<", Op::less},         {"<=", Op::less_equal}, {">", Op::less},     {">=", Op::less_equal},
+      {"==", Op::equal},       {"!=", Op::not_equal}};
+  return ops.at(sign);
+}
+
+bool Scope::is_list(const Node& node, const std::function<bool(const Node&)>& is_hidden) const {
+  using Kind = Node::Kind;
+  const auto child = [&](std::size_t i) { return is_list(node.children[i], is_hidden); };
+  const std::string& text = tokens_[node.token].text;
+  switch (node.kind) {
+    case Kind::name:
+      return binding(node) != nullptr && binding(node)->is_list && !(is_hidden && is_hidden(node));
+    case Kind::call: return function(node).shape == Shape::list;
+    case Kind::binary: return (text == "+" || text == "*") && (child(1) || child(0));
+    case Kind::choice: return child(0) || child(2);
+    default:
+      return node.kind == Kind::list || node.kind == Kind::generator || node.kind == Kind::range;
+  }
+}
+
 std::optional<Register> Scope::variable(const Node& name) const {
   const auto found = std::find_if(variables_.rbegin(), variables_.rend(), [&](const auto& known) {
     return known.first == tokens_[name.token].text;

@@ -17,6 +17,9 @@ struct Function {
   Shape shape;
 };
 
+/// For a sign between two numbers. That of > is that of <, so the operands change places.
+Op op_of(std::string_view sign);
+
 /// For each token that is a bound name: whether it stands for a list.
 using BoundUses = std::map<std::size_t, bool>;
 
@@ -36,6 +39,8 @@ class Scope {
   /// The items of a bound list, or of one that is written out in plain numbers.
   std::optional<std::vector<Signed>> constants(const Node& list);
   const Function& function(const Node& call) const;
+  /// `is_hidden` tells the names that a variable from elsewhere hides.
+  bool is_list(const Node& node, const std::function<bool(const Node&)>& is_hidden = nullptr) const;
 
   const BoundUses& uses() const { return uses_; }
 

@@ -36,7 +36,8 @@ struct Node {
 struct Syntax {
   std::vector<std::string> names;  ///< of the numbers in a state
   std::vector<Node> ends;
-  std::vector<Node> moves;  ///< each a generator
+  std::vector<Node> moves;      ///< each a generator
+  bool runs_backwards = false;  ///< through the ranges of its moves
 };
 
 Syntax parse(const Tokens& tokens);

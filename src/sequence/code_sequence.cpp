@@ -6,6 +6,7 @@
 
 #include "sequence/mex.hpp"
 #include "sequence/octal/octal_sequence.hpp"
+#include "sequence/saltus.hpp"
 
 namespace nimber {
 namespace {
@@ -30,6 +31,25 @@ class GeneralSequence final : public CodeSequence {
 
   void extend(Word count) override {
     while (values_.size() < count) values_.push_back(value_of(values_.size()));
+  }
+
+  std::optional<Period> prove() override {
+    if (auto period = CodeSequence::prove()) return period;
+    const auto seen =
+        code_.most_heaps() == 3 ? find_apparent_period(values_, meter_) : std::nullopt;
+    if (!seen || seen->saltus == 0 || seen == tried_) return std::nullopt;
+    std::vector<Word> first(std::max<Word>(seen->preperiod, 1) + seen->length);
+    for (std::size_t heap = 0; heap < first.size(); ++heap) first[heap] = values_[heap];
+    bool holds = false;
+    // A long preperiod makes the check slow, so it gets about as much work as the table has had.
+    const Word work = (1 << 26) + 8 * values_.size() * values_.size();
+    if (work < 4 * spent_) return std::nullopt;
+    const bool ended = meter_.for_a_while(
+        work, [&] { holds = Saltus(code_, first, seen->length, seen->saltus, meter_).holds(); });
+    ended ? void(tried_ = seen) : void(spent_ = work);
+    return holds
+               ? std::optional(Period{seen->preperiod, seen->length, seen->saltus, CheckedSaltus{}})
+               : std::nullopt;
   }
 
  private:
@@ -89,6 +109,8 @@ class GeneralSequence final : public CodeSequence {
 
   std::array<SplitLists, 4> lists_;
   ValueSet options_;
+  std::optional<ApparentPeriod> tried_;
+  Word spent_ = 0;  // on the last check that did not end
 };
 
 }  // namespace

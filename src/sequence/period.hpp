@@ -20,6 +20,8 @@ struct RepeatedState {
   Word first;
   Word second;
 };
+/// An automaton has shown that each value of the continued table is the mex of its options.
+struct CheckedSaltus {};
 /// The game's own theorem.
 struct ClosedForm {
   const char* statement;
@@ -30,7 +32,7 @@ struct Period {
   Natural preperiod;
   Natural length;
   Natural saltus;
-  std::variant<CheckedStretch, RepeatedState, ClosedForm> proof;
+  std::variant<CheckedStretch, RepeatedState, CheckedSaltus, ClosedForm> proof;
 };
 
 /// A pattern that fits the computed values. It must never answer a position.
@@ -38,6 +40,7 @@ struct ApparentPeriod {
   Word preperiod;
   Word length;
   Word saltus;
+  bool operator==(const ApparentPeriod&) const = default;
 };
 
 /// For a game whose moves take at most `most_taken` stones and leave at most `most_heaps` heaps,

@@ -38,8 +38,9 @@ class Counter {
     // An exact count is a count modulo any number above it.
     modulus_ = options_.modulus.value_or(Natural(1) << all.bit_width());
     const auto algebra = choose_algebra(solver_, {{&game_, largest}}, options_.play);
-    const Natural lost = algebra ? lost_by_values(sizes, algebra->kind()) : lost_by_search();
-    Count count{(all + modulus_ - lost) % modulus_, lost};
+    const Natural lost =
+        algebra ? lost_by_values(sizes, algebra->kind()) : lost_in_misere_play(largest);
+    Count count{(all + modulus_ - lost) % modulus_, lost, is_guessed_};
     if (has_too_many_digits(std::max(count.first, count.second))) refuse_long_count();
     return count;
   }
@@ -59,8 +60,9 @@ class Counter {
   Natural lost_by_values(const Natural& sizes, Algebra::Kind algebra) {
     Charge held(solver_.meter());
     const bool is_normal = algebra == Algebra::Kind::nim_sum;
-    const Tally tally =
+    const auto [tally, evidence] =
         tally_states(solver_, game_, lists_, is_normal && tuples_.lengths.last <= 1, held);
+    is_guessed_ = method_of(evidence) == Method::guess;
     Natural lost = with_nim_sum_zero(tally, sizes);
     if (is_normal) return lost;
     // Misère play turns round just the positions in which no value is above 1.
@@ -80,6 +82,19 @@ class Counter {
       tuples_.weigh(result = result * (i + 1) / run);
     }
     return result;
+  }
+
+  /// Where no algebra adds the parts, a pattern can still count those that stand alone.
+  Natural lost_in_misere_play(Numbers largest) {
+    Study* study = tuples_.lengths.last == 1 ? solver_.study(game_, Play::misere) : nullptr;
+    Natural lost;
+    if (study == nullptr) return lost_by_search();
+    if (study->race({largest, false, [&] { return study->can_tally(true); }},
+                    [&] { lost = lost_by_search(); }))
+      return lost;
+    const auto tally = study->tally(lists_, true);
+    is_guessed_ = tally && method_of(tally->evidence) == Method::guess;
+    return tally ? tally->fact.heaps_with(0) % modulus_ : lost_by_search();
   }
 
   Natural lost_by_search() {
@@ -111,6 +126,7 @@ class Counter {
   SizeLists lists_;
   Tuples tuples_;
   Natural modulus_;
+  bool is_guessed_ = false;
 };
 
 }  // namespace
@@ -135,6 +151,7 @@ Count count_positions(Solver& solver, const GamePtr& game, const CountOptions& o
     }
     ranges = merged(std::move(ranges));
   }
+  solver.may_guess = options.guess;
   return Counter(solver, *game, options, std::move(lists)).run();
 }
 

@@ -107,9 +107,24 @@ void each_state(const Definition& game, const SizeLists& sizes,
   vary(0);
 }
 
-Tally tally_states(Solver& solver, const Definition& game, const SizeLists& sizes,
-                   bool outcomes_only, Charge& held) {
-  return RangeTally(solver, game, outcomes_only, held).run(sizes);
+Shown<Tally> tally_states(Solver& solver, const Definition& game, const SizeLists& sizes,
+                          bool outcomes_only, Charge& held) {
+  Tally tally;
+  const auto go_through = [&] { tally = RangeTally(solver, game, outcomes_only, held).run(sizes); };
+  Study* study = solver.study(game, Play::normal);
+  State largest;
+  for (const std::vector<Range>& ranges : sizes) largest.push_back(ranges.back().last);
+  const auto is_learnt = [&] {
+    return study->prover().same_game_if_known() || study->can_tally(outcomes_only);
+  };
+  if (study != nullptr && (is_learnt() || !study->race({largest, false, is_learnt}, go_through))) {
+    if (const GamePtr& same = study->prover().same_game_if_known())
+      return tally_states(solver, *same, sizes, outcomes_only, held);
+    if (auto learnt = study->tally(sizes, outcomes_only)) return std::move(*learnt);
+    study = nullptr;
+  }
+  if (study == nullptr) go_through();
+  return {std::move(tally), ByTable{}};
 }
 
 }  // namespace nimber

@@ -5,15 +5,12 @@
 
 namespace nimber {
 
-/// For each number of a state, the ranges that it may lie in. They ascend and do not overlap.
-using SizeLists = std::vector<std::vector<Range>>;
-
 /// Calls `visit` on each such state of the game, in order.
 void each_state(const Definition& game, const SizeLists& sizes,
                 const std::function<void(const State&)>& visit);
 
 /// With `outcomes_only`, any value but 0 may stand for a win. The memory is added to `held`.
-Tally tally_states(Solver& solver, const Definition& game, const SizeLists& sizes,
-                   bool outcomes_only, Charge& held);
+Shown<Tally> tally_states(Solver& solver, const Definition& game, const SizeLists& sizes,
+                          bool outcomes_only, Charge& held);
 
 }  // namespace nimber

@@ -19,7 +19,7 @@ class Inquiry {
     const bool decided = attempt([&] { decide(); });
     if (decided && solution_.winner == Winner::first) list_moves();
     if (decided && question_.play == Play::normal) attempt([&] { find_value(); });
-    solution_.method = total_ ? total_->method() : Method::search;
+    if (total_) solution_.method = total_->method();
     if (decided && question_.length) {
       attempt([&] { solution_.length = solver_.sum_search().length(parts_, question_.play); });
     }
@@ -34,13 +34,21 @@ class Inquiry {
   }
 
   void decide() {
+    solver_.may_guess = question_.guess;
+    solution_.method = Method::search;
     if (!question_.brute_force) algebra_ = choose_algebra(solver_, parts_, question_.play);
     if (algebra_) {
       solution_.winner = total_.emplace(solver_, *algebra_, parts_).winner();
     } else {
-      solution_.winner =
-          solver_.sum_search().wins(parts_, question_.play) ? Winner::first : Winner::second;
+      const Shown<bool> wins = search(parts_);
+      solution_.winner = wins.fact ? Winner::first : Winner::second;
+      solution_.method = method_of(wins.evidence);
     }
+  }
+
+  Shown<bool> search(const Parts& parts) {
+    if (!question_.brute_force) return solver_.misere_wins(parts);
+    return {solver_.sum_search().wins(parts, question_.play), BySearch{}};
   }
 
   void find_value() {
@@ -49,7 +57,7 @@ class Inquiry {
     } else if (!total_) {
       if (question_.value) solution_.value = solver_.sum_search().value(parts_);
     } else if (const auto place = total_->left_out();
-               !place || (question_.value && !solver_.wins_by_theorem(parts_[*place]))) {
+               !place || (question_.value && solver_.is_worth_valuing(parts_[*place]))) {
       solution_.value = total_->sum().value;
     }
   }
@@ -81,7 +89,8 @@ class Inquiry {
     if (total_->left_out() && !part.game->rules->has_option(part.state, solver_.meter())) return;
     total_->sum();
     if (rests_.empty()) rests_ = all_but_each();
-    algebra_->winning_moves(part, rests_[place], record);
+    const Element twin = total_->is_idle(place) ? algebra_->element(part).fact : Element{};
+    algebra_->winning_moves(part, algebra_->add(rests_[place], twin), record);
   }
 
   /// For each part, the sum of the others. Not every algebra can subtract.
@@ -89,7 +98,9 @@ class Inquiry {
     std::vector<Element> rests(parts_.size());
     std::vector<Element> elements;
     elements.reserve(parts_.size());
-    for (const Part& part : parts_) elements.push_back(algebra_->element(part).fact);
+    for (const Part& part : parts_)
+      elements.push_back(total_->is_idle(elements.size()) ? Element{}
+                                                          : algebra_->element(part).fact);
     for (std::size_t i = 1; i < rests.size(); ++i)
       rests[i] = algebra_->add(rests[i - 1], elements[i - 1]);
     Element later;
@@ -100,9 +111,10 @@ class Inquiry {
   }
 
   void search_moves(std::size_t place, const Visit& record) {
+    if (!question_.brute_force && parts_.size() == 1 && solver_.misere_moves(parts_[0], record))
+      return;
     const Visit try_option = [&](Pieces option) {
-      return solver_.sum_search().wins(parts_after(parts_, place, option), question_.play) ||
-             record(option);
+      return search(parts_after(parts_, place, option)).fact || record(option);
     };
     parts_[place].game->rules->options(parts_[place].state, try_option, solver_.meter());
   }
@@ -148,16 +160,21 @@ class Inquiry {
 
 Total::Total(Solver& solver, Algebra& algebra, std::span<const Part> parts, Element others)
     : algebra_(algebra), parts_(parts), sum_(std::move(others)) {
-  const bool alone = parts.size() == 1 && sum_.value == 0;
+  const bool is_normal = algebra.kind() == Algebra::Kind::nim_sum;
+  if (is_normal) find_idle_parts(solver.meter());
+  const bool alone =
+      parts.size() - std::count(idle_.begin(), idle_.end(), true) == 1 && sum_.value == 0;
   std::vector<std::size_t> won;
   for (const Part& part : parts) {
+    if (is_idle(&part - parts.data())) continue;
     std::optional<bool> wins;
-    if (algebra.kind() == Algebra::Kind::nim_sum && !alone) wins = solver.wins_by_theorem(part);
-    if (algebra.kind() == Algebra::Kind::nim_sum && alone) {
+    if (is_normal && (alone || part.game->theory->is_to_be_learnt())) {
       if (const auto outcome = solver.outcome(part)) {
         wins = outcome->fact;
-        method_ = method_of(outcome->evidence);
+        method_ = std::max(method_, method_of(outcome->evidence));
       }
+    } else if (is_normal) {
+      wins = solver.wins_by_theorem(part);
     }
     if (!wins) add(part);
     if (wins == true) won.push_back(&part - parts.data());
@@ -168,6 +185,27 @@ Total::Total(Solver& solver, Algebra& algebra, std::span<const Part> parts, Elem
     return;
   }
   for (const std::size_t place : won) add(parts[place]);
+}
+
+/// That spares work only where some heap is large.
+void Total::find_idle_parts(Meter& meter) {
+  const auto is_large = [](const Part& part) {
+    return total(part.state) > 1000 && !part.game->theory->value(part.state);
+  };
+  if (parts_.size() < 2 || parts_.size() > 100 ||
+      std::none_of(parts_.begin(), parts_.end(), is_large))
+    return;
+  idle_.resize(parts_.size());
+  for (std::size_t i = 0; i < parts_.size(); ++i) {
+    const Part& part = parts_[i];
+    idle_[i] = !part.game->rules->has_option(part.state, meter);
+    for (std::size_t j = 0; j < i && !idle_[i] && part.game->rules->always_ends(); ++j) {
+      const Part& other = parts_[j];
+      if (idle_[j] || !part.game->is_same_game(*other.game)) continue;
+      idle_[i] = idle_[j] =
+          std::equal(part.state.begin(), part.state.end(), other.state.begin(), other.state.end());
+    }
+  }
 }
 
 void Total::add(const Part& part) {

@@ -35,15 +35,19 @@ class Total {
   Winner winner() { return left_out_ ? Winner::first : algebra_.winner(sum_); }
   /// In normal play, the place of a won part that was not valued, because all the others cancel.
   std::optional<std::size_t> left_out() const { return left_out_; }
+  /// Whether that part has no move, or cancels an equal one.
+  bool is_idle(std::size_t place) const { return place < idle_.size() && idle_[place]; }
   /// With that part too.
   const Element& sum();
   Method method() const { return method_; }
 
  private:
   void add(const Part& part);
+  void find_idle_parts(Meter& meter);
 
   Algebra& algebra_;
   std::span<const Part> parts_;
+  std::vector<bool> idle_;
   Element sum_;
   std::optional<std::size_t> left_out_;
   Method method_ = Method::theorem;

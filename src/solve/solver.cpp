@@ -44,6 +44,7 @@ Solver::~Solver() = default;
 void Solver::restart() {
   meter_.restart();
   ++question_;
+  may_guess = false;
   for (; caches_.size() > most_games; caches_.pop_back()) sum_search_.reset();
 }
 
@@ -57,7 +58,7 @@ bool Solver::make_room() {
                          [&](const Cache& known) { return known.made_in != question_; })) {
     sum_search_.reset();
     caches_.clear();
-    restart();  // the work begins again, and so does its time
+    meter_.restart();  // the work begins again, and so does its time
   } else {
     return false;
   }
@@ -96,12 +97,80 @@ Solver::Cache& Solver::cache(const Definition& game) {
 Shown<Natural> Solver::value(const Part& part) {
   meter_.tick(arithmetic_cost(part.state));
   if (auto value = part.game->theory->value(part.state)) return {std::move(*value), ByTheorem{}};
+  if (const Scaling* scaling = part.game->theory->scaling();
+      scaling != nullptr && part.state[0] > 1 << 16) {
+    return {value({scaling->game.get(), State{part.state[0] / scaling->divisor}}).fact,
+            ByTheorem{}};
+  }
+  Study* learning = study(*part.game, Play::normal);
+  if (learning == nullptr) return computed_value(part);
+  std::optional<Shown<Natural>> found = learnt_value(*learning, part);
+  if (found) return std::move(*found);
+  const auto is_learnt = [&] {
+    return learning->prover().same_game_if_known() || learning->value(part.state);
+  };
+  const bool computed = learning->race({part.state, false, std::ref(is_learnt)},
+                                       [&] { found = computed_value(part); });
+  return computed ? std::move(*found) : *learnt_value(*learning, part);
+}
+
+std::optional<Shown<Natural>> Solver::learnt_value(Study& study, const Part& part) {
+  if (const GamePtr& same = study.prover().same_game_if_known())
+    return value({same.get(), part.state});
+  return study.value(part.state);
+}
+
+Shown<Natural> Solver::computed_value(const Part& part) {
   Cache& known = cache(*part.game);
   if (known.has_sequence) return look_up(*known.values, part.state[0]);
   if (wins_by_theorem(part) == false) return {0, ByTheorem{}};
-  if (!known.search) known.search = std::make_unique<PartSearch>(*known.game->rules, meter_);
+  if (!known.search) {
+    auto evaluator =
+        known.evaluator ? std::move(known.evaluator) : known.game->theory->evaluator(meter_);
+    if (evaluator) {
+      Natural value = evaluator->value(known.game->rules->packed(part.state));
+      known.evaluator = std::move(evaluator);
+      return {std::move(value), ByTable{}};
+    }
+    known.search = std::make_unique<PartSearch>(*known.game->rules, meter_);
+  }
   if (known.values) known.search->assume(known.values->values());  // as from a checkpoint
-  return {known.search->value(part.state), BySearch{}};
+  try {
+    return {known.search->value(part.state), BySearch{}};
+  } catch (const OutOfBudget& shortfall) {
+    if (shortfall.limit == Limit::memory && known.studies[0])
+      known.search.reset();  // a proof may still fit
+    throw;
+  }
+}
+
+Study* Solver::study(const Definition& game, Play play) {
+  if (!game.theory->is_to_be_learnt()) return nullptr;
+  Cache& known = cache(game);
+  std::unique_ptr<Study>& study = known.studies[play == Play::misere ? 1 : 0];
+  if (!study) study = std::make_unique<Study>(*known.game, play, meter_, may_guess);
+  return study.get();
+}
+
+bool Solver::is_tame(const Definition& game) {
+  if (game.theory->is_tame()) return true;
+  Study* learning = study(game, Play::normal);
+  if (learning == nullptr) return false;
+  meter_.for_a_while(1 << 24, [&] { learning->prover().same_game(); });
+  const GamePtr& same = learning->prover().same_game_if_known();
+  return same && same->theory->is_tame();
+}
+
+bool Solver::is_worth_valuing(const Part& part) {
+  if (part.game->theory->value(part.state)) return true;
+  if (wins_by_theorem(part)) return false;
+  Study* learning = study(*part.game, Play::normal);
+  if (learning == nullptr || !is_vast(part.state)) return true;
+  const auto is_learnt = [&] { return learning->value(part.state).has_value(); };
+  learning->pursue({part.state, false, is_learnt}, 1 << 27);
+  const bool fits = std::all_of(part.state.begin(), part.state.end(),
+                                [](const Natural& number) { return number <= largest_word / 2; });
+  return is_learnt() || (fits && meter_.for_a_while(1 << 22, [&] { computed_value(part); }));
 }
 
 std::optional<bool> Solver::wins_by_theorem(const Part& part) {
@@ -111,6 +180,15 @@ std::optional<bool> Solver::wins_by_theorem(const Part& part) {
 
 std::optional<Shown<bool>> Solver::outcome(const Part& part) {
   if (const auto wins = wins_by_theorem(part)) return Shown<bool>{*wins, ByTheorem{}};
+  if (Study* learning = study(*part.game, Play::normal)) {
+    const auto is_learnt = [&] {
+      return learning->prover().same_game_if_known() || learning->outcome(part.state);
+    };
+    if (!is_learnt() &&
+        learning->race({part.state, true, std::ref(is_learnt)}, [&] { computed_value(part); }))
+      return std::nullopt;
+    return learning->outcome(part.state);
+  }
   const Cache& known = cache(*part.game);
   if (!known.outcomes || part.state[0] < known.values->values().size()) return std::nullopt;
   return Shown<bool>{known.outcomes->value(part.state[0]) != 0, ByTable{}};
@@ -121,8 +199,63 @@ bool Solver::wins(const Part& part) {
   return wins ? wins->fact : value(part).fact != 0;
 }
 
+Shown<bool> Solver::misere_wins(const Parts& parts) {
+  if (const auto wins =
+          parts.size() == 1 ? parts[0].game->theory->wins_misere(parts[0].state) : std::nullopt) {
+    meter_.tick(arithmetic_cost(parts[0].state));
+    return {*wins, ByTheorem{}};
+  }
+  Study* learning = parts.size() == 1 ? study(*parts[0].game, Play::misere) : nullptr;
+  bool wins = false;
+  const auto search = [&] { wins = sum_search().wins(parts, Play::misere); };
+  const auto is_learnt = [&] { return learning->outcome(parts[0].state).has_value(); };
+  if (learning == nullptr) {
+    search();
+  } else if (is_learnt() || !learning->race({parts[0].state, true, is_learnt}, search)) {
+    return *learning->outcome(parts[0].state);
+  }
+  return {wins, BySearch{}};
+}
+
+bool Solver::misere_moves(const Part& part, const Visit& visit) {
+  if (part.game->theory->wins_misere(part.state)) {
+    part.game->theory->misere_moves(part.state, visit);
+    return true;
+  }
+  Study* learning = study(*part.game, Play::misere);
+  return learning != nullptr && learning->outcome(part.state) && has_many_options(part) &&
+         learning->moves_to(part.state, 0, visit);
+}
+
+/// While they are few, going through them keeps the rule's own order.
+bool Solver::has_many_options(const Part& part) {
+  Word left = is_vast(part.state) ? 200 : 20'000;
+  Shortfall shortfall;  // as for a move that leaves countless parts
+  const auto count = [&] {
+    part.game->rules->options(part.state, [&](Pieces) { return --left != 0; }, meter_);
+  };
+  const bool ended = meter_.for_a_while(1 << 24, [&] { within_budget(shortfall, count); });
+  return !ended || left == 0;
+}
+
 void Solver::moves_to(const Part& part, const Natural& target, const Visit& visit) {
   const Definition& game = *part.game;
+  if (Study* learning = study(game, Play::normal);
+      learning != nullptr &&
+      (learning->prover().same_game_if_known() || learning->outcome(part.state)) &&
+      has_many_options(part)) {
+    if (const GamePtr& same = learning->prover().same_game_if_known()) {
+      const Visit in_its_forms = [&](Pieces option) {
+        const auto forms = learning->prover().relations().forms_of(part.state, kept(option));
+        return std::all_of(forms.begin(), forms.end(),
+                           [&](const States& form) { return visit(viewed(form)); });
+      };
+      value({same.get(), part.state});
+      return moves_to({same.get(), part.state}, target, in_its_forms);
+    }
+    if (target != 0 && !learning->value(part.state)) is_worth_valuing(part);
+    if (learning->moves_to(part.state, target, visit)) return;
+  }
   const auto value_of = [&](Numbers state) { return value({&game, state}).fact; };
   const auto hits = [&](Pieces option) {
     meter_.tick(16);

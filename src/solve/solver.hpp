@@ -6,6 +6,7 @@
 
 #include "model/evidence.hpp"
 #include "sequence/heap_table.hpp"
+#include "solve/study.hpp"
 
 namespace nimber {
 
@@ -34,12 +35,21 @@ class Solver final : public Valuer {
 
   Shown<Natural> value(const Part& part) override;
   void moves_to(const Part& part, const Natural& target, const Visit& visit) override;
+  bool is_tame(const Definition& game) override;
+  /// Whether a value that nothing depends on is likely to be found in good time.
+  bool is_worth_valuing(const Part& part);
   /// Whether the part is won alone, if that is easier to find than its value.
   std::optional<Shown<bool>> outcome(const Part& part);
   /// The same, where it costs next to nothing.
   std::optional<bool> wins_by_theorem(const Part& part);
   bool wins(const Part& part);
+  /// Misère play where no algebra applies: by search, or by a pattern for a part that is alone.
+  Shown<bool> misere_wins(const Parts& parts);
+  /// Visits the lost options of such a part, if it knows a better way than to try them all.
+  bool misere_moves(const Part& part, const Visit& visit);
   SumSearch& sum_search();
+  /// Null for a game that has nothing to learn.
+  Study* study(const Definition& game, Play play);
 
   /// For a game on single heaps. One without a sequence of its own is asked heap by heap.
   HeapTable& table(const Definition& game);
@@ -53,6 +63,8 @@ class Solver final : public Valuer {
 
   Meter& meter() { return meter_; }
 
+  bool may_guess = false;  ///< until the next `restart`
+
  private:
   struct Cache {
     GamePtr game;
@@ -63,10 +75,15 @@ class Solver final : public Valuer {
     std::optional<Period> period;
     std::unique_ptr<HeapTable> values;
     std::unique_ptr<HeapTable> outcomes;
+    std::unique_ptr<Evaluator> evaluator;
     std::unique_ptr<PartSearch> search;
+    std::array<std::unique_ptr<Study>, 2> studies;  // by the kind of play
   };
 
   Cache& cache(const Definition& game);
+  Shown<Natural> computed_value(const Part& part);
+  std::optional<Shown<Natural>> learnt_value(Study& study, const Part& part);
+  bool has_many_options(const Part& part);
 
   Meter meter_;
   Word question_ = 0;

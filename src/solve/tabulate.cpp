@@ -21,7 +21,7 @@ bool advance(State& heaps, const std::vector<Range>& ranges) {
 void fill(Row& row, Solver& solver, Algebra* algebra, const Part& part, const TableOptions& options,
           HeapTable* saved) {
   if (algebra == nullptr) {
-    row.winner = solver.sum_search().wins({part}, options.play) ? Winner::first : Winner::second;
+    row.winner = solver.misere_wins({part}).fact ? Winner::first : Winner::second;
   } else if (options.play == Play::normal && (options.values || saved != nullptr)) {
     Element element =
         saved != nullptr ? Element{saved->value(part.state[0])} : algebra->element(part).fact;

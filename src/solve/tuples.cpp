@@ -1,5 +1,6 @@
 #include "solve/tuples.hpp"
 
+#include "core/buffer.hpp"
 #include "core/text.hpp"
 
 namespace nimber {
@@ -27,6 +28,75 @@ Natural multisets(const Tuples& tuples, const Natural& sizes, const Natural& sur
   return current;
 }
 
+/// Binomials modulo a word. The primes that it shares with a denominator are counted apart.
+class Binomials {
+ public:
+  Binomials(Word modulus, Word most, Meter& meter)
+      : modulus_(modulus), meter_(meter), inverses_(meter, most + 1) {
+    for (const Word prime : prime_factors(modulus)) {
+      if (prime <= most && (primes_.empty() || primes_.back() != prime)) primes_.push_back(prime);
+    }
+    std::vector<int> ignored(primes_.size());
+    Word product = 1;
+    for (Word i = 1; i <= most; ++i) product = times(product, unit(i, ignored, 0));
+    inverses_[most] = inverse(product);
+    for (Word i = most; i > 0; --i) inverses_[i - 1] = times(inverses_[i], unit(i, ignored, 0));
+  }
+
+  Word times(Word a, Word b) const {
+    return static_cast<Word>(static_cast<__uint128_t>(a) * b % modulus_);
+  }
+
+  /// The coefficients of (1-x)^-n, up to x^most.
+  Buffer<Word> series(Word n, Word most) {
+    Buffer<Word> terms(meter_, most + 1);
+    std::vector<int> exponents(primes_.size());
+    Word product = terms[0] = 1 % modulus_;
+    for (Word i = 1; i <= most && n != 0; ++i) {
+      product = times(product, unit(n + i - 1, exponents, 1));
+      unit(i, exponents, -1);
+      terms[i] = times(product, inverses_[i]);
+      for (std::size_t j = 0; j < primes_.size(); ++j) {
+        for (int count = exponents[j]; count > 0; --count) terms[i] = times(terms[i], primes_[j]);
+      }
+    }
+    return terms;
+  }
+
+ private:
+  Word unit(Word number, std::vector<int>& exponents, int sign) {
+    meter_.tick(16);
+    for (std::size_t j = 0; j < primes_.size(); ++j) {
+      for (; number % primes_[j] == 0; number /= primes_[j]) exponents[j] += sign;
+    }
+    return number;
+  }
+  Word inverse(Word number) const {
+    Signed before;
+    Signed factor{1};
+    for (Word rest = modulus_; number > 1; rest = std::exchange(number, rest % number)) {
+      before = std::exchange(factor, before - factor * Natural(rest / number));
+    }
+    return clamp_to_word((factor % Natural(modulus_)).size);
+  }
+
+  Word modulus_;
+  Meter& meter_;
+  std::vector<Word> primes_;
+  Buffer<Word> inverses_;  // of the factorials, without those primes
+};
+
+/// As `multisets`, by (1-x^2)^-q (1-x)^-surplus, where the exact number would be too long.
+Natural multisets_modulo(Word modulus, Word sizes, Word surplus, Word k, Meter& meter) {
+  Binomials binomials(modulus, k, meter);
+  const Buffer<Word> pairs = binomials.series((sizes - surplus) / 2, k / 2);
+  const Buffer<Word> singles = binomials.series(surplus, k);
+  Word sum = 0;
+  for (Word j = 0; 2 * j <= k; ++j)
+    sum = (sum + binomials.times(pairs[j], singles[k - 2 * j])) % modulus;
+  return sum;
+}
+
 }  // namespace
 
 void refuse_long_count() {
@@ -44,7 +114,13 @@ Natural Tuples::weight(const Natural& sizes, const Signed& surplus,
   const auto reduced = [&](const Signed& number) { return modulus ? number % *modulus : number; };
   if (sorted) {
     const auto of_length = [&](const Natural& all, const Signed& excess, const Natural& k) {
-      return Signed{multisets(*this, all, excess.size, k), excess.negative && k.bit(0)};
+      constexpr Word roomy = Word{1} << 62;
+      const bool by_words =
+          modulus && *modulus < roomy && all < roomy && std::min(all, k) > 64 && k < 1 << 26;
+      return Signed{by_words ? multisets_modulo(clamp_to_word(*modulus), clamp_to_word(all),
+                                                clamp_to_word(excess.size), clamp_to_word(k), meter)
+                             : multisets(*this, all, excess.size, k),
+                    excess.negative && k.bit(0)};
     };
     if (lengths.first == lengths.last) return reduced(of_length(sizes, surplus, lengths.last)).size;
     // One more size, which stands for no heap, gives all the lengths up to k.

@@ -38,7 +38,7 @@ std::string move_json(const Sum& /*sum*/, const Parts& parts, const Choice& choi
 
 std::string answer_json(const std::optional<std::string>& position, const Question& question,
                         const Solution& answer, const Steps* steps) {
-  constexpr std::array methods{"theorem", "period", "table", "search"};
+  constexpr std::array methods{"theorem", "period", "table", "search", "guess"};
   const Json head{{"position", position ? Json(*position) : Json()},
                   {"play", question.play == Play::normal ? "normal" : "misere"},
                   {"winner", winner_word(answer.winner)},
@@ -88,8 +88,23 @@ std::string period_json(const Definition& game, const PeriodFindings& found) {
   return line(json);
 }
 
+std::string proof_json(const Definition& game, const ProofReport& report) {
+  constexpr std::array statuses{"proved", "refuted", "apparent", "unknown"};
+  Json json{{"game", game.name},
+            {"status", statuses.at(static_cast<std::size_t>(report.status))},
+            {"values", report.values && report.status == ProofReport::Status::proved},
+            {"computed", decimal(report.computed)},
+            {"statement", report.statement},
+            {"reason", report.reason}};
+  if (report.status == ProofReport::Status::refuted)
+    json["counterexample"] = decimals(report.counterexample);
+  return line(json);
+}
+
 std::string count_json(const Count& count) {
-  return line({{"first", decimal(count.first)}, {"second", decimal(count.second)}});
+  Json json{{"first", decimal(count.first)}, {"second", decimal(count.second)}};
+  if (count.is_guessed) json["method"] = "guess";
+  return line(json);
 }
 
 std::string unknown_count_json(const std::string& reason) {

@@ -2,7 +2,7 @@
 // Any number that may pass 2^53 is a decimal string.
 #pragma once
 
-#include <string>
+#include <nimber/context.hpp>
 
 #include "solve/period_search.hpp"
 #include "solve/solution.hpp"
@@ -16,6 +16,7 @@ std::string answer_json(const std::optional<std::string>& position, const Questi
                         const Solution& answer, const Steps* steps = nullptr);
 std::string error_json(const Error& error);
 std::string period_json(const Definition& game, const PeriodFindings& found);
+std::string proof_json(const Definition& game, const ProofReport& report);
 std::string count_json(const Count& count);
 /// For a count that the budget cut short.
 std::string unknown_count_json(const std::string& reason);

@@ -117,6 +117,17 @@ std::string period_text(const PeriodFindings& found) {
   return found.rare ? text + rare_text(*found.rare) : text;
 }
 
+std::string proof_report_text(const ProofReport& report) {
+  using Status = ProofReport::Status;
+  if (report.status == Status::unknown)
+    return wrapped("Unknown: no pattern could be shown. " + report.reason);
+  if (report.status == Status::refuted) return wrapped("Refuted. " + report.reason);
+  if (report.status == Status::proved)
+    return wrapped("Proved. " + report.statement) + wrapped(report.reason);
+  return wrapped(fmt::format("Apparent, not proved. {} That fits the first {} states. {}",
+                             report.statement, report.computed, report.reason));
+}
+
 std::string count_text(const Definition& game, const CountOptions& options, const Count& count) {
   std::vector<std::string> lists;
   for (const std::vector<Range>& ranges : options.size_lists) {

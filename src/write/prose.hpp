@@ -1,7 +1,7 @@
 // Answers for people. Each text ends with a line break.
 #pragma once
 
-#include <string>
+#include <nimber/context.hpp>
 
 #include "solve/period_search.hpp"
 #include "solve/solution.hpp"
@@ -27,6 +27,7 @@ std::string single_heap_hint(const Sum& sum);
 /// "period 12 from heap 71".
 std::string period_words(const Natural& preperiod, const Natural& period, const Natural& saltus);
 std::string period_text(const PeriodFindings& found);
+std::string proof_report_text(const ProofReport& report);
 std::string count_text(const Definition& game, const CountOptions& options, const Count& count);
 
 }  // namespace nimber

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <map>
 
-#include <nimber/nimber.hpp>
+#include <nimber/context.hpp>
 
 #include "read/fold.hpp"
 #include "read/input.hpp"
@@ -43,6 +43,11 @@ void rule(std::string_view text) {
   const Answer answer = solve(position, {}, small());
   const Answer again = solve(parse_position(to_string(position)), {}, small());
   require(!answer.value || !again.value || answer.value == again.value, "a rule parses back");
+  Context learnt(small());
+  learnt.prove(position.game(0));
+  const Answer proved = learnt.solve(position);
+  require(!answer.value || !proved.value || answer.value == proved.value,
+          "a proof agrees with the search");
 }
 
 struct Sink final : HeapSink {

@@ -33,8 +33,8 @@ class Checkpoint : public testing::Test {
 };
 
 TEST_F(Checkpoint, EveryKindOfSequenceResumes) {
-  for (const char* game : {"officers", "0.3F", "take:squares", "take:5,99,200", "n -> n-1; n-7",
-                           "n -> [n/2,n/3] if n>0; n-1"}) {
+  for (const char* game : {"officers", "0.3F", "take:squares", "take:5,99,200",
+                           "n -> n-1; n-gcd(7,7*n)", "n -> [n/2,n/3] if n>0; n-1"}) {
     std::filesystem::remove(path);
     run(game, 150);
     EXPECT_EQ(run(game, 400), values_of(game, {0, 400})) << game;

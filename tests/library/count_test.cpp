@@ -94,6 +94,15 @@ RC_GTEST_PROP(Count, ListsOfSizesAndRangesOfHeaps, (bool misere, bool sorted)) {
   RC_ASSERT(counted.second == expected.second);
 }
 
+TEST(Count, LongMultisetsModuloAWordAgreeWithTheExactCount) {
+  CountOptions options{{1, 300}, 200, Play::normal, true};
+  const Count exact = count(parse_game("take:1..5"), options);
+  for (const int modulus : {1, 360, 1'000'000'007}) {
+    options.modulus = modulus;
+    EXPECT_EQ(count(parse_game("take:1..5"), options).second, exact.second % modulus);
+  }
+}
+
 TEST(Count, ReachesHugeRanges) {
   const Natural top("10^18");
   EXPECT_EQ(count(parse_game("take:1..3"), {{1, top}}).second, top / 4);

@@ -107,6 +107,14 @@ TEST(FailingBudget, EverySearch) {
   check(answer("kayles 6 + wythoff 2 3", {.length = true, .brute_force = true}), 400);
 }
 
+TEST(FailingBudget, Proofs) {
+  for (const char* position :
+       {"{n -> n-1; n/2 if n>0} 10^30+1 + nim 2", "{n -> n-1; n-3; n-4} 10^30+2", "0.3F 10^30"}) {
+    const Task task = answer(position, {.moves = 1});
+    check(task, 16);
+  }
+}
+
 TEST(FailingBudget, Counting) {
   for (const Play play : {Play::normal, Play::misere}) {
     for (const char* name : {"take-all-but:2,3", "kayles"}) {

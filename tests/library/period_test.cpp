@@ -61,6 +61,10 @@ TEST(Period, EveryHexadecimalCodeOfTwoDigits) {
     if ((n & 0x88) != 0) proved += check_period(game.name, oracle::values(game, 75)) ? 1 : 0;
   }
   EXPECT_GT(proved, 0);
+  for (const int digits : {0x3F, 0xF8, 0x9C}) {  // with a saltus
+    const oracle::Game game = oracle::code({0, digits / 16, digits % 16});
+    EXPECT_TRUE(check_period(game.name, oracle::values(game, digits == 0x9C ? 450 : 200)));
+  }
 }
 
 TEST(Period, EverySmallSetOfAmountsAndAllButIt) {
@@ -77,7 +81,8 @@ TEST(Period, EverySmallSetOfAmountsAndAllButIt) {
 }
 
 TEST(Period, APatternWithoutATheoremIsOnlyApparent) {
-  EXPECT_EQ(period(parse_game("n -> n-1; n-2"), {.max_heap = 100}).status, Status::apparent);
+  EXPECT_EQ(period(parse_game("n -> n-1; n-gcd(2,2*n)"), {.max_heap = 100}).status,
+            Status::apparent);
   EXPECT_EQ(period(parse_game("grundy"), {.max_heap = 1000}).status, Status::unknown);
   // This one keeps period 43 with saltus 32 from heap 604, and breaks at 1929.
   EXPECT_NE(period(parse_game("0.F6"), {.max_heap = 1900}, {.seconds = 0}).status, Status::proved);

@@ -118,10 +118,22 @@ class Table(ProgramTest):
 
 class Others(ProgramTest):
     def test_period(self):
-        proved, apparent = self.json("period", "0.77", "n -> n-2", "--max-heap", "999", status=3)
+        proved, apparent = self.json("period", "0.77", "n -> n-gcd(2,2*n)", "--max-heap", "999",
+                                     status=3)
         keys = ("status", "preperiod", "period", "saltus")
         self.assertEqual([proved[key] for key in keys], ["proved", "71", "12", "0"])
         self.assertEqual([apparent[key] for key in keys], ["apparent", "0", "4", "0"])
+
+    def test_prove(self):
+        for words, status, found in (
+            (["take:1..3", "--lost", "n%4==0"], 0, {"status": "proved", "values": False}),
+            (["n -> n-1; n/2 if n>0", "--output", "a.dot"], 0, {"values": True}),
+            (["take:1,3,4", "--lost", "n%7==0"], 4, {"counterexample": ["2"]}),
+            (["n -> n-d for d in divisors(n) if d<n"], 3, {"status": "apparent"}),
+        ):
+            [report] = self.json("prove", *words, status=status)
+            self.assertEqual({key: report[key] for key in found}, found)
+        self.assertIn("doublecircle", (self.folder / "a.dot").read_text())
 
     def test_count(self):
         self.assertEqual(self.json("count", "nim", "--heaps", "2", "--sizes", "1..10"),
@@ -138,7 +150,7 @@ class Others(ProgramTest):
 
     def test_the_manual_page_and_completion_know_every_option(self):
         manual = (ROOT / "cli/nimber.1").read_text().replace("\\-", "-")
-        for command in ("solve", "table", "period", "count", "play", "games"):
+        for command in ("solve", "table", "period", "prove", "count", "play", "games"):
             options = re.findall(r"^  (--[a-z-]+)", self.nimber(command, "--help").stdout, re.M)
             completed = self.complete(command, "--")
             for option in options:

@@ -14,6 +14,7 @@ Status run_solve(const Arguments& arguments, Shell& shell);
 Status run_table(const Arguments& arguments, Shell& shell);
 Status run_period(const Arguments& arguments, Shell& shell);
 Status run_count(const Arguments& arguments, Shell& shell);
+Status run_prove(const Arguments& arguments, Shell& shell);
 Status run_games(const Arguments& arguments, Shell& shell);
 
 Bindings names_of(const Arguments& arguments);
@@ -23,6 +24,8 @@ PositionText terms_of(const Arguments& arguments);
 Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell);
 /// Reads it with the bound names, and shows any note on it.
 GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& shell);
+/// Says that an answer rests on a guess, and how far that was checked.
+void note_guess(Solver& solver, const Definition& game, Play play, Shell& shell);
 Question question_of(const Arguments& arguments);
 
 }  // namespace nimber

@@ -48,6 +48,7 @@ Status run_count(const Arguments& arguments, Shell& shell) {
   } else if (arguments.heaps) {
     options.heaps = option_number("--heaps", *arguments.heaps);
   }
+  options.guess = arguments.guess;
   if (arguments.modulus) options.modulus = option_number("--mod", *arguments.modulus);
 
   Solver solver(shell.watch(arguments.budget()));
@@ -58,6 +59,7 @@ Status run_count(const Arguments& arguments, Shell& shell) {
     throw OutOfBudget(*shortfall);
   }
   shell.print(arguments.json ? count_json(count) + "\n" : count_text(*game, options, count));
+  if (count.is_guessed) note_guess(solver, *game, options.play, shell);
   return answered;
 }
 

@@ -107,6 +107,9 @@ class Answerer final : public HeapSink {
       shell_.print(answer_line(solution));
     }
     ++positions_;
+    if (solution.method == Method::guess && !std::exchange(noted_guess_, true)) {
+      for (const Term& term : sum->terms) note_guess(solver_, *term.game, question_.play, shell_);
+    }
     if (!known && status_ == answered) status_ = unknown;
     if (!solution.shortfall || (known && winner_only_ && !question_.value)) return;
     shell_.note(fmt::format(
@@ -144,6 +147,7 @@ class Answerer final : public HeapSink {
   bool winner_only_;
   Solver solver_;
   Fold fold_;
+  bool noted_guess_ = false;
   Word positions_ = 0;
   Status status_ = answered;
 };

@@ -12,6 +12,20 @@ bool is_won(const Natural& first, const Natural& second) {
   return a != 0 && (a == b || b * b > a * b + a * a);
 }
 
+/// Let I be the last index with q0 = ... = q(I-1) <= qI among the quotients of Euclid's algorithm.
+/// The value is q0 less the parity of I (Cairns, Ho and Lengyel).
+Natural euclid_value(const Natural& first, const Natural& second) {
+  auto [a, b] = std::minmax({first, second});
+  if (a == 0) return 0;
+  const Natural leading = b / a;
+  Word index = 0;
+  for (Natural quotient = leading; quotient == leading && (b = std::exchange(a, b % a), a != 0);) {
+    quotient = b / a;
+    index += quotient >= leading ? 1 : 0;
+  }
+  return leading - index % 2;
+}
+
 /// Visits the pair with its larger heap made `left`: either heap, if they are equal.
 bool leave(Numbers pair, const Natural& left, const Visit& visit) {
   return (pair[0] < pair[1] || offer(visit, left, pair[1])) &&
@@ -47,14 +61,39 @@ class Euclid final : public Rules, public Theory, public Notation {
     return is_won(state[0], state[1]);
   }
 
-  /// A ratio of 2 or more is won, so only the two smallest remainders can be lost.
-  void moves_to(Numbers state, const Natural& target, const Known& known,
-                const Visit& visit) const override {
-    if (target != 0) return Theory::moves_to(state, target, known, visit);
+  std::optional<Natural> value(Numbers state) const override {
+    return euclid_value(state[0], state[1]);
+  }
+
+  std::optional<bool> wins_misere(Numbers state) const override {
+    const auto [a, b] = std::minmax(state[0], state[1]);
+    return a == 0 || (a != b && is_won(a, b));
+  }
+  void misere_moves(Numbers state, const Visit& visit) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
     if (a == 0) return;
     for (const Natural& left : {b % a + a, b % a}) {
-      if (left < b && !is_won(a, left) && !leave(state, left, visit)) return;
+      if (left < b && wins_misere(State{a, left}) == false) leave(state, left, visit);
+    }
+  }
+  Steps misere_lesson() const override {
+    return {
+        {"The first player to have a choice wins, in misère play too: of the two smallest pairs "
+         "within reach, the larger has no move but to the smaller, so one of them is lost. "
+         "Unequal heaps come to a choice before the end, and so they are lost just where they are "
+         "in normal play: below the golden ratio. Equal heaps are lost, as their move is the "
+         "last."}};
+  }
+
+  /// A pair with the quotient q >= 1 has the value q or q - 1, so few moves need be tried.
+  void moves_to(Numbers state, const Natural& target, const Known& /*known*/,
+                const Visit& visit) const override {
+    const auto [a, b] = std::minmax(state[0], state[1]);
+    State quotients{target + 1, target};
+    if (target != 0) quotients.emplace_back(0);
+    for (const Natural& quotient : a == 0 ? State() : quotients) {
+      const Natural left = b % a + quotient * a;
+      if (left < b && euclid_value(a, left) == target && !leave(state, left, visit)) return;
     }
   }
 
@@ -73,7 +112,9 @@ class Euclid final : public Rules, public Theory, public Notation {
         "b/a is above the golden ratio when b*b > a*b + a*a. Here that reads {} > {}, "
         "which is {}.",
         brief(b * b), brief(a * b + a * a),
-        won ? "true: the pair is won" : "false: the pair is lost, and its value is 0")}};
+        won ? "true: the pair is won. By the quotients of Euclid's algorithm, its value is " +
+                  brief(euclid_value(a, b))
+            : "false: the pair is lost, and its value is 0")}};
   }
 };
 

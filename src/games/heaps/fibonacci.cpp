@@ -32,6 +32,40 @@ State terms_of(const Natural& heap, Meter& meter, Charge& held) {
   return terms;
 }
 
+/// A higher limit only adds options, so for each heap one running mex gives the values of all
+/// limits.
+class FibonacciTable final : public Evaluator {
+ public:
+  explicit FibonacciTable(Meter& meter) : meter_(meter), rises_(meter), ends_(meter, 1) {}
+
+  Natural value(Words state) override {
+    if (state[0] > 1 << 24) throw OutOfBudget("the value of a heap this large is out of reach");
+    while (ends_.size() <= state[0] + 1) add_heap(ends_.size() - 1);
+    return look_up(state[0], state[1]);
+  }
+
+ private:
+  Word look_up(Word heap, Word limit) const {
+    const Word* first = rises_.data() + ends_[heap];
+    return std::upper_bound(first, static_cast<const Word*>(rises_.data() + ends_[heap + 1]),
+                            limit) -
+           first;
+  }
+  void add_heap(Word heap) {
+    meter_.progress(heap, 0, "heaps");
+    meter_.tick(4 * heap);
+    std::vector<bool> seen(heap + 2);
+    for (Word taken = 1, mex = 0; taken <= heap; ++taken) {
+      for (seen[look_up(heap - taken, 2 * taken)] = true; seen[mex]; ++mex) rises_.push_back(taken);
+    }
+    ends_.push_back(rises_.size());
+  }
+
+  Meter& meter_;
+  Buffer<Word> rises_;  // for each heap, the limits from which its value is one more
+  Buffer<Word> ends_;
+};
+
 class Fibonacci final : public Rules, public Theory, public Notation {
  public:
   explicit Fibonacci(std::optional<Natural> first_limit) : first_limit_(std::move(first_limit)) {}
@@ -71,6 +105,10 @@ class Fibonacci final : public Rules, public Theory, public Notation {
     bool within_limit = false;
     zeckendorf(state[0], meter, [&](const Natural& term) { within_limit = term <= state[1]; });
     return within_limit;
+  }
+
+  std::unique_ptr<Evaluator> evaluator(Meter& meter) const override {
+    return std::make_unique<FibonacciTable>(meter);
   }
 
   /// A winning move takes some of the smallest terms, and leaves the others.

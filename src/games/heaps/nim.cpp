@@ -1,6 +1,7 @@
 // Nim: take any number from one heap. A heap is its own Grundy value (Bouton).
 #include "core/text.hpp"
 #include "games/builtin.hpp"
+#include "games/rule_game.hpp"
 
 namespace nimber {
 namespace {
@@ -18,6 +19,9 @@ class Nim final : public Rules, public Theory {
   }
 
   std::optional<Natural> value(Numbers state) const override { return state[0]; }
+  std::shared_ptr<const Formulas> formulas() const override {
+    return formulas_of_rule("n -> k for k in 0..n-1");
+  }
   bool is_tame() const override { return true; }
   bool to_values(std::span<Word> /*heaps*/) const override { return true; }
   void moves_to(Numbers state, const Natural& target, const Known& /*known*/,

@@ -64,6 +64,8 @@ std::vector<Range> read_amounts(const GameText& text, std::vector<std::string>* 
   return ranges;
 }
 
+}  // namespace
+
 std::string amounts_text(const std::vector<Range>& ranges) {
   std::vector<std::string> items;
   for (const Range& range : ranges) {
@@ -74,8 +76,6 @@ std::string amounts_text(const std::vector<Range>& ranges) {
   }
   return join(items, ",");
 }
-
-}  // namespace
 
 GamePtr make_take(const GameText& text) {
   std::vector<std::string> sets;

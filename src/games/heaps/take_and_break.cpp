@@ -1,11 +1,14 @@
 #include "games/heaps/take_and_break.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "games/heaps/subtraction.hpp"
+#include "games/rule_game.hpp"
 #include "sequence/code_sequence.hpp"
+#include "sequence/saltus.hpp"
 
 namespace nimber {
 namespace {
@@ -49,7 +52,7 @@ class Walk {
       known_.meter.tick();
       const Word before = hits_;
       function(size);
-      if (period == nullptr || size < period->preperiod) continue;
+      if (period == nullptr || period->saltus != 0 || size < period->preperiod) continue;
       quiet = hits_ == before ? quiet + 1 : 0;
       if (quiet == period->length) return;
     }
@@ -107,9 +110,47 @@ void TakeAndBreak::options(Numbers state, const Visit& visit, Meter& meter) cons
   Walk({*this, nullptr, nullptr, nullptr, meter}, visit).run(code_, state[0]);
 }
 
-void TakeAndBreak::moves_to(Numbers state, const Natural& /*target*/, const Known& known,
+void TakeAndBreak::moves_to(Numbers state, const Natural& target, const Known& known,
                             const Visit& visit) const {
-  Walk(known, visit).run(code_, state[0]);
+  const Period* period = known.period;
+  if (period == nullptr || !std::holds_alternative<CheckedSaltus>(period->proof) ||
+      state[0] < 2000 + period->preperiod) {
+    return Walk(known, visit).run(code_, state[0]);
+  }
+  std::vector<Word> first;
+  while (first.size() < std::max<Natural>(period->preperiod, 1) + period->length)
+    first.push_back(clamp_to_word(known.value(State{first.size()})));
+  std::set<State> seen;
+  Charge held(known.meter);
+  const Saltus saltus(code_, first, clamp_to_word(period->length), clamp_to_word(period->saltus),
+                      known.meter);
+  saltus.moves_to(state[0], target, [&](State parts) {
+    std::sort(parts.begin(), parts.end());
+    if (parts.empty()) parts = {0};
+    held.add(192 + arithmetic_cost(parts) / 8);
+    return !seen.insert(parts).second || visit(viewed(grouped(parts, 1)));
+  });
+}
+
+std::shared_ptr<const Formulas> TakeAndBreak::formulas() const {
+  std::string rule = "n -> 0 if 0";
+  const std::size_t cycle = code_.digits().size() - code_.cycle_start();
+  for (std::size_t taken = 0; taken < code_.digits().size(); ++taken) {
+    const Digit digit = code_.digits()[taken];
+    const std::string amounts =
+        taken < code_.cycle_start()
+            ? fmt::format("for k in [{}]", taken)
+            : fmt::format("for k in {0}..n if k%{1}=={0}%{1}", taken, cycle);
+    const int gap = digit.unequal ? 1 : 0;
+    if (digit.leaves(0)) rule += fmt::format("; 0 {} if k==n", amounts);
+    if (digit.leaves(1)) rule += fmt::format("; n-k {} if k<n", amounts);
+    if (digit.leaves(2))
+      rule += fmt::format("; [a,n-k-a] {} for a in 1..n if 2*a+{}<=n-k", amounts, gap);
+    if (digit.leaves(3))
+      rule += fmt::format("; [a,b,n-k-a-b] {0} for a in 1..n for b in a+{1}..n if a+2*b+{1}<=n-k",
+                          amounts, gap);
+  }
+  return formulas_of_rule(rule);
 }
 
 bool TakeAndBreak::allows(Numbers state, const States& parts, Meter& /*meter*/) const {

@@ -18,6 +18,8 @@ class TakeAndBreak : public Rules, public Theory {
   bool allows(Numbers state, const States& option, Meter& meter) const override;
   void moves_to(Numbers state, const Natural& target, const Known& known,
                 const Visit& visit) const override;
+  std::shared_ptr<const Formulas> formulas() const override;
+  bool is_to_be_learnt() const override { return code_.repeats() && !value(State{0}); }
   std::unique_ptr<Sequence> sequence(Values& values) const override;
 
  private:

@@ -1,6 +1,7 @@
 // Take L to R from one heap. The value of heap n is floor((n mod (L+R)) / L).
 #include "core/text.hpp"
 #include "games/heaps/subtraction.hpp"
+#include "games/rule_game.hpp"
 
 namespace nimber {
 namespace {
@@ -21,6 +22,9 @@ class TakeRange final : public Rules, public Theory {
 
   std::optional<Natural> value(Numbers state) const override { return state[0] % round_ / least_; }
 
+  std::shared_ptr<const Formulas> formulas() const override {
+    return formulas_of_rule(fmt::format("n -> n-k for k in {}..{}", least_, most_));
+  }
   bool is_tame() const override { return true; }
   bool to_values(std::span<Word> values) const override {
     const Word round = clamp_to_word(round_);

@@ -2,8 +2,10 @@
 // second with a saltus (Angela Siegel), and the sequence proves it.
 #include <algorithm>
 
+#include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "games/heaps/subtraction.hpp"
+#include "games/rule_game.hpp"
 #include "sequence/subtraction_sequence.hpp"
 
 namespace nimber {
@@ -13,9 +15,35 @@ class TakeSet final : public Rules, public Theory {
  public:
   /// Every amount from `open_end` up is allowed too, if there is one.
   TakeSet(std::vector<Range> ranges, std::optional<Natural> open_end)
-      : ranges_(std::move(ranges)), open_end_(std::move(open_end)) {}
+      : ranges_(std::move(ranges)), open_end_(std::move(open_end)) {
+    Natural divisor = open_end_ ? 1 : 0;
+    for (const Range& range : ranges_) {
+      for (Natural rest = range.first == range.last ? range.first : 1; rest != 0;)
+        divisor = std::exchange(rest, divisor % rest);
+    }
+    if (divisor < 64) return;  // a table does as well
+    std::vector<Range> smaller;
+    for (const Range& range : ranges_)
+      smaller.push_back({range.first / divisor, range.first / divisor});
+    scaling_ = {make_set_game({.name = fmt::format("take:{}", amounts_text(merged(smaller)))},
+                              merged(smaller), false),
+                divisor};
+  }
 
+  std::shared_ptr<const Formulas> formulas() const override {
+    std::string rule =
+        open_end_ ? fmt::format("n -> n-k for k in {}..n", *open_end_) : "n -> 0 if 0";
+    for (const Range& range : ranges_)
+      rule += fmt::format("; n-k for k in {}..{}", range.first, range.last);
+    return formulas_of_rule(rule);
+  }
   bool is_tame() const override { return true; }
+  const Scaling* scaling() const override { return scaling_ ? &*scaling_ : nullptr; }
+  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
+    return {{fmt::format(
+        "every amount is a multiple of {}, so it has the value of the heap {} in {}.",
+        brief(scaling_->divisor), brief(state[0] / scaling_->divisor), scaling_->game->name)}};
+  }
 
   void options(Numbers state, const Visit& visit, Meter& /*meter*/) const override {
     const auto take_from = [&](const Natural& first, const Natural& last) {
@@ -74,6 +102,7 @@ class TakeSet final : public Rules, public Theory {
  private:
   std::vector<Range> ranges_;
   std::optional<Natural> open_end_;
+  std::optional<Scaling> scaling_;
 };
 
 std::string amounts_in_words(const std::vector<Range>& ranges) {

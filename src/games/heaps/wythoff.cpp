@@ -1,5 +1,6 @@
 // Wythoff's game. The lost pairs are (floor(k phi), floor(k phi) + k), in exact arithmetic.
 #include <algorithm>
+#include <bit>
 
 #include "core/text.hpp"
 #include "games/builtin.hpp"
@@ -15,6 +16,59 @@ Natural partner(const Natural& heap) {
   const Natural k = lower(heap) - heap;  // floor(heap / phi)
   return lower(k + 1) == heap ? heap + k + 1 : k;
 }
+
+/// Values row by row along the larger heap, with a set of bits for each line that a queen moves on.
+class WythoffTable final : public Evaluator {
+ public:
+  explicit WythoffTable(Meter& meter) : meter_(meter), cells_(meter) {}
+
+  Natural value(Words state) override {
+    const auto [a, b] = std::minmax(state[0], state[1]);
+    if (b > 1 << 29) throw OutOfBudget("the value of a pair this large is out of reach");
+    // Growing by a half at least keeps the cost of a whole table in proportion.
+    if (a >= columns_ || b >= rows_)
+      fill(a < columns_ ? columns_ : std::max(a + 1, columns_ * 3 / 2),
+           b < rows_ ? rows_ : std::max(b + 1, rows_ * 3 / 2));
+    return cells_[b * columns_ + a];
+  }
+
+ private:
+  void fill(Word columns, Word rows) {
+    cells_.assign(columns * rows, 0);
+    const Word words = (rows + 2 * columns) / 64 + 1;  // a value is at most the number of moves
+    Buffer<Word> sets(meter_, (2 * columns + 1) * words);
+    Buffer<Word> first_open(meter_, columns);
+    Word* row_set = &sets[2 * columns * words];
+    const auto diagonal = [&](Word row, Word column) {
+      return &sets[(columns + (row + columns - column) % columns) * words];
+    };
+    const auto forget = [&](Word* set, Word cell) { set[cells_[cell] / 64] = 0; };
+    for (Word row = 0; row < rows; ++row) {
+      for (Word back = 1; back <= std::min(row, columns); ++back) {
+        forget(diagonal(row, 0), (row - back) * columns + columns - back);  // it has left the table
+      }
+      for (Word column = 0; column < columns && row > 0; ++column)
+        forget(row_set, (row - 1) * columns + column);
+      for (Word column = 0; column < columns; ++column) {
+        const std::array lines{row_set, &sets[column * words], diagonal(row, column)};
+        while (lines[1][first_open[column]] == largest_word) ++first_open[column];
+        Word word = first_open[column];
+        while ((lines[0][word] | lines[1][word] | lines[2][word]) == largest_word) ++word;
+        meter_.tick(4 + word - first_open[column]);
+        const int bit = std::countr_one(lines[0][word] | lines[1][word] | lines[2][word]);
+        for (Word* line : lines) line[word] |= Word{1} << bit;
+        cells_[row * columns + column] = static_cast<Value>(64 * word + bit);
+      }
+    }
+    columns_ = columns;
+    rows_ = rows;
+  }
+
+  Meter& meter_;
+  Buffer<Value> cells_;
+  Word columns_ = 0;
+  Word rows_ = 0;
+};
 
 constexpr const char* lost_pairs =
     "The player to move loses exactly on the pairs (floor(k*phi), floor(k*phi)+k), where phi is "
@@ -58,6 +112,10 @@ class Wythoff final : public Rules, public Theory, public Notation {
   std::optional<bool> wins(Numbers state, Meter& /*meter*/) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
     return lower(b - a) != a;
+  }
+
+  std::unique_ptr<Evaluator> evaluator(Meter& meter) const override {
+    return std::make_unique<WythoffTable>(meter);
   }
 
   void moves_to(Numbers state, const Natural& target, const Known& known,

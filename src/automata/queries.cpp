@@ -1,0 +1,209 @@
+#include "automata/queries.hpp"
+
+#include <algorithm>
+
+#include "automata/atoms.hpp"
+
+namespace nimber {
+namespace {
+
+using Node = Dfa::Node;
+
+/// The letters that have zeros on all the given tracks.
+std::vector<std::size_t> free_letters(const Dfa& set, const Assignment& given) {
+  std::vector<std::size_t> letters{0};
+  std::size_t weight = 1;
+  for (const Track track : set.tracks) {
+    const std::size_t added =
+        given.contains(track) ? 0 : letters.size() * (set.system->digits() - 1);
+    for (std::size_t i = 0; i < added; ++i) letters.push_back(letters[i] + weight);
+    weight *= set.system->digits();
+  }
+  std::sort(letters.begin(), letters.end());
+  return letters;
+}
+
+/// How many more digits than the given numbers a member can have, if there are finitely many.
+std::size_t longest_lead(const Dfa& set, const std::vector<std::size_t>& letters) {
+  std::vector<char> seen(set.size() + 1);
+  std::vector<Node> found{0};
+  seen[0] = seen[set.dead()] = 1;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    for (const std::size_t letter : letters) {
+      if (std::exchange(seen[set.step(found[i], letter)], 1) == 0)
+        found.push_back(set.step(found[i], letter));
+    }
+  }
+  return found.size();
+}
+
+Assignment read_back(const Dfa& set, Assignment numbers, const std::vector<std::size_t>& word) {
+  std::size_t weight = 1;
+  for (const Track track : set.tracks) {
+    Digits digits;
+    for (const std::size_t letter : word) digits.push_back(letter / weight % set.system->digits());
+    if (!numbers.contains(track)) numbers[track] = set.system->read(digits);
+    weight *= set.system->digits();
+  }
+  return numbers;
+}
+
+}  // namespace
+
+Assignment assigned(Numbers numbers, Track first) {
+  Assignment given;
+  for (const Natural& number : numbers) given[first++] = number;
+  return given;
+}
+
+std::vector<std::size_t> spelt(const Dfa& set, const Assignment& given, std::size_t zeros) {
+  std::vector<std::size_t> word;  // backwards at first
+  std::size_t weight = 1;
+  for (const Track track : set.tracks) {
+    const Digits digits = given.contains(track) ? set.system->write(given.at(track)) : Digits();
+    word.resize(std::max(word.size(), digits.size()));
+    for (std::size_t i = 0; i < digits.size(); ++i)
+      word[i] += weight * digits[digits.size() - 1 - i];
+    weight *= set.system->digits();
+  }
+  word.resize(word.size() + zeros);
+  std::reverse(word.begin(), word.end());
+  return word;
+}
+
+bool has(const Dfa& set, const Assignment& given) {
+  assert(free_letters(set, given).size() == 1);
+  if (set.size() == 1) return set.accepts[0] != 0;
+  Node node = 0;
+  for (const std::size_t letter : spelt(set, given)) node = set.step(node, letter);
+  return set.accepts[node] != 0;
+}
+
+bool each_member(const Dfa& set, const Assignment& given,
+                 const std::function<bool(const Assignment&)>& visit) {
+  const std::vector<std::size_t> choices = free_letters(set, given);
+  const std::vector<std::size_t> word = spelt(set, given, longest_lead(set, choices));
+  // The nodes that each place can reach, and then of those the ones that lead to a member.
+  Charge held(set.system->meter);
+  std::vector<std::vector<Node>> live(word.size() + 1);
+  live[0] = {0};
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    std::vector<Node> nodes;
+    for (const Node node : live[at]) {
+      for (const std::size_t choice : choices) nodes.push_back(set.step(node, word[at] + choice));
+    }
+    set.system->meter.tick(16 + 4 * nodes.size());
+    std::sort(nodes.begin(), nodes.end());
+    live[at + 1].assign(nodes.begin(), std::unique(nodes.begin(), nodes.end()));
+    held.add(64 + 4 * live[at + 1].size());
+  }
+  const auto leads_on = [&](std::size_t at, Node node, std::size_t choice) {
+    return std::binary_search(live[at + 1].begin(), live[at + 1].end(),
+                              set.step(node, word[at] + choice));
+  };
+  std::erase_if(live.back(), [&](Node node) { return set.accepts[node] == 0; });
+  for (std::size_t at = word.size(); at-- > 0;) {
+    std::erase_if(live[at], [&](Node node) {
+      return std::none_of(choices.begin(), choices.end(),
+                          [&](std::size_t choice) { return leads_on(at, node, choice); });
+    });
+  }
+  std::vector<Node> path{0};
+  std::vector<std::size_t> chosen;
+  for (auto choice = choices.begin();;) {
+    const std::size_t at = chosen.size();
+    if (at == word.size() && !visit(read_back(set, given, chosen))) return false;
+    while (at < word.size() && choice != choices.end() && !leads_on(at, path.back(), *choice))
+      ++choice;
+    if (at < word.size() && choice != choices.end()) {
+      chosen.push_back(*choice);
+      path.push_back(set.step(path.back(), word[at] + *choice));
+      choice = choices.begin();
+      continue;
+    }
+    if (at == 0) return true;
+    choice = std::upper_bound(choices.begin(), choices.end(), chosen.back());
+    chosen.pop_back();
+    path.pop_back();
+  }
+}
+
+Natural count_members(const Dfa& set, const Assignment& given, const Assignment& limits) {
+  Assignment all = given;
+  all.insert(limits.begin(), limits.end());
+  const Dfa whole = [&] {
+    Tracks tracks;
+    for (const auto& limit : limits) tracks.push_back(limit.first);
+    return set & constant(*set.system, true, tracks);
+  }();
+  std::vector<Digits> letters;
+  while (letters.size() < whole.letters) letters.push_back(whole.digits_of(letters.size()));
+  // Beside the node, a bit for each track that has fallen below its limit.
+  std::map<std::pair<Node, unsigned>, Natural> ways{{{0, 0}, 1}};
+  const Node dead = whole.dead();
+  for (const std::size_t limit : spelt(whole, all)) {
+    for (const auto& [place, count] : std::exchange(ways, {})) {
+      set.system->meter.tick(whole.letters * (16 + count.bit_width() / 64));
+      for (std::size_t letter = 0; letter < whole.letters; ++letter) {
+        unsigned below = place.second;
+        bool fits = whole.step(place.first, letter) != dead;
+        for (std::size_t i = 0; i < whole.tracks.size() && fits; ++i) {
+          if ((below >> i & 1) != 0 || letters[letter][i] == letters[limit][i]) continue;
+          fits = letters[letter][i] < letters[limit][i] && !given.contains(whole.tracks[i]);
+          below |= 1U << i;
+        }
+        if (!fits) continue;
+        Natural& sum = ways[{whole.step(place.first, letter), below}];
+        sum = sum + count;
+      }
+    }
+  }
+  Natural members = 0;
+  for (const auto& [place, count] : ways)
+    members = members + (whole.accepts[place.first] != 0 ? count : 0);
+  return members;
+}
+
+bool is_finite(const Dfa& set) {
+  // Nodes that nothing leads to are taken away. A loop, but for that of leading zeros, would stay.
+  const Node dead = set.dead();
+  const auto counts = [&](Node node, std::size_t letter) {
+    return set.step(node, letter) != dead && node + letter != 0;
+  };
+  std::vector<std::size_t> ways_in(set.size());
+  for (std::size_t cell = 0; cell < set.next.size(); ++cell) {
+    if (counts(cell / set.letters, cell % set.letters)) ++ways_in[set.next[cell]];
+  }
+  std::vector<Node> taken(ways_in[0] == 0 && dead != 0 ? 1 : 0);
+  for (std::size_t i = 0; i < taken.size(); ++i) {
+    for (std::size_t letter = 0; letter < set.letters; ++letter) {
+      if (counts(taken[i], letter) && --ways_in[set.step(taken[i], letter)] == 0)
+        taken.push_back(set.step(taken[i], letter));
+    }
+  }
+  return taken.size() + (dead < set.size() ? 1 : 0) == set.size();
+}
+
+Assignment least_member(Dfa set, const Tracks& order) {
+  assert(!set.is_empty());
+  Assignment least;
+  for (const Track track : order) {
+    const Dfa numbers = only(set, {track}) & constant(*set.system, true, {track});
+    std::vector<std::pair<Node, Digits>> found{{0, {}}};  // breadth first, so in ascending order
+    std::vector<char> seen(numbers.size());
+    std::size_t at = 0;
+    for (seen[0] = 1; numbers.accepts[found[at].first] == 0; ++at) {
+      for (std::size_t digit = 0; digit < numbers.letters; ++digit) {
+        const Node to = numbers.step(found[at].first, digit);
+        if (std::exchange(seen[to], 1) != 0) continue;
+        found.emplace_back(to, Digits(found[at].second));
+        found.back().second.push_back(digit);
+      }
+    }
+    least[track] = set.system->read(found[at].second);
+    set = set & one_of(*set.system, track, {least[track]});
+  }
+  return least;
+}
+
+}  // namespace nimber

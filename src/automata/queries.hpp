@@ -1,0 +1,28 @@
+// Questions about given numbers. Each is a walk along their digits, since an automaton for a huge
+// number would be huge itself.
+#pragma once
+
+#include "automata/dfa.hpp"
+
+namespace nimber {
+
+using Assignment = std::map<Track, Natural>;
+
+/// The numbers go on the tracks from `first` up.
+Assignment assigned(Numbers numbers, Track first = 0);
+
+/// The letters that spell the numbers, with `zeros` leading ones. Other tracks hold 0.
+std::vector<std::size_t> spelt(const Dfa& set, const Assignment& given, std::size_t zeros = 0);
+/// Every track must be given.
+bool has(const Dfa& set, const Assignment& given);
+/// Visits the members that agree with `given`, which must be finitely many, while `visit` says so.
+bool each_member(const Dfa& set, const Assignment& given,
+                 const std::function<bool(const Assignment&)>& visit);
+/// The members that agree with `given`, and are at most the `limits` on all their other tracks.
+Natural count_members(const Dfa& set, const Assignment& given, const Assignment& limits);
+
+bool is_finite(const Dfa& set);
+/// The least member, by its number on the first track, then on the second, and so on.
+Assignment least_member(Dfa set, const Tracks& order);
+
+}  // namespace nimber

@@ -1,0 +1,72 @@
+// Moves and values as automata over the digits of a state.
+#pragma once
+
+#include "automata/atoms.hpp"
+#include "automata/queries.hpp"
+#include "model/state.hpp"
+
+namespace nimber {
+
+struct Definition;
+
+/// A state lies on the tracks from 0 up, and each part that a move leaves on a later group.
+inline constexpr std::size_t widest_state = 3;
+inline constexpr std::size_t most_pieces = 3;
+inline constexpr Track value_track = 20;
+inline constexpr Track first_spare_track = 30;
+
+inline Tracks state_tracks(std::size_t width, std::size_t group = 0) {
+  Tracks tracks(width);
+  for (std::size_t i = 0; i < width; ++i) tracks[i] = static_cast<Track>(group * widest_state + i);
+  return tracks;
+}
+
+/// Some moves: the state is on group 0, and part i of the option on group i + 1.
+struct Relation {
+  Dfa moves;
+  std::vector<Natural> copies;  ///< how often each part is left
+};
+
+struct Relations {
+  std::size_t width;
+  std::vector<Relation> list;
+  Dfa faulty;  ///< the states at which the rule fails, as by a division by zero
+
+  /// The options of the state that are these parts, but for any parts that are all zeros.
+  std::vector<States> forms_of(Numbers state, const States& parts) const;
+};
+
+/// Why something cannot be said with automata.
+struct NotLinear {
+  std::string reason;
+};
+
+/// A game's moves as formulas. Its functions throw NotLinear and TooLarge.
+class Formulas {
+ public:
+  virtual ~Formulas() = default;
+  /// Those worth trying, the likeliest first.
+  virtual std::vector<unsigned> bases() const = 0;
+  virtual Relations relations(Numeration& system) const = 0;
+  /// Reads "take:1,3,4" or "0.77".
+  virtual std::shared_ptr<const Definition> built_in(const std::string& name) const = 0;
+};
+
+struct Pattern {
+  std::size_t width;
+  Dfa domain;  ///< the states that it speaks of: from these, play ends and the rule never fails
+  Dfa lost;
+  std::optional<Dfa> values = {};  ///< with the value on `value_track`
+  bool is_logarithmic = false;     ///< that track holds 2 to the value
+  Word guessed_from = 0;           ///< states; 0 for a pattern that is proved
+
+  bool covers(Numbers state) const { return has(domain, assigned(state)); }
+  bool wins(Numbers state) const { return !has(lost, assigned(state)); }
+  Natural value(Numbers state) const;
+  /// What stands for a value on its track.
+  Natural code(const Natural& value) const {
+    return is_logarithmic ? Natural(1) << clamp_to_word(value) : value;
+  }
+};
+
+}  // namespace nimber

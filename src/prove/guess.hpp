@@ -1,0 +1,32 @@
+// Guesses an automaton from a table. Nothing rests on it: the verifier decides.
+#pragma once
+
+#include "core/buffer.hpp"
+#include "model/pattern.hpp"
+
+namespace nimber {
+
+/// A number for each state whose numbers are all below `side`. The last number counts fastest.
+struct Cube {
+  std::size_t width;
+  Word side;
+  Buffer<std::uint32_t> cells;
+
+  State state_at(Word cell) const {
+    State state(width);
+    for (std::size_t i = width; i-- > 0; cell /= side) state[i] = cell % side;
+    return state;
+  }
+};
+
+enum class Shape {
+  outcomes,     ///< just which cells are 0
+  bounded,      ///< a few values
+  growing,      ///< values that grow with the state
+  logarithmic,  ///< values that grow with its length
+};
+
+/// The `lost` states, and the `values` unless the shape is `outcomes`. None if no pattern shows.
+std::optional<Pattern> guess_pattern(const Cube& cube, Shape shape, Numeration& system);
+
+}  // namespace nimber

@@ -1,0 +1,225 @@
+#include "prove/prover.hpp"
+
+#include "prove/recognise.hpp"
+#include "prove/verifier.hpp"
+#include "search/part_search.hpp"
+
+namespace nimber {
+namespace {
+
+constexpr Word largest_table = 1 << 21;
+constexpr std::array shapes{Shape::outcomes, Shape::bounded, Shape::growing, Shape::logarithmic};
+
+/// Whether a guess agrees with a spread of a table's cells.
+bool fits(const Pattern& pattern, const Cube& cube, Word samples) {
+  const Word count = std::min<Word>(samples, cube.cells.size());
+  for (Word i = 0; i < count; ++i) {
+    const Word cell =
+        count == cube.cells.size() ? i : (i * 0x9E3779B97F4A7C15 >> 20) % cube.cells.size();
+    Assignment state = assigned(cube.state_at(cell));
+    pattern.lost.system->meter.tick(128);
+    if (!has(pattern.domain, state)) continue;
+    if (pattern.is_logarithmic && cube.cells[cell] > 64) return false;
+    state[value_track] = pattern.code(cube.cells[cell]);
+    if (pattern.values ? !has(*pattern.values, state)
+                       : has(pattern.lost, state) != (cube.cells[cell] == 0))
+      return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+/// Grundy values; or in misère play, 1 for a win.
+class Prover::Tabulator {
+ public:
+  Tabulator(const Rules& rules, Play play, Meter& meter)
+      : graph_{rules, meter, play},
+        values_(rules, meter),
+        outcomes_(graph_, OutcomeJudge(Play::misere), meter) {}
+
+  Value at(const State& state) {
+    return graph_.play == Play::normal ? values_.value(state)
+                                       : outcomes_.result(graph_.rules.packed(state));
+  }
+
+ private:
+  struct Graph {
+    const Rules& rules;
+    Meter& meter;
+    Play play;
+
+    void list(Words state, OptionList& options) const {
+      if (!state.empty()) rules.list_options(state, options, meter);
+      for (const auto piece : options) {
+        if (piece.more) throw NotLinear{"misère play does not add up the parts of a split"};
+      }
+    }
+    static Word distance(Words state, Words child) { return stones_between(state, child); }
+    [[noreturn]] static void loop(Words state) { refuse_loop(State(state.begin(), state.end())); }
+  };
+
+  Graph graph_;
+  PartSearch values_;
+  Search<Graph, OutcomeJudge> outcomes_;
+};
+
+Prover::Prover(const Definition& game, Play play, Meter& meter)
+    : game_(game),
+      play_(play),
+      meter_(meter),
+      formulas_(game.rules->formulas()),
+      bases_(formulas_ ? formulas_->bases() : std::vector<unsigned>{2, 3, Numeration::fibonacci}) {
+  is_spent_ = game.width() == 0 || game.width() > widest_state;
+  obstacle_ = is_spent_ ? "a state may have three numbers at most" : "its moves are not linear";
+}
+
+Prover::~Prover() = default;
+
+const Prover::Setting* Prover::setting(unsigned base) {
+  Setting& setting = settings_[base];
+  if (!setting.system) setting.system = std::make_unique<Numeration>(base, meter_);
+  if (!setting.is_tried && formulas_ && game_.width() <= widest_state) {
+    try {
+      if (!setting.relations) setting.relations = formulas_->relations(*setting.system);
+      setting.domain = sound_states(*setting.relations);
+    } catch (const NotLinear& fault) {
+      if (base == bases_[0]) obstacle_ = fault.reason;
+    } catch (const TooLarge&) {
+      if (base == bases_[0]) obstacle_ = "the automaton of its moves is too large";
+    }
+    setting.is_tried = true;
+  }
+  return setting.domain ? &setting : nullptr;
+}
+
+bool Prover::is_linear() {
+  return std::any_of(bases_.begin(), bases_.end(),
+                     [&](unsigned base) { return setting(base) != nullptr; });
+}
+
+const GamePtr& Prover::same_game() {
+  if (!is_recognised_ && game_.width() == 1 && setting(bases_[0]) != nullptr) {
+    try {
+      if (const auto name = built_in_name(*setting(bases_[0])->relations))
+        same_game_ = formulas_->built_in(*name);
+    } catch (const TooLarge&) {
+      same_game_ = nullptr;
+    }
+  }
+  is_recognised_ = true;
+  return same_game_;
+}
+
+const Relations& Prover::relations() const {
+  return *settings_.at(proved_ != nullptr ? proved_->lost.system->base : bases_[0]).relations;
+}
+
+bool Prover::grow_table() {
+  const std::size_t width = game_.width();
+  const Word side = cube_        ? cube_->side * (width == 1 ? 4 : 2)
+                    : width == 1 ? 256
+                    : width == 2 ? 32
+                                 : 16;
+  const Word size = clamp_to_word(power(side, width));
+  if (size > std::min(largest_table, meter_.budget().bytes / 256)) return false;
+  const Dfa* domain = nullptr;
+  for (const auto& known : settings_)
+    domain = domain == nullptr && known.second.domain ? &*known.second.domain : domain;
+  if (!tabulator_) tabulator_ = std::make_unique<Tabulator>(*game_.rules, play_, meter_);
+  Cube cube{width, side, {meter_, size}};
+  for (Word cell = 0, faults = 0; cell < size; ++cell) {
+    meter_.tick(16);
+    const State state = cube.state_at(cell);
+    try {
+      cube.cells[cell] =
+          domain == nullptr || has(*domain, assigned(state)) ? tabulator_->at(state) : 1;
+    } catch (const Error& error) {
+      if (error.kind != Error::Kind::input) throw;
+      if (++faults > width * size / side) throw NotLinear{error.what()};
+      cube.cells[cell] = 1;  // a rule may fail at the edge, where play never comes
+    }
+  }
+  smaller_cube_ = std::exchange(cube_, std::move(cube));
+  computed_ = size;
+  attempt_ = 0;
+  return true;
+}
+
+void Prover::try_to_prove(unsigned base, Shape shape) {
+  const bool splits = std::any_of(settings_.begin(), settings_.end(), [](const auto& known) {
+    const auto& relations = known.second.relations;
+    return relations && std::any_of(relations->list.begin(), relations->list.end(),
+                                    [](const Relation& each) { return each.copies.size() > 1; });
+  });
+  // Winners are the easier, and values are tried in the base that gave them.
+  if (shape == Shape::outcomes ? proved_ != nullptr
+      : proved_ != nullptr     ? proved_->lost.system->base != base
+                               : !splits)
+    return;
+  Setting& chosen = settings_[base];
+  if (!chosen.system) chosen.system = std::make_unique<Numeration>(base, meter_);
+  std::optional<Pattern> pattern = guess_pattern(*cube_, shape, *chosen.system);
+  if (!pattern || !fits(*pattern, *cube_, 300) || setting(base) == nullptr) return;
+  pattern->domain = *chosen.domain;
+  // A wrong guess costs more than a right one, so one from a small table gets little room.
+  struct Cap {
+    Word& cells;
+    Word before;
+    ~Cap() { cells = before; }
+  } const cap{chosen.system->most_cells, chosen.system->most_cells};
+  cap.cells = std::min(cap.before, Word{256} * cube_->cells.size() + (1 << 17));
+  const Dfa faults = pattern->values ? value_faults(*chosen.relations, *pattern, true)
+                                     : outcome_faults(*chosen.relations, *pattern, play_, true);
+  if (faults.is_empty()) proved_ = &patterns_.emplace_back(std::move(*pattern));
+}
+
+void Prover::try_to_guess(unsigned base, Shape shape) {
+  if (!smaller_cube_ || cube_->cells.size() < 4096 ||
+      (shape == Shape::outcomes) == (guessed_ != nullptr))
+    return;
+  setting(base);
+  std::optional<Pattern> pattern = guess_pattern(*smaller_cube_, shape, *settings_[base].system);
+  if (!pattern || !fits(*pattern, *cube_, 300) || !fits(*pattern, *cube_, largest_word)) return;
+  pattern->guessed_from = cube_->cells.size();
+  guessed_ = &patterns_.emplace_back(std::move(*pattern));
+}
+
+bool Prover::advance(bool guesses) {
+  const auto is_whole = [&](const Pattern* pattern) {
+    return pattern != nullptr && (pattern->values || play_ == Play::misere);
+  };
+  if (is_spent_ || is_whole(proved_) || same_game()) return false;
+  const bool linear = is_linear();
+  if (!linear && (!guesses || is_whole(guessed_))) return false;
+  try {
+    if (!cube_ || attempt_ == shapes.size() * bases_.size()) {
+      is_spent_ = (!linear && guessed_ != nullptr) || !grow_table();
+      if (is_spent_ && linear) obstacle_ = "no pattern that the table suggests could be proved";
+    } else if (const Shape shape = shapes[attempt_ / bases_.size()];
+               shape == Shape::outcomes || play_ == Play::normal) {
+      const unsigned base = bases_[attempt_ % bases_.size()];
+      try {
+        if (linear) try_to_prove(base, shape);
+        if (guesses && proved_ == nullptr) try_to_guess(base, shape);
+      } catch (const TooLarge&) {
+        obstacle_ = "its automata grow too large";
+      } catch (const NotLinear& fault) {
+        obstacle_ = fault.reason;
+      }
+      ++attempt_;
+    } else {
+      ++attempt_;
+    }
+  } catch (const NotLinear& fault) {
+    obstacle_ = fault.reason;
+    is_spent_ = true;
+  } catch (const OutOfBudget&) {
+    tabulator_.reset();
+    throw;
+  }
+  if (is_spent_ || is_whole(proved_)) tabulator_.reset();
+  return true;
+}
+
+}  // namespace nimber

@@ -1,0 +1,76 @@
+// Finds the pattern of a game and has it verified: table, guess, proof; and again with a larger
+// table. It works in small attempts, and one that is interrupted is simply made again.
+#pragma once
+
+#include <deque>
+
+#include "model/definition.hpp"
+#include "prove/guess.hpp"
+
+namespace nimber {
+
+class Prover {
+ public:
+  /// The game in one base. It has no relations if they could not be built.
+  struct Setting {
+    std::unique_ptr<Numeration> system;
+    bool is_tried = false;
+    std::optional<Relations> relations = {};
+    std::optional<Dfa> domain = {};
+  };
+
+  Prover(const Definition& game, Play play, Meter& meter);
+  ~Prover();
+
+  /// Makes one more attempt at a proof, or with `guesses` at a pattern that fits a larger table
+  /// than it came from. Returns false if none is left.
+  bool advance(bool guesses);
+
+  /// A built-in game that has the same moves. Null if there is none.
+  const GamePtr& same_game();
+  const GamePtr& same_game_if_known() const { return same_game_; }
+  /// Null if there is none yet. A later attempt may give a better one.
+  const Pattern* proved() const { return proved_; }
+  const Pattern* guessed() const { return guessed_; }
+  /// The moves in the base of the proved pattern, or in the first base.
+  const Relations& relations() const;
+  /// Why there is no proof.
+  const std::string& obstacle() const { return obstacle_; }
+  Word computed() const { return computed_; }
+
+  /// Whether it can be said in some base.
+  bool is_linear();
+  /// Null if the game cannot be said in that base.
+  const Setting* setting(unsigned base);
+  const std::vector<unsigned>& bases() const { return bases_; }
+
+ private:
+  class Tabulator;
+
+  bool grow_table();
+  void try_to_prove(unsigned base, Shape shape);
+  void try_to_guess(unsigned base, Shape shape);
+
+  const Definition& game_;
+  Play play_;
+  Meter& meter_;
+  std::shared_ptr<const Formulas> formulas_;
+  std::vector<unsigned> bases_;
+  std::map<unsigned, Setting> settings_;
+  bool is_recognised_ = false;
+  GamePtr same_game_;
+
+  std::unique_ptr<Tabulator> tabulator_;
+  std::optional<Cube> cube_;
+  std::optional<Cube> smaller_cube_;
+  std::size_t attempt_ = 0;  // on this cube
+  bool is_spent_ = false;
+  Word computed_ = 0;
+
+  std::deque<Pattern> patterns_;  // evidence points to them, so they all stay
+  const Pattern* proved_ = nullptr;
+  const Pattern* guessed_ = nullptr;
+  std::string obstacle_;
+};
+
+}  // namespace nimber

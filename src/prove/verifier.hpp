@@ -1,0 +1,30 @@
+// The only part of a proof that must be trusted, beside the automata and the rule's translation.
+//
+// If play always ends, one identity has exactly one solution, by induction on the moves left:
+// a state is lost exactly when no move leads to a lost one, and its value is the least that no
+// option has. So a pattern that meets the identity is right, wherever it came from.
+#pragma once
+
+#include <nimber/answer.hpp>
+
+#include "model/pattern.hpp"
+
+namespace nimber {
+
+/// The states from which play is sure to end without a fault. Moves never leave that set.
+/// Throws NotLinear if that cannot be shown for all but a few plainly endless ones.
+Dfa sound_states(const Relations& relations);
+
+/// These give the states of the domain where the identity fails, so none for a right pattern.
+/// With `hurry`, just some of them may be given. They throw NotLinear for splits that they cannot
+/// add.
+Dfa outcome_faults(const Relations& relations, const Pattern& pattern, Play play, bool hurry);
+Dfa value_faults(const Relations& relations, const Pattern& pattern, bool hurry);
+
+/// The moves, with the value of what they leave on `value_track`; with `keeps_parts`, the parts
+/// too.
+Dfa valued(const Relation& relation, const Pattern& pattern, bool keeps_parts);
+/// The moves that leave a lost position. It needs no values.
+Dfa to_a_loss(const Relation& relation, const Pattern& pattern, Play play);
+
+}  // namespace nimber
