@@ -1,6 +1,6 @@
 """Measures the figures of docs/performance.md, after scripts/test has built the programs.
 
-usage: figures.py [answers] [stream] [rules] [proofs] [sequences] [growth] [limits]
+usage: figures.py [answers] [stream] [rules] [proofs] [structures] [sequences] [growth] [limits]
 """
 import os
 import random
@@ -103,6 +103,25 @@ def proofs() -> None:
     print(f"median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s")
 
 
+def structures() -> None:
+    dice = random.Random(1)
+    size = 10**6
+    files = {"cycles": [(dice.randrange(size // 3), dice.randrange(size // 3)) for _ in range(size)],
+             "acyclic": [(i // 3 + 1, max(0, i // 3 - dice.randrange(99))) for i in range(size)],
+             "path": [(i, i + 1) for i in range(size)],
+             "tree": [(dice.randrange(i + 1), i + 1) for i in range(size)],
+             "factors": [(dice.getrandbits(64), dice.getrandbits(64)) for _ in range(size)]}
+    for name, pairs in files.items():
+        Path(name).write_text("".join(f"{a} {b}\n" for a, b in pairs))
+    for line in ("graph:@cycles 1", "graph:@acyclic 333333 --print {value}",
+                 "hackenbush --layout all --input path --print '{value} {move}'",
+                 "hackenbush --layout all --input tree --print '{value} {move}'",
+                 "mock-turtles 10^9999 10^9998 7", "ruler 10^9999 10^9998 7",
+                 "multiply --input factors", "cram 5x6 --print {value}", "cram 5x7 --print {value}",
+                 "node-kayles 3x16 --print {value}", "chomp 14x14", "chomp 3x500"):
+        nimber(line, runs=3)
+
+
 def sequences() -> None:
     for work in ("0.6 2^17 naive", "0.6 2^20", "4!.0 2^20", "0.167 2^22", "0.416 2^18",
                  "0.007 2^17 naive"):
@@ -131,7 +150,7 @@ def limits() -> None:
 
 if __name__ == "__main__":
     parts = {part.__name__: part
-             for part in (answers, stream, rules, proofs, sequences, growth, limits)}
+             for part in (answers, stream, rules, proofs, structures, sequences, growth, limits)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     subprocess.run([ROOT / "nimber", "--version"], check=True)

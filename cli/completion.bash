@@ -1,7 +1,7 @@
 # Bash completion for nimber. Options and games come from the program itself.
 _nimber() {
   local current=${COMP_WORDS[COMP_CWORD]} words='' command=solve
-  local commands='solve table period prove count play games'
+  local commands='solve table period prove count play multiply games'
   if [[ " $commands " == *" ${COMP_WORDS[1]} "* ]]; then command=${COMP_WORDS[1]}; fi
 
   case ${COMP_WORDS[COMP_CWORD - 1]} in

@@ -9,6 +9,9 @@ constexpr std::size_t longest_line = 1 << 16;
 constexpr std::string_view instructions =
     "Type HEAP AMOUNT to move (AMOUNT alone for one heap), or: list, hint, why, undo, quit.\n";
 
+constexpr std::string_view named_instructions =
+    "Type a move as the list names it, or: list, hint, why, undo, quit.\n";
+
 std::string stones(const Natural& heap) {
   std::string row;
   for (Word i = 0; heap <= 40 && i < heap; ++i) row += i != 0 && i % 5 == 0 ? " o" : "o";
@@ -17,14 +20,20 @@ std::string stones(const Natural& heap) {
 
 std::string board_text(const std::vector<PartView>& parts) {
   std::vector<std::vector<std::string>> rows{{}};
+  std::string pictures;
   for (const PartView& part : parts) {
+    if (part.heaps.empty()) {
+      pictures += fmt::format("\n  {}: {} {}\n", part.label, part.game.name(), part.text) +
+                  columns_text(part.picture, "  ");
+    }
     for (std::size_t i = 0; i < part.heaps.size() && rows.size() <= 100; ++i) {
       rows.push_back({fmt::format("heap {}:", part.first_heap + i), brief(part.heaps[i]),
-                      stones(part.heaps[i]), part.remark, part.title});
+                      part.counts_stones || part.remark.empty() ? stones(part.heaps[i]) : "",
+                      part.remark, part.title});
     }
   }
   if (rows.size() > 100) rows.push_back({"..."});
-  return columns_text(rows, "  ");
+  return pictures + columns_text(rows, "  ");
 }
 
 class Dialogue {
@@ -36,12 +45,14 @@ class Dialogue {
                     ? clamp_to_word(option_number("--seed", *arguments.seed) & largest_word)
                     : std::random_device()()),
         match_(position_of(arguments, console), arguments.play(), !arguments.second,
-               console.watch(arguments.budget())) {}
+               console.watch(arguments.budget()), arguments.draws) {}
 
   void run() {
     match_.require_solvable();
     console_.print(match_.rules());
-    console_.print(instructions);
+    const std::vector<PartView> parts = match_.board();
+    if (!parts.empty() && parts[0].heaps.empty()) instructions_ = named_instructions;
+    console_.print(instructions_);
     while (!match_.is_over()) {
       if (!match_.is_persons_turn()) {
         console_.print("\n");
@@ -68,8 +79,9 @@ class Dialogue {
   std::optional<std::string> read_line() {
     std::string line;
     for (char c = 0; c != '\n';) {
-      if (console_.read(input_, &c, 1) == 0)
+      if (console_.read(input_, &c, 1) == 0) {
         return line.empty() ? std::nullopt : std::optional(line);
+      }
       if (line.size() <= longest_line) line += c;
     }
     return line;
@@ -81,8 +93,9 @@ class Dialogue {
     console_.print(board_text(parts));
     listed_.clear();
     if (!std::all_of(parts.begin(), parts.end(),
-                     [](const PartView& part) { return part.counts_stones; }))
+                     [](const PartView& part) { return part.counts_stones; })) {
       obey("list");
+    }
     for (const std::size_t turns = match_.played().size(); match_.played().size() == turns;) {
       console_.print("Your move> ");
       const std::string words = lower_case(as_typed(read_line().value_or("quit")));
@@ -113,7 +126,7 @@ class Dialogue {
         static_cast<std::size_t>(words[0] - 'a') < listed_.size()) {
       return make("You", listed_[words[0] - 'a']);
     }
-    if (words.empty() || words == "help" || words == "?") return console_.print(instructions);
+    if (words.empty() || words == "help" || words == "?") return console_.print(instructions_);
     const Moves moves = match_.typed(words, most_choices);
     moves.list.size() == 1 && !moves.more ? make("You", moves.list[0]) : offer(moves);
   }
@@ -125,7 +138,9 @@ class Dialogue {
       console_.print(fmt::format("  {}) {}\n", static_cast<char>('a' + i),
                                  describe(match_.position(), listed_[i])));
     }
-    if (moves.more) {
+    if (moves.more && instructions_ == named_instructions) {
+      console_.print("For another move, type its name.\n");
+    } else if (moves.more) {
       console_.print(
           "For another move, type HEAP AMOUNT, or HEAP -> and what it leaves, as in 1 -> 3 4.\n");
     }
@@ -140,6 +155,7 @@ class Dialogue {
 
   Console& console_;
   InputFile input_;
+  std::string_view instructions_ = instructions;
   Level level_;
   std::mt19937_64 random_;
   Match match_;

@@ -40,8 +40,9 @@ bool is_drawn(const PartView& part) {
 
 /// Adds the move once for each run of neighbouring stones whose removal makes it.
 void add_placed(Json& moves, const Match& match, const PartView& part, Move move) {
-  if (!is_drawn(part) || move.to.size() > 2 || total(move.to) == part.heaps[0])
+  if (!is_drawn(part) || move.to.size() > 2 || total(move.to) == part.heaps[0]) {
     return moves.push_back(move_json(match, move));
+  }
   const auto add = [&](const Natural& first) {
     moves.push_back(move_json(match, move));
     moves.back()["stones"] = {{"first", clamp_to_word(first)},
@@ -69,13 +70,15 @@ Json part_json(Match& match, const PartView& part, std::size_t place) {
 Json board(Match& match, bool misere) {
   const std::vector<PartView> parts = match.board();
   if (match.played().empty()) {
-    if (parts.size() > most_parts)
+    if (parts.size() > most_parts) {
       refuse("the page starts with up to {} heaps: give fewer", most_parts);
+    }
     match.require_solvable();
   }
   Json list = Json::array();
-  for (std::size_t place = 0; place < parts.size(); ++place)
+  for (std::size_t place = 0; place < parts.size(); ++place) {
     list.push_back(part_json(match, parts[place], place));
+  }
   return {{"position", to_string(match.position())},
           {"misere", misere},
           {"rules", match.rules()},
@@ -107,8 +110,9 @@ Json match_reply(const std::string& command, const TypedLine& line, const Json& 
         match, match.computers_move(parse_level(request.at("level").get<std::string>()), random));
   }
   Json moves = Json::array();
-  for (const Move& move : match.typed(request.at("move").get<std::string>(), most_listed).list)
+  for (const Move& move : match.typed(request.at("move").get<std::string>(), most_listed).list) {
     moves.push_back(move_json(match, move));
+  }
   return moves;
 }
 

@@ -31,8 +31,9 @@ Json plot(const TypedLine& line, const std::string& heaps) {
                      {"value", row.value ? brief(*row.value) : ""}});
   };
   const Range start{range.first, std::min(range.last, range.first + (longest_strip - 1))};
-  if (game.state_size() == 1)
+  if (game.state_size() == 1) {
     Context(line.budget).table(game, {start}, add, {line.arguments.play()});
+  }
   return {{"rules", game_text(game, line.arguments.play())}, {"strip", strip}, {"svg", svg}};
 }
 

@@ -14,8 +14,8 @@ namespace nimber {
 /// In normal play the last move wins; in misère play it loses.
 enum class Play { normal, misere };
 
-/// `first` is the player about to move.
-enum class Winner { first, second, unknown };
+/// `first` is the player about to move. A `draw` needs a graph with a cycle, or the option `draws`.
+enum class Winner { first, second, unknown, draw };
 
 /// The costliest means that any part needed. It informs, and may change between releases.
 enum class Method { theorem, period, table, search, guess };
@@ -26,6 +26,7 @@ struct SolveOptions {
   bool length = false;       ///< also search for the number of moves left under best play
   bool brute_force = false;  ///< use no theory: search the game tree
   bool guess = false;        ///< where nothing else answers a rule, trust an apparent pattern
+  bool draws = false;        ///< allow loops of moves in a rule or a function
 };
 
 struct Move {
@@ -33,13 +34,15 @@ struct Move {
   std::vector<Natural> from;       ///< their sizes
   std::vector<Natural> to;         ///< what replaces them
   std::optional<Natural> limit;    ///< in Fibonacci Nim, the most that the next move may take
+  std::string name = {};           ///< on a board, edges or coins, this stands for all the above
+  std::size_t term = 0;            ///< and this says in which term, from 1
 };
 
 struct Answer {
   Winner winner = Winner::unknown;
   std::optional<Natural> value;  ///< the Grundy value; none in misère play, or if not needed
   Method method = Method::theorem;
-  std::vector<Move> moves;        ///< winning moves, by first heap, then by fewest stones taken
+  std::vector<Move> moves;        ///< they win or keep the draw; by heap, then by fewest taken
   bool more_moves = false;        ///< there are others, or the budget ended before they were known
   std::optional<Natural> length;  ///< if asked for and found within the budget
   std::string reason;             ///< why something is missing; empty if nothing is
@@ -62,6 +65,7 @@ struct TableOptions {
   bool values = true;           ///< false asks only who wins, which can be much faster
   bool length = false;          ///< also search for the number of moves left under best play
   std::string checkpoint = {};  ///< a file to resume from and save to; normal play, single heaps
+  bool draws = false;           ///< allow loops of moves in a rule or a function
 };
 
 struct Row {

@@ -38,6 +38,9 @@ struct ProofReport {
   std::string dot;  ///< the automaton of the lost states, for Graphviz; may be empty
 };
 
+/// The product in the field of nimbers, whose sum is XOR.
+Natural nim_product(const Natural& a, const Natural& b);
+
 class Solver;
 
 /// Answers as the free functions do, but keeps its tables and searches for later questions. Each

@@ -14,7 +14,7 @@ struct Element {
 
 class Algebra {
  public:
-  enum class Kind { nim_sum, tame_misere };
+  enum class Kind { nim_sum, tame_misere, loopy };
 
   virtual ~Algebra() = default;
   virtual Kind kind() const = 0;

@@ -1,5 +1,6 @@
 #include <nimber/context.hpp>
 
+#include "core/nim_product.hpp"
 #include "explain/explanation.hpp"
 #include "explain/period_proof.hpp"
 #include "explain/proof_report.hpp"
@@ -52,6 +53,8 @@ std::vector<Move> Context::moves(const Position& position, std::size_t most) {
   const Parts parts = parts_of(Access::sum(position));
   return to_moves(parts, legal_moves(parts, most, restarted().meter()).list);
 }
+
+Natural nim_product(const Natural& a, const Natural& b) { return nim_times(a, b); }
 
 Position Context::play(const Position& position, const Move& move) {
   const Sum& sum = Access::sum(position);

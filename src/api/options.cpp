@@ -24,6 +24,7 @@ constexpr std::array commands{
     Command{"prove", "GAME", "find the pattern of a rule, or test a formula, for every size"},
     Command{"count", "GAME --sizes A..B", "how many starting positions each player wins"},
     Command{"play", "[POSITION]", "play against the computer"},
+    Command{"multiply", "A B...", "the nim product"},
     Command{"games", "", "list the built-in games"},
 };
 
@@ -72,14 +73,16 @@ constexpr std::array options{
     flag("--brute-force", "solve page", &A::brute_force, "use no theory: search the game tree"),
     flag("--guess", "solve count", &A::guess,
          "where nothing else answers, trust a pattern that is not proved"),
+    flag("--draws", "solve table play page", &A::draws,
+         "allow loops of moves in a rule: endless play is a draw"),
     valued("--lost", "FORMULA", "prove", &A::lost,
            "prove or refute this for the lost states: 'n%4==0'"),
     valued("--value", "FORMULA", "prove", &A::value, "the same for the Grundy value: 'a xor b'"),
-    valued("--input", "FILE", "solve", &A::input,
+    valued("--input", "FILE", "solve multiply", &A::input,
            "read the heaps from this file, not standard input"),
-    valued("--layout", "LAYOUT", "solve", &A::layout,
+    valued("--layout", "LAYOUT", "solve multiply", &A::layout,
            "lines (default), all, contest, or a template: 'T { N heap*N }'"),
-    valued("--columns", "A,B,C", "solve", &A::columns,
+    valued("--columns", "A,B,C", "solve multiply", &A::columns,
            "the columns that hold heaps, by name or number: 2..4"),
     valued("--where", "CONDITION", "table", &A::where,
            "keep only such rows: 'value==0 and n%2==1'"),
@@ -182,8 +185,9 @@ std::vector<const Flag*> read_line(const std::vector<std::string>& line, Argumen
       }
       const std::string value =
           equals == std::string::npos ? line[++i] : line[i].substr(equals + 1);
-      if (value.empty())
+      if (value.empty()) {
         refuse("{0} has an empty value: write {0} {1}", option.names, option.value);
+      }
       option.text != nullptr ? void(arguments.*option.text = value)
                              : (arguments.*option.list).push_back(value);
     }
@@ -224,8 +228,9 @@ Arguments read_page_arguments(const std::vector<std::string>& line) {
   for (const std::string& word : line) {
     const std::string name = word.substr(0, word.find('='));
     if (!is_option(word) || word == "--misère" ||
-        std::count(offered.begin(), offered.end(), name) != 0)
+        std::count(offered.begin(), offered.end(), name) != 0) {
       continue;
+    }
     refuse("the page has no option {}. It has {}", quote(name), join(offered, ", "));
   }
   read_line(line, arguments);

@@ -18,7 +18,7 @@ struct Arguments {
   std::string help;                ///< if set, this is all there is to do
 
   bool misere = false, json = false, explain = false, length = false, brute_force = false;
-  bool sorted = false, second = false, guess = false;
+  bool sorted = false, second = false, guess = false, draws = false;
   Text say, moves, input, layout, format, output, checkpoint, max_heap, heaps, modulus;
   Text columns, print, print_lost, where, lost, value;
   Text level, seed, time_limit, memory_limit, threads;

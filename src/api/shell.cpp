@@ -53,9 +53,9 @@ void note_guess(Solver& solver, const Definition& game, Play play, Shell& shell)
 }
 
 Question question_of(const Arguments& arguments) {
-  Question question{
-      {arguments.play(), 10, arguments.length, arguments.brute_force, arguments.guess},
-      arguments.json};
+  Question question{{arguments.play(), 10, arguments.length, arguments.brute_force, arguments.guess,
+                     arguments.draws},
+                    arguments.json};
   question.write_move = arguments.json ? move_json : static_cast<decltype(&move_json)>(describe);
   if (arguments.moves) {
     const Word moves = lower_case(*arguments.moves) == "all"
@@ -69,14 +69,16 @@ Question question_of(const Arguments& arguments) {
 Status run_command(const Arguments& arguments, Shell& shell) {
   const std::map<std::string, Status (*)(const Arguments&, Shell&)> commands{
       {"solve", run_solve}, {"table", run_table}, {"period", run_period},
-      {"count", run_count}, {"prove", run_prove}, {"games", run_games}};
+      {"count", run_count}, {"prove", run_prove}, {"multiply", run_multiply},
+      {"games", run_games}};
   try {
     return commands.at(arguments.command)(arguments, shell);
   } catch (const Error& error) {
     for (const std::string& word : arguments.words) {
       if (error.kind != Error::Kind::input || !contains(error.what(), quote(word)) ||
-          !looks_like_file(word))
+          !looks_like_file(word)) {
         continue;
+      }
       refuse("{0} looks like a file: write --input {1} for its heaps, or @{1} for its rule",
              quote(word), word.substr(0, 200));
     }
@@ -95,6 +97,8 @@ std::string with_advice(const Error& error) {
   } else if (const auto* fault = dynamic_cast<const Remediable*>(&error)) {
     advice = fault->remedy == Remedy::binding
                  ? fmt::format("Add --let {}=3, say", fault->subject.substr(0, 40))
+             : fault->remedy == Remedy::draws
+                 ? "With --draws, solve, table and play call endless play a draw"
              : fault->remedy == Remedy::modulus ? "Add --mod 1000000007, say"
                                                 : "Give --checkpoint another file";
   }
@@ -107,11 +111,25 @@ Position position_of(const Arguments& arguments, Shell& shell) {
 }
 
 Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell) {
+  if (arguments.input || arguments.layout || arguments.columns) {
+    refuse(
+        "--input, --layout and --columns are for heaps from the input: leave out either them, or "
+        "the heaps on the line");
+  }
   Sum sum = read_position(text, names_of(arguments));
   for (const Term& term : sum.terms) {
     if (!term.game->note.empty()) shell.note(term.game->note);
   }
   return Access::position(std::move(sum));
+}
+
+void read_input(const Arguments& arguments, std::string game, Shell& shell, HeapSink& sink) {
+  const InputPlan plan{std::move(game), names_of(arguments), arguments.layout.value_or("lines"),
+                       plain_text(arguments.columns.value_or("")), shell.watch(arguments.budget())};
+  InputFile file =
+      arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
+  read_positions(Source([&](char* to, std::size_t size) { return shell.read(file, to, size); }),
+                 plan, sink);
 }
 
 Game game_of(const Arguments& arguments) {
@@ -135,8 +153,9 @@ AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& 
                   ""};
   if (solution.winner != Winner::unknown) view.steps = explain(solver, sum, solution, question);
   const Parts parts = parts_of(sum);
-  for (std::size_t i = 0; i < solution.choices.size(); ++i)
+  for (std::size_t i = 0; i < solution.choices.size(); ++i) {
     solution.move_texts[i] = move_json(sum, parts, solution.choices[i]);
+  }
   view.json = answer_json(to_text(sum), question, solution);
   return view;
 }

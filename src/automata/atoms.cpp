@@ -19,8 +19,9 @@ class Equation {
       : goal_(std::move(goal)),
         places_(system.places(system.write(goal_.size).size() +
                               (system.base == Numeration::fibonacci ? 14 : 2))) {
-    for (const Signed& factor : factors)
+    for (const Signed& factor : factors) {
       (factor.negative ? least_ : most_) = (factor.negative ? least_ : most_) + factor;
+    }
   }
 
   bool can_reach_goal(const Prefix& prefix) const {
@@ -36,8 +37,9 @@ class Equation {
     const auto too_low = [&](std::size_t place) {
       return worth(place) < -(Signed{1} + most_) * places_[place];
     };
-    if (!(too_high(last) && too_high(last - 1)) && !(too_low(last) && too_low(last - 1)))
+    if (!(too_high(last) && too_high(last - 1)) && !(too_low(last) && too_low(last - 1))) {
       return true;
+    }
     for (std::size_t place = 1; place <= last; ++place) {
       const Signed missing = goal_ - worth(place);
       const Signed room = places_[place] - 1;
@@ -83,8 +85,9 @@ Dfa equation(Numeration& system, const std::vector<Signed>& factors, const Signe
         place->second = prefixes.size();
         prefixes.push_back(place->first);
       }
-      for (const std::size_t letter : letters)
+      for (const std::size_t letter : letters) {
         dfa.next[node * dfa.letters + letter] = place->second;
+      }
     }
   }
   return finished(dfa);
@@ -92,13 +95,15 @@ Dfa equation(Numeration& system, const std::vector<Signed>& factors, const Signe
 
 /// form = 0; or, with a slack, form <= 0.
 Dfa compared(Numeration& system, const Linear& form, bool with_slack) {
-  if (form.is_constant())
+  if (form.is_constant()) {
     return constant(system, with_slack ? form.constant <= Signed{} : form.constant == Signed{});
+  }
   Tracks tracks;
   std::vector<Signed> factors;
   for (const auto& [track, factor] : form.terms) {
-    if (factor.size > largest_coefficient || form.constant.size.bit_width() > longest_constant)
+    if (factor.size > largest_coefficient || form.constant.size.bit_width() > longest_constant) {
       throw TooLarge{};
+    }
     tracks.push_back(track);
     factors.push_back(factor);
   }

@@ -59,8 +59,9 @@ Dfa minimal(const Dfa& dfa) {
     std::vector<Node> finer(dfa.size());
     for (Node node = 0; node < dfa.size(); ++node) {
       dfa.system->meter.tick(dfa.letters / 2 + 4);
-      for (std::size_t letter = 0; letter < dfa.letters; ++letter)
+      for (std::size_t letter = 0; letter < dfa.letters; ++letter) {
         row[letter] = classes[dfa.step(node, letter)];
+      }
       row.back() = classes[node];
       finer[node] = rows.number(row);
     }
@@ -71,8 +72,9 @@ Dfa minimal(const Dfa& dfa) {
   for (Node node = 0; node < dfa.size(); ++node) {
     if (classes[node] < least.size()) continue;
     least.add_node(dfa.accepts[node] != 0);
-    for (std::size_t letter = 0; letter < dfa.letters; ++letter)
+    for (std::size_t letter = 0; letter < dfa.letters; ++letter) {
       least.next.push_back(classes[dfa.step(node, letter)]);
+    }
   }
   return least;
 }
@@ -89,8 +91,9 @@ std::vector<Node> letters_within(const Dfa& whole, const Dfa& part) {
     const std::size_t place = place_of(part.tracks, track);
     const auto weight =
         static_cast<Node>(place < part.tracks.size() ? clamp_to_word(power(digits, place)) : 0);
-    for (std::size_t i = 0, count = letters.size(); i < count * (digits - 1); ++i)
+    for (std::size_t i = 0, count = letters.size(); i < count * (digits - 1); ++i) {
       letters.push_back(letters[i] + weight);
+    }
   }
   return letters;
 }
@@ -197,8 +200,9 @@ Dfa::Dfa(Numeration& system, Tracks tracks)
 
 Digits Dfa::digits_of(std::size_t letter) const {
   Digits digits(tracks.size());
-  for (std::uint8_t& digit : digits)
+  for (std::uint8_t& digit : digits) {
     digit = std::exchange(letter, letter / system->digits()) % system->digits();
+  }
   return digits;
 }
 
@@ -207,8 +211,9 @@ Node Dfa::dead() const {
   const auto stays = [&](Node to) { return to == node; };
   while (node < size() &&
          (accepts[node] != 0 ||
-          !std::all_of(&next[node * letters], &next[node * letters] + letters, stays)))
+          !std::all_of(&next[node * letters], &next[node * letters] + letters, stays))) {
     ++node;
+  }
   return node;
 }
 
@@ -216,8 +221,9 @@ void Dfa::add_node(bool accepting) {
   system->meter.tick(2 * letters + 8);
   // Several tables, and their indexes, are alive at a time.
   if ((size() + 1) * Word{letters + 8} >
-      std::min(system->most_cells, system->meter.bytes_left() / 64))
+      std::min(system->most_cells, system->meter.bytes_left() / 64)) {
     throw TooLarge{};
+  }
   accepts.push_back(accepting ? 1 : 0);
 }
 

@@ -6,8 +6,9 @@ namespace nimber {
 
 std::vector<Natural> Numeration::places(std::size_t count) const {
   std::vector<Natural> all{1, 1};
-  while (all.size() <= count)
+  while (all.size() <= count) {
     all.push_back(base == fibonacci ? all.back() + all[all.size() - 2] : all.back() * base);
+  }
   return all;
 }
 
@@ -17,8 +18,9 @@ Digits Numeration::write(const Natural& number) const {
   if (base == fibonacci) {
     Natural place = 1;
     Natural below = 1;
-    for (; place <= number; meter.tick(cost), written.push_back(0))
+    for (; place <= number; meter.tick(cost), written.push_back(0)) {
       below = std::exchange(place, place + below);
+    }
     Natural rest = number;
     for (std::uint8_t& digit : written) {
       meter.tick(cost);
@@ -32,8 +34,9 @@ Digits Numeration::write(const Natural& number) const {
   for (Natural rest = number; rest != 0; rest = rest / chunk) {
     meter.tick(12 * cost);
     Word low = clamp_to_word(rest % chunk);
-    for (int i = 0; i < 12 && (low != 0 || rest >= chunk); ++i, low /= base)
+    for (int i = 0; i < 12 && (low != 0 || rest >= chunk); ++i, low /= base) {
       written.push_back(low % base);
+    }
   }
   std::reverse(written.begin(), written.end());
   return written;

@@ -30,8 +30,9 @@ std::size_t longest_lead(const Dfa& set, const std::vector<std::size_t>& letters
   seen[0] = seen[set.dead()] = 1;
   for (std::size_t i = 0; i < found.size(); ++i) {
     for (const std::size_t letter : letters) {
-      if (std::exchange(seen[set.step(found[i], letter)], 1) == 0)
+      if (std::exchange(seen[set.step(found[i], letter)], 1) == 0) {
         found.push_back(set.step(found[i], letter));
+      }
     }
   }
   return found.size();
@@ -62,8 +63,9 @@ std::vector<std::size_t> spelt(const Dfa& set, const Assignment& given, std::siz
   for (const Track track : set.tracks) {
     const Digits digits = given.contains(track) ? set.system->write(given.at(track)) : Digits();
     word.resize(std::max(word.size(), digits.size()));
-    for (std::size_t i = 0; i < digits.size(); ++i)
+    for (std::size_t i = 0; i < digits.size(); ++i) {
       word[i] += weight * digits[digits.size() - 1 - i];
+    }
     weight *= set.system->digits();
   }
   word.resize(word.size() + zeros);
@@ -113,8 +115,9 @@ bool each_member(const Dfa& set, const Assignment& given,
   for (auto choice = choices.begin();;) {
     const std::size_t at = chosen.size();
     if (at == word.size() && !visit(read_back(set, given, chosen))) return false;
-    while (at < word.size() && choice != choices.end() && !leads_on(at, path.back(), *choice))
+    while (at < word.size() && choice != choices.end() && !leads_on(at, path.back(), *choice)) {
       ++choice;
+    }
     if (at < word.size() && choice != choices.end()) {
       chosen.push_back(*choice);
       path.push_back(set.step(path.back(), word[at] + *choice));
@@ -159,8 +162,9 @@ Natural count_members(const Dfa& set, const Assignment& given, const Assignment&
     }
   }
   Natural members = 0;
-  for (const auto& [place, count] : ways)
+  for (const auto& [place, count] : ways) {
     members = members + (whole.accepts[place.first] != 0 ? count : 0);
+  }
   return members;
 }
 
@@ -177,8 +181,9 @@ bool is_finite(const Dfa& set) {
   std::vector<Node> taken(ways_in[0] == 0 && dead != 0 ? 1 : 0);
   for (std::size_t i = 0; i < taken.size(); ++i) {
     for (std::size_t letter = 0; letter < set.letters; ++letter) {
-      if (counts(taken[i], letter) && --ways_in[set.step(taken[i], letter)] == 0)
+      if (counts(taken[i], letter) && --ways_in[set.step(taken[i], letter)] == 0) {
         taken.push_back(set.step(taken[i], letter));
+      }
     }
   }
   return taken.size() + (dead < set.size() ? 1 : 0) == set.size();

@@ -25,7 +25,7 @@ struct fmt::formatter<nimber::Natural> {
 namespace nimber {
 
 /// Bad input that a setting can mend. The library names no flag, so a shell adds its own.
-enum class Remedy { binding, modulus, checkpoint };
+enum class Remedy { binding, modulus, checkpoint, draws };
 struct Remediable : Error {
   Remediable(const std::string& message, Remedy remedy, std::string subject = "")
       : Error(message), remedy(remedy), subject(std::move(subject)) {}

@@ -96,19 +96,46 @@ Steps derive_by_pattern(const Part& part, const Evidence& evidence) {
   }
 }
 
+Steps derive_labels(Solver& solver, const Parts& parts) {
+  Step labels{
+      "Play may loop here. A part has the value g if its moves reach every smaller value but not "
+      "g, and any other move can be answered by going back to g, nearer the end. Otherwise it is "
+      "infinite.",
+      {{"", "is", "value"}}};
+  for (const Part& part : std::span(parts).first(std::min<std::size_t>(parts.size(), 10))) {
+    const Label label = solver.may_draw(*part.game) ? solver.label(part) : Label{0, {}};
+    const State exits(label.exits.begin(), label.exits.end());
+    labels.rows.push_back({part.label(), part.brief_text(),
+                           !solver.may_draw(*part.game) ? brief(solver.value(part).fact)
+                           : label.value                ? std::to_string(*label.value)
+                           : exits.empty()              ? "infinite"
+                                           : "infinite, with moves to the values " + brief(exits)});
+  }
+  return {
+      labels,
+      {"With no infinite part, the mover wins unless the nim-sum is 0. With one, the mover wins if "
+       "it has a move to the nim-sum of the others, and draws if not. With more, it is a draw."}};
+}
+
 Steps derive_value(Solver& solver, const Part& part) {
   const auto [value, evidence] = solver.value(part);
   if (Steps steps = derive_by_pattern(part, evidence); !steps.empty()) {
-    if (value != 0)
+    if (value != 0) {
       steps.push_back({fmt::format("A second automaton, found in the same way, gives {} = {}.",
                                    value_name(part.state), brief(value))});
+    }
     return steps;
   }
   if (std::holds_alternative<ByTheorem>(evidence)) {
     return part.game->theory->derivation(part.state, part.first_heap, solver.meter());
   }
-  if (const auto* by = std::get_if<ByPeriod>(&evidence))
+  if (part.game->named != nullptr) {
+    return {{fmt::format(
+        "its moves leave every value below {0}, and never {0}, so its value is {0}.", value)}};
+  }
+  if (const auto* by = std::get_if<ByPeriod>(&evidence)) {
     return by_period(solver, part, *by->period);
+  }
   return {by_mex(solver, *part.game, part.state)};
 }
 

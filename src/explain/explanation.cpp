@@ -24,11 +24,16 @@ class Explainer {
     Shortfall shortfall;
     const bool whole = within_budget(shortfall, [&] {
       if (!has_move(parts_, solver_.meter())) return by_the_end();
+      show_pictures();
+      if (solver_.any_may_draw(parts_)) return by_labels(searched || play_ == Play::misere);
       if (!searched) algebra_ = choose_algebra(solver_, parts_, play_);
       if (!searched && parts_.size() == 1 && by_learning()) return;
       if (!algebra_) return by_search(searched);
-      if (play_ == Play::normal && parts_.size() == 1 && solver_.wins_by_theorem(parts_[0]))
+      if (play_ == Play::normal && parts_.size() == 1 &&
+          (solver_.wins_by_theorem(parts_[0]) ||
+           !parts_[0].game->theory->is_worth_valuing(parts_[0].state))) {
         return by_outcome();
+      }
       by_values();
     });
     if (!whole) say("The explanation stops here: {}.", shortfall->what());
@@ -45,12 +50,31 @@ class Explainer {
   void add_about(const Part& part, Steps steps) {
     if (steps.empty()) return;
     const std::string game = sum_.terms.size() > 1 ? part.game->title + " " : "";
-    steps[0].text = fmt::format("{} ({}{}): {}", capitalised(part.label()), game,
-                                brief(part.heaps()), steps[0].text);
+    steps[0].text = fmt::format("{} ({}{}): {}", capitalised(part.label()), game, part.brief_text(),
+                                steps[0].text);
     add(steps);
   }
   bool won() const { return solution_.winner == Winner::first; }
   std::string winning_move() const { return describe(sum_, parts_, solution_.choices[0]); }
+
+  void show_pictures() {
+    for (const Part& part : std::span(parts_).first(std::min(parts_.size(), most_parts))) {
+      if (auto rows = picture_rows(part); !rows.empty()) {
+        steps_.push_back(
+            {capitalised(part.label()) + ", with its rows and columns:", std::move(rows)});
+      }
+    }
+  }
+
+  void by_labels(bool searched) {
+    add(searched ? Steps{{"All positions within reach were judged, from the end backwards: won if "
+                          "some move leaves a lost one, and lost if every move leaves a won one. "
+                          "The others are drawn."}}
+                 : derive_labels(solver_, parts_));
+    if (solution_.winner != Winner::draw) return conclude();
+    say("So neither player can force a win, and either can avoid a loss for ever{}.",
+        solution_.choices.empty() ? "" : ": " + winning_move());
+  }
 
   void by_the_end() {
     say("There is no move. The last move was the other player's, and it {}.",
@@ -104,9 +128,10 @@ class Explainer {
     const auto outcome = study != nullptr ? study->outcome(parts_[0].state) : std::nullopt;
     if (!outcome) return false;
     add_about(parts_[0], derive_by_pattern(parts_[0], outcome->evidence));
-    if (steps_.empty())
+    if (steps_.empty()) {
       say("The game tree was searched, the smallest option first, and in each state only until a "
           "lost option was found.");
+    }
     conclude();
     return true;
   }
@@ -270,8 +295,8 @@ class Explainer {
 
 }  // namespace
 
-Steps explain(Solver& solver, const Sum& sum, Play play) {
-  const Question question{{.play = play, .moves = 1}, false};
+Steps explain(Solver& solver, const Sum& sum, Play play, bool draws) {
+  const Question question{{.play = play, .moves = 1, .draws = draws}, false};
   return explain(solver, sum, solve(solver, sum, question), question);
 }
 

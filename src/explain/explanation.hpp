@@ -6,7 +6,7 @@
 namespace nimber {
 
 /// Past the budget, the last step says so.
-Steps explain(Solver& solver, const Sum& sum, Play play);
+Steps explain(Solver& solver, const Sum& sum, Play play, bool draws = false);
 
 /// For a position that the solver has just solved; the clock runs on.
 Steps explain(Solver& solver, const Sum& sum, const Solution& solution, const Question& question);

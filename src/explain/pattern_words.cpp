@@ -26,8 +26,9 @@ std::vector<std::string> members_of(const Dfa& set, std::size_t width, std::size
     const Assignment least = least_member(rest, order);
     State state;
     Dfa itself = constant(*set.system, true);
-    for (const Track track : tracks)
+    for (const Track track : tracks) {
       itself = itself & one_of(*set.system, track, {state.emplace_back(least.at(track))});
+    }
     members.push_back(state_text(state));
     rest = rest - itself;
   }
@@ -45,8 +46,9 @@ std::optional<std::string> as_remainders(const Dfa& lost, const std::string& nam
     if (start > sample / 2) continue;
     if (!(periodic(*lost.system, 0, {members.begin(), members.begin() + start + period}, start) ^
           lost)
-             .is_empty())
+             .is_empty()) {
       break;
+    }
     std::vector<std::string> remainders;
     std::vector<std::string> exceptions;
     const auto later = [&](std::size_t n) -> bool {
@@ -61,8 +63,9 @@ std::optional<std::string> as_remainders(const Dfa& lost, const std::string& nam
         remainders.size() > 2 * most_listed
             ? fmt::format("{} mod {} is one of {} remainders", name, period, remainders.size())
             : fmt::format("{} mod {} is {}", name, period, one_of_these(remainders));
-    if (exceptions.size() > most_listed)
+    if (exceptions.size() > most_listed) {
       return fmt::format("{}, for {} from {} on", rule, name, start);
+    }
     return exceptions.empty() ? rule
                               : fmt::format("{}, but the other way round where {} is {}", rule,
                                             name, one_of_these(exceptions));
@@ -77,14 +80,16 @@ std::string as_expression(const Dfa& set) {
   std::map<std::pair<std::size_t, std::size_t>, std::string> ways;
   const auto add = [&](std::size_t from, std::size_t to, const std::string& way) {
     const auto [place, is_new] = ways.try_emplace({from, to}, way);
-    if (!is_new)
+    if (!is_new) {
       place->second = place->second.empty() ? fmt::format("({})?", way)
                                             : fmt::format("({}|{})", place->second, way);
+    }
   };
   for (std::size_t node = 0; node <= start; ++node) {
     for (std::size_t digit = node == start ? 1 : 0; digit < set.letters; ++digit) {
-      if (const std::size_t to = set.step(node % start, digit); to != set.dead())
+      if (const std::size_t to = set.step(node % start, digit); to != set.dead()) {
         add(node, to, std::to_string(digit));
+      }
     }
     if (node < start && set.accepts[node] != 0) add(node, end, "");
   }
@@ -98,8 +103,9 @@ std::string as_expression(const Dfa& set) {
         ways, [&](const auto& way) { return way.first.first == node || way.first.second == node; });
     for (const auto& [in, first] : before) {
       for (const auto& [out, second] : before) {
-        if (in.second == node && out.first == node && in.first != node && out.second != node)
+        if (in.second == node && out.first == node && in.first != node && out.second != node) {
           add(in.first, out.second, fmt::format("{}{}{}", first, again, second));
+        }
       }
     }
   }
@@ -117,8 +123,9 @@ std::optional<std::string> as_digits(const Dfa& lost, const std::string& name) {
     if (!((explored(system, {0}, Word{2}, step, [&](Word zeros) { return zeros == parity; }) ^
            lost) -
           zero)
-             .is_empty())
+             .is_empty()) {
       continue;
+    }
     return fmt::format("{}{} ends in an {} number of zeros in {}", or_zero, name,
                        parity == 0 ? "even" : "odd", system.name());
   }
@@ -128,13 +135,15 @@ std::optional<std::string> as_digits(const Dfa& lost, const std::string& name) {
   }
   const std::string expression = lost.size() <= 8 ? as_expression(lost) : "";
   if (expression.empty() || expression.size() > 24) return std::nullopt;
-  if (expression == "10*")
+  if (expression == "10*") {
     return fmt::format("{}{} is {}", or_zero, name,
                        system.base == Numeration::fibonacci
                            ? "a Fibonacci number"
                            : fmt::format("a power of {}", system.base));
-  if (expression == "11*" && system.base == 2)
+  }
+  if (expression == "11*" && system.base == 2) {
     return fmt::format("{}{} is one less than a power of 2", or_zero, name);
+  }
   return fmt::format("{}the digits of {} in {} match {}", or_zero, name, system.name(), expression);
 }
 
@@ -143,8 +152,9 @@ std::optional<std::string> as_relation(const Dfa& lost, const Dfa& domain,
   Numeration& system = *lost.system;
   const Tracks tracks = state_tracks(names.size());
   const auto is = [&](const Dfa& other) { return ((other ^ lost) & domain).is_empty(); };
-  if (names.size() == 2 && is(equal(system, Linear::of(0), Linear::of(1))))
+  if (names.size() == 2 && is(equal(system, Linear::of(0), Linear::of(1)))) {
     return fmt::format("{} = {}", names[0], names[1]);
+  }
   if (system.base != 2) return std::nullopt;
   const auto is_even = [](const Digits& bits) {
     return std::count(bits.begin(), bits.end(), 1) % 2 == 0;
@@ -157,12 +167,14 @@ std::optional<std::string> as_relation(const Dfa& lost, const Dfa& domain,
                     Tracks{value_track});
     };
     for (Word remainder = 0; remainder < modulus; ++remainder) {
-      if (is(leaves(sum_of(tracks), remainder)))
+      if (is(leaves(sum_of(tracks), remainder))) {
         return fmt::format("({}) mod {} is {}", join(names, " + "), modulus, remainder);
+      }
       Dfa each = constant(system, true);
       for (const Track track : tracks) each = each & leaves(Linear::of(track), remainder);
-      if (is(each))
+      if (is(each)) {
         return fmt::format("each of {} is {} mod {}", join(names, " and "), remainder, modulus);
+      }
     }
   }
   return std::nullopt;
@@ -238,12 +250,14 @@ std::string as_dot(const Dfa& lost) {
     for (std::size_t letter = 0; letter < lost.letters; ++letter) {
       const Digits digits = lost.digits_of(letter);
       std::string label(digits.size(), '0');
-      for (std::size_t i = 0; i < digits.size(); ++i)
+      for (std::size_t i = 0; i < digits.size(); ++i) {
         label[lost.tracks[i]] = static_cast<char>('0' + digits[i]);
+      }
       labels[lost.step(node, letter)].push_back(label);
     }
-    for (const auto& [to, letters] : labels)
+    for (const auto& [to, letters] : labels) {
       text += fmt::format("  {} -> {} [label=\"{}\"]\n", node, to, join(letters, ","));
+    }
   }
   return text + "}\n";
 }

@@ -27,9 +27,10 @@ void describe_pattern(ProofReport& report, const Pattern& pattern,
   const Dfa all = constant(*pattern.lost.system, true, state_tracks(pattern.width));
   report.values = pattern.values.has_value();
   report.dot = as_dot(pattern.lost & pattern.domain & all);
-  if (report.statement.empty())
+  if (report.statement.empty()) {
     report.statement =
         fmt::format("The game is {}.", lost_in_words(pattern.lost, pattern.domain, names));
+  }
   if (const Dfa outside = all - pattern.domain; !outside.is_empty()) {
     report.statement +=
         fmt::format(" That leaves out the states from which the rule fails or loops: {}.",
@@ -140,10 +141,12 @@ ProofReport prove_game(Solver& solver, const GamePtr& game, const ProofOptions& 
     refuse("a proof is for a rule, or for a game on one heap: write {} as a rule",
            quote(game->name));
   }
-  if (!options.lost.empty() && !options.value.empty())
+  if (!options.lost.empty() && !options.value.empty()) {
     refuse("a proof takes one formula: for the lost states, or for the value");
-  if (!options.value.empty() && options.play == Play::misere)
+  }
+  if (!options.value.empty() && options.play == Play::misere) {
     refuse("misère play has no Grundy values: give a formula for the lost states");
+  }
   Study* study = solver.study(*game, options.play);
   std::optional<Prover> own;
   Prover& prover =

@@ -11,7 +11,8 @@ namespace nimber {
 
 // Each is defined in its game's file.
 Maker make_nim, make_take, make_take_all_but, make_lasker, make_wythoff, make_euclid,
-    make_fibonacci, make_moore, make_staircase;
+    make_fibonacci, make_moore, make_staircase, make_graph, make_hackenbush, make_node_kayles,
+    make_cram, make_chomp, make_turtles, make_mock_turtles, make_ruler, make_turning_corners;
 
 namespace {
 
@@ -78,6 +79,20 @@ constexpr std::array rows{
     CatalogueRow{"moore:K", "moore:2 3 5 6", alone, make_moore,
                  "take any numbers from up to K heaps"},
     CatalogueRow{"staircase", "staircase 0 2 1 3", any_size, make_staircase},
+    CatalogueRow{"graph:EDGES", "graph:1-2,2-3,1-3 1 2", "millions of edges", make_graph,
+                 "move one token along an edge; with cycles, a game may be drawn"},
+    CatalogueRow{"hackenbush[:GROUND]", "hackenbush 0-1 1-2 1-3", "millions of edges",
+                 make_hackenbush},
+    CatalogueRow{"node-kayles", "node-kayles 3x7", "64 vertices that hang together, by search",
+                 make_node_kayles},
+    CatalogueRow{"cram", "cram 4x5", "64 cells that hang together, by search; about 40 in seconds",
+                 make_cram},
+    CatalogueRow{"chomp", "chomp 4x7", "15x15 or 3x1000, by a sieve", make_chomp},
+    CatalogueRow{"turtles", "turtles HTTHTTH", any_size, make_turtles},
+    CatalogueRow{"mock-turtles", "mock-turtles 2 5 8", any_size, make_mock_turtles},
+    CatalogueRow{"ruler", "ruler 3 4 6", any_size, make_ruler},
+    CatalogueRow{"turning-corners", "turning-corners 3 3 2 4",
+                 "10,000 digits; moves in millions of rows", make_turning_corners},
 };
 
 const CatalogueRow* find_row(std::string_view word) {
@@ -104,6 +119,12 @@ std::vector<std::string> game_names() {
 
 bool is_game_name(std::string_view word) { return find_row(word) != nullptr; }
 
+bool is_on_a_structure(std::string_view word) {
+  const CatalogueRow* row = find_row(word);
+  return row != nullptr &&
+         read_game(row->example.substr(0, row->example.find(' ')))->named != nullptr;
+}
+
 std::optional<Titled> opening_title(std::string_view text) {
   const std::size_t first_word =
       std::find_if_not(text.begin(), text.end(), is_letter) - text.begin();
@@ -111,15 +132,17 @@ std::optional<Titled> opening_title(std::string_view text) {
   const std::string_view after = text.substr(first_word, 2);
   // Making every game takes time, so first see that a title of several words can stand here.
   if (first_word == 0 || after.size() < 2 || !contains("' ", after.substr(0, 1)) ||
-      !is_letter(after[1]))
+      !is_letter(after[1])) {
     return std::nullopt;
+  }
   for (const CatalogueRow& row : rows) {
     const std::string title =
         lower_case(read_game(row.example.substr(0, row.example.find(' ')))->title);
     const bool whole = lower.size() == title.size() ||
                        (lower.size() > title.size() && !is_name_part(lower[title.size()]));
-    if (contains(title, " ") && lower.starts_with(title) && whole)
+    if (contains(title, " ") && lower.starts_with(title) && whole) {
       return Titled{row.name(), title.size()};
+    }
   }
   return std::nullopt;
 }

@@ -24,6 +24,9 @@ std::vector<std::string> game_names();
 /// Whether this word was meant as a built-in game.
 bool is_game_name(std::string_view word);
 
+/// Whether it names a game that reads its own terms, whatever its setting.
+bool is_on_a_structure(std::string_view word);
+
 struct Titled {
   std::string_view name;
   std::size_t size;  ///< of the title

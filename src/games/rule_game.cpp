@@ -148,8 +148,9 @@ std::string without_values(std::string_view text) {
 
 std::string value_text(const Binding& binding, bool as_list) {
   std::string text;
-  for (const Signed& number : binding.numbers)
+  for (const Signed& number : binding.numbers) {
     text.append(text.empty() ? "" : ",").append(number.to_string());
+  }
   return as_list ? "[" + text + "]" : text.starts_with("-") ? "(" + text + ")" : text;
 }
 

@@ -50,8 +50,9 @@ void UsersGame::options(Numbers state, const Visit& visit, Meter& meter) const {
 }
 
 std::vector<Word> UsersGame::packed(Numbers state) const {
-  if (*std::max_element(state.begin(), state.end()) <= largest_word / 2)
+  if (*std::max_element(state.begin(), state.end()) <= largest_word / 2) {
     return Rules::packed(state);
+  }
   refuse(
       "overflow: the state {} does not fit the 64-bit integers of a search. Use numbers below "
       "2^63, or a built-in game",

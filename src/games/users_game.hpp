@@ -17,7 +17,7 @@ class UsersGame : public Rules, public Notation {
   void list_options(Words state, OptionList& list, Meter& meter) const override = 0;
   std::vector<Word> packed(Numbers state) const override;
   bool splits() const override { return true; }
-  bool always_ends() const override { return false; }
+  Loops loops() const override { return Loops::possible; }
 
   std::string describe(const Move& move) const override;
   bool counts_stones() const override { return false; }

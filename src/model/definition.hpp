@@ -2,8 +2,7 @@
 // computed about it belongs to a solver.
 #pragma once
 
-#include "model/notation.hpp"
-#include "model/theory.hpp"
+#include "model/named_moves.hpp"
 #include "sequence/checkpoint.hpp"
 
 namespace nimber {
@@ -21,6 +20,7 @@ struct Definition : About, std::enable_shared_from_this<Definition> {
   std::shared_ptr<const Rules> rules;
   std::shared_ptr<const Theory> theory;
   std::shared_ptr<const Notation> notation;
+  const NamedMoves* named = nullptr;  ///< the three again, in a game on a structure
 
   std::size_t width() const { return notation->width(); }
   bool on_single_heaps() const { return width() == 1 && notation->start({0}).size() == 1; }
@@ -42,6 +42,7 @@ inline GamePtr define(About about, const std::shared_ptr<const Rules>& rules) {
   auto game = std::make_shared<Definition>();
   static_cast<About&>(*game) = std::move(about);
   game->rules = rules;
+  game->named = dynamic_cast<const NamedMoves*>(rules.get());
   game->theory = theory ? theory : std::make_shared<Theory>();
   game->notation = notation ? notation : std::make_shared<Notation>();
   return game;

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "model/label.hpp"
 #include "model/sum.hpp"
 
 namespace nimber {
@@ -49,6 +50,15 @@ class Valuer {
   virtual ~Valuer() = default;
   virtual Shown<Natural> value(const Part& part) = 0;
   virtual bool is_tame(const Definition& game) = 0;
+  /// Whether the game's parts have labels, in the place of values.
+  virtual bool may_draw(const Definition& game) = 0;
+  virtual Label label(const Part& part) = 0;
+  virtual Meter& meter() = 0;
+
+  bool any_may_draw(const Parts& parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](const Part& part) { return may_draw(*part.game); });
+  }
   /// Visits the options of that value, in order.
   virtual void moves_to(const Part& part, const Natural& target, const Visit& visit) = 0;
 };

@@ -10,8 +10,9 @@ std::vector<States> Relations::forms_of(Numbers state, const States& parts) cons
   std::sort(filled.begin(), filled.end());
   std::vector<States> forms;
   for (const Relation& relation : list) {
-    if (total(relation.copies) < filled.size() || total(relation.copies) > filled.size() + 64)
+    if (total(relation.copies) < filled.size() || total(relation.copies) > filled.size() + 64) {
       continue;
+    }
     States form(clamp_to_word(total(relation.copies)) - filled.size(), State(width));
     form.insert(form.end(), filled.begin(), filled.end());
     // Try each of its parts in each place of the relation.
@@ -26,8 +27,9 @@ std::vector<States> Relations::forms_of(Numbers state, const States& parts) cons
       }
       std::sort(left.begin(), left.end());
       if (left == form && std::count(forms.begin(), forms.end(), form) == 0 &&
-          has(relation.moves, given))
+          has(relation.moves, given)) {
         forms.push_back(form);
+      }
     }
   }
   return forms;

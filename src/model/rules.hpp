@@ -28,12 +28,14 @@ class Rules {
   }
   /// For proofs by automata. May be null.
   virtual std::shared_ptr<const Formulas> formulas() const { return nullptr; }
-  virtual bool always_ends() const { return true; }
+  /// A user's game may have loops of moves, and a graph is known to.
+  enum class Loops { none, possible, known };
+  virtual Loops loops() const { return Loops::none; }
 
   /// Whether a move may leave any number of parts but one.
   virtual bool splits() const { return false; }
   /// Whether a move can leave these parts, in any order.
-  bool is_legal(Numbers state, States option, Meter& meter) const;
+  virtual bool is_legal(Numbers state, States option, Meter& meter) const;
   virtual bool has_option(Numbers state, Meter& meter) const;
 
  protected:

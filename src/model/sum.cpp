@@ -12,13 +12,33 @@ State Term::heaps() const {
   return all;
 }
 
+std::string Term::brief_text(std::string_view nothing) const {
+  if (parts.empty() || parts[0].empty()) return std::string(nothing);
+  return game->named != nullptr ? game->named->brief_text(parts[0]) : brief(heaps());
+}
+
+std::string Part::brief_text() const {
+  return game->named != nullptr ? game->named->brief_text(state) : brief(heaps());
+}
+
+States Part::left_by(States option) const {
+  if (game->named != nullptr) option = {game->named->played(state, option[0])};
+  return option;
+}
+
 std::string Part::label() const {
+  if (game->named != nullptr) return fmt::format("term {}", term);
   if (heaps().size() == 1) return fmt::format("heap {}", first_heap);
   return fmt::format("heaps {}-{}", first_heap, first_heap + heaps().size() - 1);
 }
 
 Term make_term(GamePtr game, State heaps) {
   const std::size_t size = game->width();
+  if (game->named != nullptr) {
+    Term term{std::move(game), States(1)};
+    term.parts[0] = std::move(heaps);
+    return term;
+  }
   if (size > 1 && heaps.size() % size != 0) {
     refuse("{} takes its heaps in {}, but got {}: add {} more", quote(game->name),
            size == 2 ? "pairs" : fmt::format("groups of {}", size), counted(heaps.size(), "heap"),
@@ -34,17 +54,20 @@ Parts parts_of(const Sum& sum) {
   std::size_t heap = 1;
   for (const Term& term : sum.terms) {
     for (const State& state : term.parts) {
-      parts.push_back({term.game.get(), state, heap});
+      parts.push_back(
+          {term.game.get(), state, heap, static_cast<std::size_t>(&term - sum.terms.data()) + 1});
       heap += parts.back().heaps().size();
     }
   }
   return parts;
 }
 
-Parts parts_after(Parts parts, std::size_t place, Pieces option) {
+Parts parts_after(Parts parts, std::size_t place, const States& left) {
   const Part moved = parts[place];
   parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(place));
-  for (const Numbers state : option) parts.push_back({moved.game, state, moved.first_heap});
+  for (const State& state : left) {
+    parts.push_back({moved.game, state, moved.first_heap, moved.term});
+  }
   return parts;
 }
 
@@ -52,8 +75,9 @@ Sum after(Sum sum, const Choice& choice) {
   auto term = sum.terms.begin();
   std::size_t place = choice.part;
   for (; place >= term->parts.size(); ++term) place -= term->parts.size();
+  const States left = Part{term->game.get(), term->parts[place]}.left_by(choice.option);
   const auto at = term->parts.erase(term->parts.begin() + static_cast<std::ptrdiff_t>(place));
-  term->parts.insert(at, choice.option.begin(), choice.option.end());
+  term->parts.insert(at, left.begin(), left.end());
   return sum;
 }
 
@@ -63,21 +87,46 @@ bool has_move(const Parts& parts, Meter& meter) {
   });
 }
 
+std::vector<std::vector<std::string>> picture_rows(const Part& part) {
+  const auto lines = part.game->named != nullptr ? part.game->named->picture(part.state)
+                                                 : std::vector<std::string>();
+  if (lines.empty() || lines.size() > 30 || lines[0].size() > 30) return {};
+  std::vector<std::vector<std::string>> rows{{""}};
+  for (std::size_t column = 1; column <= lines[0].size(); ++column) {
+    rows[0].push_back(std::to_string(column));
+  }
+  for (const std::string& line : lines) {
+    rows.push_back({fmt::format("r{}", rows.size())});
+    for (const char cell : line) rows.back().emplace_back(1, cell);
+    rows.back().resize(rows[0].size());
+  }
+  return rows;
+}
+
 Move to_move(const Parts& parts, const Choice& choice) {
   const Part& part = parts[choice.part];
-  return part.game->notation->move(part.state, part.first_heap, choice.option);
+  Move move = part.game->notation->move(part.state, part.first_heap, choice.option);
+  if (part.game->named != nullptr) move.term = part.term;
+  return move;
 }
 
 std::string describe(const Sum& sum, const Parts& parts, const Choice& choice) {
   const Move move = to_move(parts, choice);
-  const std::string action = parts[choice.part].game->notation->describe(move);
+  const Part& part = parts[choice.part];
+  std::string action = part.game->notation->describe(move);
+  if (move.term != 0) {
+    if (sum.terms.size() > 1) action += " in " + part.label();
+    if (part.state.size() > 80 || total(choice.option[0]) > 1000 || parts.size() > 40) {
+      return action;
+    }
+  }
   if (parts.back().first_heap + parts.back().heaps().size() > 41) {
     return fmt::format("{}, leaving {} there", action,
                        move.to.empty() ? "nothing" : brief(move.to));
   }
   std::vector<std::string> terms;
   for (const Term& term : after(sum, choice).terms) {
-    terms.push_back(term.parts.empty() ? "nothing" : brief(term.heaps()));
+    terms.push_back(term.brief_text("nothing"));
   }
   return fmt::format("{}, leaving {}{}", action, join(terms, " + "),
                      move.limit ? " with a limit of " + brief(*move.limit) : "");
@@ -91,10 +140,17 @@ std::string to_text(const Sum& sum, Meter* meter) {
     const auto begin_term = [&](const std::string& name) {
       text.append(text.empty() ? "" : " + ").append(name);
     };
+    if (const NamedMoves* named = term.game->named) {
+      if (meter != nullptr) meter->tick(arithmetic_cost(term.parts[0]));
+      begin_term(term.game->name + " " +
+                 (term.parts[0].empty() ? "[]" : named->text(term.parts[0])));
+      continue;
+    }
     for (const State& state : term.parts) {
       const std::optional<std::string> name = notation.own_name(state);
-      if (&state == term.parts.data() || name != last_name)
+      if (&state == term.parts.data() || name != last_name) {
         begin_term(name.value_or(term.game->name));
+      }
       last_name = name;
       for (const Natural& heap : notation.heaps(state)) {
         if (meter != nullptr && !heap.word()) meter->tick(heap.bit_width());

@@ -13,6 +13,8 @@ struct Term {
 
   /// As the user wrote them.
   State heaps() const;
+  /// For a sentence. `nothing` stands for no parts.
+  std::string brief_text(std::string_view nothing) const;
 };
 
 struct Sum {
@@ -24,10 +26,14 @@ struct Part {
   const Definition* game;
   Numbers state;
   std::size_t first_heap = 1;
+  std::size_t term = 1;
 
   Numbers heaps() const { return game->notation->heaps(state); }
-  /// "heap 3", or "heaps 3-4".
+  /// "heap 3", "heaps 3-4" or "term 2".
   std::string label() const;
+  std::string brief_text() const;
+  /// The parts that an option stands for.
+  States left_by(States option) const;
 };
 
 using Parts = std::vector<Part>;
@@ -50,10 +56,13 @@ struct Access {
 Term make_term(GamePtr game, State heaps);
 
 Parts parts_of(const Sum& sum);
-/// It looks into `option` too.
-Parts parts_after(Parts parts, std::size_t place, Pieces option);
+/// It looks into `left` too.
+Parts parts_after(Parts parts, std::size_t place, const States& left);
 Sum after(Sum sum, const Choice& choice);
 bool has_move(const Parts& parts, Meter& meter);
+
+/// The part's picture as a table, with its rows and columns numbered. Empty if it has none.
+std::vector<std::vector<std::string>> picture_rows(const Part& part);
 
 Move to_move(const Parts& parts, const Choice& choice);
 /// "take 2 from heap 1, leaving 1 4 5".

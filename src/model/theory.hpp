@@ -30,6 +30,8 @@ class Evaluator {
  public:
   virtual ~Evaluator() = default;
   virtual Natural value(Words state) = 0;
+  /// This can be much easier than the value.
+  virtual bool has_value(Words state, const Natural& target) { return value(state) == target; }
 };
 
 /// A heap plays as its quotient by `divisor` does in another game.
@@ -63,6 +65,8 @@ class Theory {
   /// Whether the solver should try to prove a pattern from the rules' formulas.
   virtual bool is_to_be_learnt() const { return false; }
   virtual std::unique_ptr<Evaluator> evaluator(Meter& /*meter*/) const { return nullptr; }
+  /// Whether a value that nothing depends on is likely to be found in good time.
+  virtual bool is_worth_valuing(Numbers /*state*/) const { return true; }
   virtual const Scaling* scaling() const { return nullptr; }
 
   virtual std::optional<Period> period() const { return std::nullopt; }

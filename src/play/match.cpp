@@ -18,10 +18,11 @@ Level parse_level(std::string_view name) {
   refuse("{} is not a level: write perfect, casual or random", quote(name));
 }
 
-Match::Match(Position start, Play play, bool person_starts, Budget budget)
+Match::Match(Position start, Play play, bool person_starts, Budget budget, bool draws)
     : solver_(std::make_unique<Solver>(std::move(budget))),
       play_(play),
       person_starts_(person_starts),
+      draws_(draws),
       positions_{std::move(start)} {}
 
 Match::~Match() = default;
@@ -30,11 +31,11 @@ std::vector<PartView> Match::board() const {
   std::vector<PartView> views;
   for (const Part& part : parts_of(Access::sum(position()))) {
     const Definition& game = *part.game;
-    views.push_back({Access::game(game.shared_from_this()),
-                     position().terms() > 1 ? game.title : "", part.label(),
-                     game.notation->remark(part.state), part.first_heap,
-                     State(part.heaps().begin(), part.heaps().end()),
-                     game.notation->counts_stones(), game.rules->splits()});
+    views.push_back(
+        {Access::game(game.shared_from_this()), position().terms() > 1 ? game.title : "",
+         part.label(), game.notation->remark(part.state), part.first_heap,
+         State(part.heaps().begin(), part.heaps().end()), game.notation->counts_stones(),
+         game.rules->splits(), game.named != nullptr ? part.brief_text() : "", picture_rows(part)});
   }
   return views;
 }
@@ -48,8 +49,9 @@ bool Match::is_over() {
 
 /// Throws if the winner, or a move that was asked for, is not found.
 Answer Match::advise(const Position& position, std::size_t moves) {
-  Solution advice =
-      solve(*solver_, Access::sum(position), {{.play = play_, .moves = moves}, false});
+  Question question{{.play = play_, .moves = moves, .draws = draws_}, false};
+  question.hastens = true;
+  Solution advice = solve(*solver_, Access::sum(position), question);
   const bool lacks_move = moves > 0 && advice.moves.empty() && advice.more_moves;
   if (advice.winner == Winner::unknown || lacks_move) throw OutOfBudget(*advice.shortfall);
   return advice;
@@ -117,28 +119,36 @@ void Match::undo() {
 
 std::string Match::hint() {
   const Answer advice = advise(position());
-  if (advice.moves.empty())
+  if (advice.moves.empty()) {
     return "No move wins against best play. Make a small move, and hope for a slip.";
-  return capitalised(describe(position(), advice.moves[0])) + ".";
+  }
+  return capitalised(describe(position(), advice.moves[0])) +
+         (advice.winner == Winner::draw ? ". That keeps the draw." : ".");
 }
 
-std::vector<Step> Match::why() { return explain(*solver_, Access::sum(position()), play_); }
+std::vector<Step> Match::why() { return explain(*solver_, Access::sum(position()), play_, draws_); }
 
 std::vector<std::string> Match::review() {
   std::vector<std::string> findings;
   for (std::size_t i = person_starts_ ? 0 : 1; i < played_.size(); i += 2) {
     Shortfall shortfall;
     within_budget(shortfall, [&] {
-      if (advise(positions_[i + 1], 0).winner == Winner::second) return;
-      for (const Move& better : advise(positions_[i]).moves) {
-        findings.push_back(fmt::format("Your move {} let a win slip: {}.\nThis would have won: {}.",
-                                       i / 2 + 1, describe(positions_[i], played_[i]),
-                                       describe(positions_[i], better)));
+      const Winner next = advise(positions_[i + 1], 0).winner;
+      if (next == Winner::second) return;
+      const Answer best = advise(positions_[i]);
+      const bool was_drawn = best.winner == Winner::draw;
+      if (was_drawn && next == Winner::draw) return;
+      for (const Move& better : best.moves) {
+        findings.push_back(
+            fmt::format("Your move {} let a {} slip: {}.\nThis would have {}: {}.", i / 2 + 1,
+                        was_drawn ? "draw" : "win", describe(positions_[i], played_[i]),
+                        was_drawn ? "drawn" : "won", describe(positions_[i], better)));
       }
     });
-    if (shortfall)
+    if (shortfall) {
       findings.push_back(
           fmt::format("Your move {} could not be judged: {}.", i / 2 + 1, shortfall->what()));
+    }
   }
   return findings;
 }

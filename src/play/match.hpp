@@ -28,12 +28,14 @@ struct PartView {
   std::vector<Natural> heaps;
   bool counts_stones;
   bool splits;
+  std::string text = {};  ///< in a game on a structure, this stands for the heaps
+  std::vector<std::vector<std::string>> picture = {};
 };
 
 /// Its functions throw an Error of kind `budget` where they have no other way to say so.
 class Match {
  public:
-  Match(Position start, Play play, bool person_starts, Budget budget);
+  Match(Position start, Play play, bool person_starts, Budget budget, bool draws = false);
   ~Match();
 
   const Position& position() const { return positions_.back(); }
@@ -70,6 +72,7 @@ class Match {
   std::unique_ptr<Solver> solver_;
   Play play_;
   bool person_starts_;
+  bool draws_;
   std::vector<Position> positions_;  // before each move, and now
   std::vector<Move> played_;
 };

@@ -59,6 +59,18 @@ std::vector<Move> to_moves(const Parts& parts, const std::vector<Choice>& choice
 }
 
 Choice to_choice(const Parts& parts, const Move& move) {
+  for (std::size_t place = 0; place < parts.size() && move.term != 0; ++place) {
+    const Part& part = parts[place];
+    if (part.term != move.term || part.game->named == nullptr) continue;
+    Meter meter;
+    const auto found =
+        part.game->named->find_move(part.state, NamedMoves::numbers_of(move.name), meter);
+    if (!found) refuse_move(part);
+    return {place, {*found}};
+  }
+  if (move.term != 0) {
+    refuse("that move is from another position: term {} has no named moves", move.term);
+  }
   const std::size_t place = part_with(parts, move.heaps.empty() ? 0 : move.heaps[0]);
   const Part& part = parts[place];
   for (std::size_t i = 0; i < move.heaps.size(); ++i) {
@@ -94,8 +106,9 @@ Choices moves_taking(const Parts& parts, const std::vector<Taking>& takings, std
   const Part& part = parts[place];
   State amounts(part.heaps().size());
   for (const Taking& taking : takings) {
-    if (part_with(parts, taking.heap) != place)
+    if (part_with(parts, taking.heap) != place) {
       refuse("one move cannot take from those heaps together");
+    }
     const std::size_t i = clamp_to_word(taking.heap) - part.first_heap;
     amounts[i] = amounts[i] + taking.amount;
     if (amounts[i] > part.state[i]) {
@@ -129,8 +142,9 @@ Choices moves_leaving(const Parts& parts, const Natural& heap, Numbers left, std
   if (left.size() % part.state.size() != 0) refuse_move(part);
   States typed = grouped(left, part.state.size());
   if (part.game->rules->is_legal(part.state, typed, meter) &&
-      (!stones || filled(typed).size() == typed.size()))
+      (!stones || filled(typed).size() == typed.size())) {
     return {{{place, typed}}};
+  }
   typed = filled(typed);
   Choices choices;
   if (!stones) {
@@ -138,8 +152,9 @@ Choices moves_leaving(const Parts& parts, const Natural& heap, Numbers left, std
                 [&](Pieces option) { return filled(kept(option)) == typed; });
   } else {
     if (typed.empty()) typed = {State(part.state.size())};
-    if (part.game->rules->is_legal(part.state, typed, meter))
+    if (part.game->rules->is_legal(part.state, typed, meter)) {
       choices.list.push_back({place, typed});
+    }
   }
   if (choices.list.empty()) refuse_move(part);
   return choices;

@@ -32,9 +32,28 @@ std::optional<std::size_t> only_heap(const Parts& parts) {
   return filled.size() == 1 ? std::optional(filled[0]) : std::nullopt;
 }
 
+/// The moves of that name, in each term that has one.
+Choices named_moves(const Parts& parts, std::string_view text, Meter& meter) {
+  Choices choices;
+  for (std::size_t place = 0; place < parts.size(); ++place) {
+    const NamedMoves* named = parts[place].game->named;
+    const auto move =
+        named != nullptr ? named->find_move(parts[place].state, NamedMoves::numbers_of(text), meter)
+                         : std::nullopt;
+    if (move) choices.list.push_back({place, {*move}});
+  }
+  return choices;
+}
+
 }  // namespace
 
 Choices typed_moves(const Parts& parts, std::string text, std::size_t most, Meter& meter) {
+  const bool has_heaps = std::any_of(parts.begin(), parts.end(),
+                                     [](const Part& part) { return part.game->named == nullptr; });
+  if (!has_heaps || (!contains(text, " ") && !contains(text, "->"))) {
+    if (Choices named = named_moves(parts, text, meter); !named.list.empty()) return named;
+    if (!has_heaps) refuse("{} is not a move here: type one as 'list' shows it", quote(text));
+  }
   std::replace_if(
       text.begin(), text.end(), [](char c) { return contains(",\t()[]", {&c, 1}); }, ' ');
   const std::size_t arrow = text.find("->");

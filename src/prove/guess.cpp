@@ -90,8 +90,9 @@ class Guesser {
 
   Word future(const Start& start, std::size_t more, Word hash) const {
     std::array<Word, widest_state> spans{1, 1, 1};
-    for (std::size_t i = 0; i < cube_.width; ++i)
+    for (std::size_t i = 0; i < cube_.width; ++i) {
       spans[i + widest_state - cube_.width] = span(start, i, more);
+    }
     system_.meter.tick(spans[0] * spans[1] * spans[2] / 2 + 8);
     const Word first = first_cell(start, more);
     hash = (hash + more + 1) * 0xC2B2AE3D27D4EB4F;
@@ -109,8 +110,9 @@ class Guesser {
 
   Dfa::Node node_for(const Start& start, std::size_t fresh) {
     std::vector<Word> hashes{start.barred};
-    for (std::size_t more = 0; start.length + more <= length_; ++more)
+    for (std::size_t more = 0; start.length + more <= length_; ++more) {
       hashes.push_back(future(start, more, hashes.back()));
+    }
     if (const auto known = nodes_.find(hashes.back()); known != nodes_.end()) return known->second;
     for (const Word hash : std::span(hashes).subspan(1)) nodes_.emplace(hash, fresh);
     return fresh;
@@ -132,8 +134,9 @@ bool suits(const Cube& cube, Shape shape, unsigned base) {
   for (Word cell = 0; cell < cube.cells.size(); ++cell) {
     largest = std::max<Word>(largest, cube.cells[cell]);
     bool early = true;
-    for (Word rest = cell; rest != 0 && early; rest /= cube.side)
+    for (Word rest = cell; rest != 0 && early; rest /= cube.side) {
       early = rest % cube.side < cube.side / 4;
+    }
     if (early) largest_early = std::max<Word>(largest_early, cube.cells[cell]);
   }
   if (shape == Shape::bounded) return largest <= most_bounded_value;
@@ -149,8 +152,9 @@ std::optional<Pattern> guess_pattern(const Cube& cube, Shape shape, Numeration& 
   std::optional<Dfa> raw = Guesser(cube, shape, system).run(outputs);
   if (!raw) return std::nullopt;
   const auto giving = [&](Word output) {
-    for (std::size_t node = 0; node < outputs.size(); ++node)
+    for (std::size_t node = 0; node < outputs.size(); ++node) {
       raw->accepts[node] = outputs[node] == output ? 1 : 0;
+    }
     return finished(*raw);
   };
   Pattern pattern{cube.width, constant(system, true), giving(0), {}, shape == Shape::logarithmic};

@@ -22,8 +22,9 @@ bool fits(const Pattern& pattern, const Cube& cube, Word samples) {
     if (pattern.is_logarithmic && cube.cells[cell] > 64) return false;
     state[value_track] = pattern.code(cube.cells[cell]);
     if (pattern.values ? !has(*pattern.values, state)
-                       : has(pattern.lost, state) != (cube.cells[cell] == 0))
+                       : has(pattern.lost, state) != (cube.cells[cell] == 0)) {
       return false;
+    }
   }
   return true;
 }
@@ -101,8 +102,9 @@ bool Prover::is_linear() {
 const GamePtr& Prover::same_game() {
   if (!is_recognised_ && game_.width() == 1 && setting(bases_[0]) != nullptr) {
     try {
-      if (const auto name = built_in_name(*setting(bases_[0])->relations))
+      if (const auto name = built_in_name(*setting(bases_[0])->relations)) {
         same_game_ = formulas_->built_in(*name);
+      }
     } catch (const TooLarge&) {
       same_game_ = nullptr;
     }
@@ -124,8 +126,9 @@ bool Prover::grow_table() {
   const Word size = clamp_to_word(power(side, width));
   if (size > std::min(largest_table, meter_.budget().bytes / 256)) return false;
   const Dfa* domain = nullptr;
-  for (const auto& known : settings_)
+  for (const auto& known : settings_) {
     domain = domain == nullptr && known.second.domain ? &*known.second.domain : domain;
+  }
   if (!tabulator_) tabulator_ = std::make_unique<Tabulator>(*game_.rules, play_, meter_);
   Cube cube{width, side, {meter_, size}};
   for (Word cell = 0, faults = 0; cell < size; ++cell) {
@@ -155,8 +158,9 @@ void Prover::try_to_prove(unsigned base, Shape shape) {
   // Winners are the easier, and values are tried in the base that gave them.
   if (shape == Shape::outcomes ? proved_ != nullptr
       : proved_ != nullptr     ? proved_->lost.system->base != base
-                               : !splits)
+                               : !splits) {
     return;
+  }
   Setting& chosen = settings_[base];
   if (!chosen.system) chosen.system = std::make_unique<Numeration>(base, meter_);
   std::optional<Pattern> pattern = guess_pattern(*cube_, shape, *chosen.system);
@@ -176,8 +180,9 @@ void Prover::try_to_prove(unsigned base, Shape shape) {
 
 void Prover::try_to_guess(unsigned base, Shape shape) {
   if (!smaller_cube_ || cube_->cells.size() < 4096 ||
-      (shape == Shape::outcomes) == (guessed_ != nullptr))
+      (shape == Shape::outcomes) == (guessed_ != nullptr)) {
     return;
+  }
   setting(base);
   std::optional<Pattern> pattern = guess_pattern(*smaller_cube_, shape, *settings_[base].system);
   if (!pattern || !fits(*pattern, *cube_, 300) || !fits(*pattern, *cube_, largest_word)) return;

@@ -22,8 +22,9 @@ Dfa lasting_steps(Dfa steps, std::size_t width) {
   const Tracks from = state_tracks(width);
   const Tracks to = state_tracks(width, 1);
   std::vector<std::pair<Linear, Linear>> measures{{sum_of(from), sum_of(to)}};
-  for (std::size_t i = 0; i < width && width > 1; ++i)
+  for (std::size_t i = 0; i < width && width > 1; ++i) {
     measures.emplace_back(Linear::of(from[i]), Linear::of(to[i]));
+  }
   for (int round = 0; round < most_rounds && !steps.is_empty(); ++round) {
     for (const auto& [before, after] : measures) {
       const bool falls = (steps & less(system, before, after)).is_empty();
@@ -77,12 +78,14 @@ Dfa sound_states(const Relations& relations) {
     }
   }
   Dfa stays = steps;
-  for (std::size_t i = 0; i < width; ++i)
+  for (std::size_t i = 0; i < width; ++i) {
     stays =
         stays & equal(*steps.system, Linear::of(from[i]), Linear::of(state_tracks(width, 1)[i]));
+  }
   const Dfa endless = only(lasting_steps(steps - stays, width), from);
-  if (!is_finite(endless & constant(*steps.system, true, from)))
+  if (!is_finite(endless & constant(*steps.system, true, from))) {
     throw NotLinear{"no measure shows that play always ends"};
+  }
   Dfa unsound = relations.faulty | endless | only(stays, from);
   for (int round = 0; round < most_rounds; ++round) {
     const Dfa more = only(steps & at_part(unsound, width, 0), from) - unsound;
@@ -111,13 +114,15 @@ Dfa outcome_faults(const Relations& relations, const Pattern& pattern, Play play
   for (const Relation& relation : relations.list) {
     winning.push_back(to_a_loss(relation, pattern, play));
     // A move from a loss to a loss shows without any subsets being built.
-    if (Dfa clash = winning.back() & pattern.lost & pattern.domain; hurry && !clash.is_empty())
+    if (Dfa clash = winning.back() & pattern.lost & pattern.domain; hurry && !clash.is_empty()) {
       return clash;
+    }
   }
   Dfa lost = constant(*pattern.lost.system, play == Play::normal);
   for (const Relation& relation : relations.list) {
-    if (play == Play::misere)
+    if (play == Play::misere) {
       lost = lost | only(relation.moves, from);  // without a move, it is won
+    }
   }
   for (const Dfa& moves : winning) lost = lost - only(moves, from);
   return (lost ^ pattern.lost) & pattern.domain;
@@ -128,9 +133,10 @@ Dfa valued(const Relation& relation, const Pattern& pattern, bool keeps_parts) {
   bool has_value = false;
   for (std::size_t part = 0; part < relation.copies.size(); ++part) {
     const bool counts = relation.copies[part].bit(0);
-    if (counts)
+    if (counts) {
       moves = moves & renamed(at_part(*pattern.values, pattern.width, part), {value_track},
                               {has_value ? other_value : value_track});
+    }
     if (!keeps_parts) moves = exists(moves, state_tracks(pattern.width, part + 1));
     if (counts && std::exchange(has_value, true)) {
       moves = renamed(exists(moves & nim_sums(pattern), {value_track, other_value}),
@@ -145,8 +151,9 @@ Dfa value_faults(const Relations& relations, const Pattern& pattern, bool hurry)
   for (const Relation& relation : relations.list) {
     if (!hurry || relation.copies.size() > 1) continue;
     if (Dfa clash = valued(relation, pattern, true) & *pattern.values & pattern.domain;
-        !clash.is_empty())
+        !clash.is_empty()) {
       return clash;
+    }
   }
   assert(!pattern.is_logarithmic || system.base == 2);
   const auto count_ones = [](Word ones, const Digits& bit) {
@@ -155,8 +162,9 @@ Dfa value_faults(const Relations& relations, const Pattern& pattern, bool hurry)
   Dfa missing = pattern.is_logarithmic ? explored(system, {value_track}, Word{0}, count_ones,
                                                   [](Word ones) { return ones == 1; })
                                        : constant(system, true, {value_track});
-  for (const Relation& relation : relations.list)
+  for (const Relation& relation : relations.list) {
     missing = missing - valued(relation, pattern, false);
+  }
   const Dfa smaller = renamed(missing, {value_track}, {other_value}) &
                       less(system, Linear::of(other_value), Linear::of(value_track));
   const Dfa least = missing - exists(smaller, Tracks{other_value});

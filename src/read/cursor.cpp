@@ -33,8 +33,9 @@ bool Cursor::refill() {
   passed_ = offset(at_) - padding;
   const std::size_t kept = end_ - at_;
   assert(kept <= reach + padding);
-  if (at_ != buffer_.get() + padding)
+  if (at_ != buffer_.get() + padding) {
     at_ = static_cast<char*>(std::memmove(buffer_.get() + padding, at_, kept));
+  }
   end_ = at_ + kept;
   const std::size_t added = source_.read(end_, chunk);
   end_ += added;

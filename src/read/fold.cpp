@@ -32,10 +32,11 @@ void Fold::begin(const GamePtr& game) {
   folded_ = false;
   fold_at_ = fold_heaps;
   solver_.restart();
+  solver_.allow_draws(question_.draws);
   if (game_ != game) {
     game_ = game;
-    const bool folds = winner_only_ && game && !question_.brute_force && !question_.guess &&
-                       !(question_.value && game->width() == 0);
+    const bool folds = winner_only_ && game && game->named == nullptr && !question_.brute_force &&
+                       !question_.guess && !(question_.value && game->width() == 0);
     algebra_ = folds ? choose_algebra(solver_, {{game.get(), {}}}, question_.play) : nullptr;
   }
 }
@@ -106,8 +107,16 @@ void Fold::decide(Solution& solution) {
   for (const State& state : won_) parts.push_back({game_.get(), state});
   Total total(solver_, *algebra_, parts, total_);
   solution.winner = total.winner();
-  if (question_.value && question_.play == Play::normal && !total.left_out())
-    solution.value = total.sum().value;
+  if (question_.value && question_.play == Play::normal && !total.left_out()) {
+    solution.value = total.value();
+  }
+}
+
+void Fold::set(State state) {
+  unless_failed([&] {
+    held_.add(32 * state.size());
+    kept_ = std::move(state);
+  });
 }
 
 Fold::Result Fold::end(const GamePtr& game) {

@@ -10,8 +10,9 @@ namespace {
 Word read_by_layout(Scanner& scanner, const InputPlan& plan, HeapSink& sink) {
   const std::string name = lower_case(plan.layout);
   if (name != "lines" && name != "all") {
-    if (!plan.columns.empty())
+    if (!plan.columns.empty()) {
       refuse("a template picks its own fields: leave out the columns, and skip a field with _");
+    }
     return read_by_template(scanner, name == "contest" ? "T { N heap*N }" : plan.layout, plan,
                             sink);
   }
@@ -19,6 +20,7 @@ Word read_by_layout(Scanner& scanner, const InputPlan& plan, HeapSink& sink) {
   if (!reading.game->note.empty()) sink.note(reading.game->note);
   if (!plan.columns.empty()) reading.columns = split(plan.columns, ',');
   for (std::string_view& column : reading.columns) column = trimmed(column);
+  if (reading.game->named != nullptr) return read_structures(reading);
   const bool has_columns = reading.by_lines || !reading.columns.empty();
   const auto header =
       read_titles(scanner, sink, has_columns ? Opening::header : Opening::titles, reading.columns);

@@ -4,6 +4,8 @@
 //   row    = label? cell (separator cell)*         rows.cpp
 //   list   = label? item* line-end                 lists.cpp
 //   item   = name? (number | open item* close)     where a line end is a mere gap
+//
+// A game on a structure reads its lines itself (structures.cpp).
 #pragma once
 
 #include <span>
@@ -24,6 +26,10 @@ class HeapSink {
   /// It may change the numbers.
   virtual void add(std::span<Word> heaps) = 0;
   virtual void add(const Natural& heap) = 0;
+  /// Stands for all heaps, in a game on a structure.
+  virtual void set(State state) {
+    for (Natural& number : state) add(std::exchange(number, 0));
+  }
   /// Throws an Error if the position is bad.
   virtual void end(const GamePtr& game) = 0;
   /// Stands in the place of a bad position.
@@ -75,5 +81,9 @@ std::optional<Header> read_titles(Scanner& scanner, HeapSink& sink, Opening want
                                   const std::vector<std::string_view>& columns = {});
 Word read_rows(const Reading& reading, const Header& header);
 Word read_lists(const Reading& reading);
+/// For a game that reads its own terms.
+Word read_structures(const Reading& reading);
+/// Ends a position that is such a term, of which `line` is the last line.
+void end_structure(HeapSink& sink, const GamePtr& game, std::string& text, Word line);
 
 }  // namespace nimber

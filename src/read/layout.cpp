@@ -83,9 +83,10 @@ class LayoutParser {
   }
 
   Item item(std::size_t depth) {
-    if (skip("->"))
+    if (skip("->")) {
       return {.kind = Item::Kind::result,
               .count = {.expression = expression(text_.find('}', at_))}};
+    }
     if (skip("{")) {
       Item item{.kind = Item::Kind::group_to_end, .body = group(depth)};
       if (!skip("until")) return item;
@@ -96,8 +97,9 @@ class LayoutParser {
     std::vector<std::string_view> words;
     const bool is_record = skip("(");
     do {
-      if (!is_name(token_) || token_ == "until")
+      if (!is_name(token_) || token_ == "until") {
         fail("expected a name, 'heap' or '{', as in 'T { N heap*N }'");
+      }
       words.push_back(advance());
     } while (is_record && (skip(",") || !skip(")")));
     Item item;
@@ -116,8 +118,9 @@ class LayoutParser {
     if (word == "heap") return {Field::Kind::heap};
     const std::size_t name = find(word);
     if (name == names_.size()) names_.push_back({std::string(word), is_list});
-    if (names_[name].is_list != is_list && word != "_")
+    if (names_[name].is_list != is_list && word != "_") {
       fail(fmt::format("{} is both a number and a list: use two names", quote(word)));
+    }
     return {Field::Kind::name, name};
   }
 

@@ -24,8 +24,9 @@ std::optional<std::string_view> doubtful_cell(std::string_view line) {
     size = std::min(line.find_first_of("\t;"), line.size());
     const std::string_view cell = trimmed(line.substr(0, size));
     filled += cell.empty() ? 0 : 1;
-    if (!doubtful && (is_grouped(cell, ',') || is_grouped(cell_content(cell), ' ')))
+    if (!doubtful && (is_grouped(cell, ',') || is_grouped(cell_content(cell), ' '))) {
       doubtful = cell;
+    }
   }
   return filled > 1 ? doubtful : std::nullopt;
 }
@@ -47,11 +48,13 @@ class ListReader {
         fail(error);
         if (open_.empty()) scanner_.skip_line();
       }
-      if (token == Token::end && !open_.empty())
+      if (token == Token::end && !open_.empty()) {
         fail(error_at(open_[0].line, open_[0].column,
                       "this bracket never closes: close it, or take it out"));
-      if (token == Token::end || (token == Token::line_end && open_.empty() && reading_.by_lines))
+      }
+      if (token == Token::end || (token == Token::line_end && open_.empty() && reading_.by_lines)) {
         finish();
+      }
     }
     note_count();
     return positions_;
@@ -159,8 +162,9 @@ class ListReader {
   }
 
   void open() {
-    if (open_.size() == deepest_nesting)
+    if (open_.size() == deepest_nesting) {
       throw scanner_.error("brackets are nested more than 100 deep, which is the limit");
+    }
     const bool named = !name_.empty() && numbers_ == numbers_before_name_ && !name_has_list_;
     if (!name_.empty() && !named && !name_has_list_) end_name();
     name_has_list_ = name_has_list_ || (named && scanner_.bracket() != '{');
@@ -230,9 +234,10 @@ class ListReader {
                          : rest == 1 && second_size_ == maybe_count_     ? "'N heap*N'"
                          : rest == 2 * maybe_count_ && second_size_ == 1 ? "contest"
                                                                          : nullptr;
-    if (layout != nullptr)
+    if (layout != nullptr) {
       sink_.note(fmt::format(
           "the first line was read as a position. If it is a count, add --layout {}", layout));
+    }
   }
 
   const Reading& reading_;
@@ -262,8 +267,9 @@ class ListReader {
 }  // namespace
 
 Word read_lists(const Reading& reading) {
-  if (!reading.columns.empty() && !begins_word(reading.columns[0]))
+  if (!reading.columns.empty() && !begins_word(reading.columns[0])) {
     refuse("this input has brackets, not columns: pick its keys by name");
+  }
   return ListReader(reading).run();
 }
 

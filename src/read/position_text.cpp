@@ -44,9 +44,10 @@ std::size_t word_size(std::string_view rest) {
   std::size_t size = 1;
   for (; size < rest.size() && !is_space(rest[size]) && !joins_terms(rest.substr(size)); ++size) {
     if (!contains("([{", rest.substr(size, 1))) continue;
-    if (rest[size - 1] == ':')
+    if (rest[size - 1] == ':') {
       return std::min(rest.find_first_of(")]}", size), rest.size() - 1) + 1;  // take:{3, 5}
-    if (is_game_name(rest.substr(0, size))) break;                            // Nim(3,3)
+    }
+    if (is_game_name(rest.substr(0, size))) break;  // Nim(3,3)
   }
   return size;
 }
@@ -63,10 +64,27 @@ std::string rule_from_file(const std::string& word, const ReadRule& read_rule) {
   return rule;
 }
 
+/// graph:@FILE stands for the game with the file's text as its setting.
+std::string setting_from_file(const std::string& word, const ReadRule& read_rule) {
+  const std::size_t at = word.find(":@") + 1;
+  if (!read_rule) {
+    refuse(
+        "{} names a file, which only the command line can open: write its edges, as in "
+        "graph:1-2,2-3",
+        quote(word));
+  }
+  std::string text = word.substr(0, at) + plain_text(read_rule(word.substr(at + 1))) + "\n";
+  for (std::size_t arrow = 0; (arrow = text.find("->", arrow)) != text.npos;) text[++arrow] = ' ';
+  return text;
+}
+
+bool names_a_file(std::string_view word) { return lower_case(word.substr(0, 7)) == "graph:@"; }
+
 /// `next` tells a game from the name in `piles = 3 4`.
 bool is_game(std::string_view word, std::string_view next) {
   if (is_rule(word) || is_code(word)) return true;
-  return is_letter(word[0]) && !contains(word, "=") && !next.starts_with("=");
+  return is_letter(word[0]) && !contains(word.substr(0, word.find(':')), "=") &&
+         !next.starts_with("=");
 }
 
 State read_heaps(std::string_view text, std::size_t heaps_before, std::string_view game) {
@@ -99,6 +117,10 @@ std::vector<std::string> game_words(const std::vector<std::string>& arguments,
       words.push_back(rule_from_file(argument, read_rule));
       continue;
     }
+    if (names_a_file(argument) && file_exists(argument.substr(7))) {
+      words.push_back(setting_from_file(argument, read_rule));
+      continue;
+    }
     const std::string text = plain_text(argument);
     if (contains(text, "=>") && !is_rule(text)) {
       refuse("{} has => for its arrow: write ->, as in 'n -> n-1; n-3'", quote(text));
@@ -125,7 +147,11 @@ std::vector<std::string> game_words(const std::vector<std::string>& arguments,
         words.back() += word;
         continue;
       }
-      if (!comment) words.push_back(word.starts_with("@") ? rule_from_file(word, read_rule) : word);
+      if (!comment) {
+        words.push_back(word.starts_with("@") ? rule_from_file(word, read_rule)
+                        : names_a_file(word)  ? setting_from_file(word, read_rule)
+                                              : word);
+      }
     }
   }
   return words;
@@ -167,6 +193,14 @@ Sum read_position(const PositionText& text, const Bindings& names) {
   std::size_t heaps_before = 0;
   for (const TermText& term : text) {
     const GamePtr game = read_game(term.game.empty() ? "nim" : term.game, names);
+    if (game->named != nullptr) {
+      if (term.heaps.empty()) {
+        refuse("{} has no position: write one after it, as 'nimber games' shows",
+               quote(game->name));
+      }
+      sum.terms.push_back(make_term(game, game->named->read(term.heaps, false)));
+      continue;
+    }
     State heaps = read_heaps(term.heaps, heaps_before, game->name);
     heaps_before += heaps.size();
     sum.terms.push_back(make_term(game, std::move(heaps)));

@@ -27,8 +27,9 @@ class RowReader {
       if (reading_.by_lines) sink.begin(reading_.game);
       try {
         const bool filled = read_row();
-        if (filled && reading_.by_lines)
+        if (filled && reading_.by_lines) {
           end_position(sink, scanner_.line(), [&] { return reading_.game; });
+        }
         positions += filled ? 1 : 0;
       } catch (const Error& error) {
         if (error.kind != Error::Kind::input || !reading_.by_lines) throw;
@@ -60,8 +61,9 @@ class RowReader {
     const auto row = cells_of(line.substr(label_size(line)), header_.separator);
     // R leaves the column of row names out of its header, and quotes them.
     if (row.size() == names.size() + 1 && line.starts_with("\"") &&
-        std::count(line.begin(), line.end(), '"') == 2)
+        std::count(line.begin(), line.end(), '"') == 2) {
       names.insert(names.begin(), "");
+    }
     std::vector<std::string> used;
     for (std::size_t i = 0; i < names.size(); ++i) {
       const bool words = i < row.size() &&
@@ -70,12 +72,14 @@ class RowReader {
       uses_.push_back((i == 0 && names[i].empty()) || names_no_heap(names[i]) ? Use::other
                       : words                                                 ? Use::words
                                                                               : Use::heaps);
-      if (uses_[i] == Use::heaps && used.size() <= 12)
+      if (uses_[i] == Use::heaps && used.size() <= 12) {
         used.push_back(used.size() < 12 ? column_name(i) : "...");
+      }
     }
-    if (used.empty() && row.size() <= names.size())
+    if (used.empty() && row.size() <= names.size()) {
       refuse("no column under the header in line {} holds heaps: name those that do with --columns",
              header_.line);
+    }
     reading_.sink.note(fmt::format(
         "line {} is a header, and the heaps are in the columns {}. --columns picks others",
         header_.line, join(used, ", ")));
@@ -85,10 +89,11 @@ class RowReader {
     for (const std::string_view item : reading_.columns) {
       const auto& names = header_.names;
       auto name = std::find(names.begin(), names.end(), item);
-      if (name == names.end())
+      if (name == names.end()) {
         name = std::find_if(names.begin(), names.end(), [&](const std::string& each) {
           return lower_case(each) == lower_case(item);
         });
+      }
       if (name != names.end() && !is_digits(item)) {
         picked_.push_back(name - names.begin());
         continue;
@@ -100,15 +105,18 @@ class RowReader {
       }
       const Range range =
           is_digits(item) ? Range{parse_number(item), parse_number(item)} : parse_range(item);
-      if (range.first == 0 || range.last > most_columns_picked)
+      if (range.first == 0 || range.last > most_columns_picked) {
         refuse("there is no column {}: they count from 1, up to the limit of 2^20", quote(item));
-      for (Word column = clamp_to_word(range.first); column <= range.last; ++column)
+      }
+      for (Word column = clamp_to_word(range.first); column <= range.last; ++column) {
         picked_.push_back(column - 1);
+      }
     }
     for (const std::size_t column : picked_) {
       if (column >= uses_.size()) uses_.resize(column + 1, Use::other);
-      if (std::exchange(uses_[column], Use::heaps) == Use::heaps)
+      if (std::exchange(uses_[column], Use::heaps) == Use::heaps) {
         refuse("the column {} is picked twice: keep one", column_name(column));
+      }
     }
     values_.resize(uses_.size());
   }
@@ -116,8 +124,9 @@ class RowReader {
   /// Takes the next cell from the row, and what separates it from the one after.
   std::string_view next_cell(std::string_view& row) {
     while (true) {
-      while (header_.separator == ' ' && !row.empty() && is_space(row[0]))
+      while (header_.separator == ' ' && !row.empty() && is_space(row[0])) {
         row.remove_prefix(scanner_.take(1).size());
+      }
       scanner_.mark();
       const std::size_t size = cell_size(row, header_.separator);
       if (size < row.size() || (size == row.size() && !is_cut_)) {
@@ -128,8 +137,9 @@ class RowReader {
       const std::size_t before = row.size();
       row = scanner_.rest_of_line(size == row.npos && !is_cut_ ? before + 1 : 0);
       is_cut_ = row.size() == Cursor::reach;
-      if (row.size() <= before && (is_cut_ || size == row.npos))
+      if (row.size() <= before && (is_cut_ || size == row.npos)) {
         throw scanner_.error("this cell has no end: close its quote");
+      }
     }
   }
 
@@ -141,8 +151,9 @@ class RowReader {
       const std::string_view text = trimmed(row);
       if (text.empty() || text == "\x1A" || is_ruling(row)) return false;
       if (text[0] == '#' && failed_formula_size(0, text) == 0 &&
-          !(text.size() > 1 && is_digit(text[1])))
+          !(text.size() > 1 && is_digit(text[1]))) {
         return false;
+      }
       const bool framed = header_.separator == '|' && text[0] == '|';
       row.remove_prefix(scanner_.take(framed ? row.find('|') + 1 : label_size(row)).size());
     }
@@ -156,17 +167,19 @@ class RowReader {
       filled = filled || !cell.empty();
       cell.empty() ? last_.reset() : read_cell(column, cell);
     }
-    if (filled && column < uses_.size() && header_.separator == ' ')
+    if (filled && column < uses_.size() && header_.separator == ' ') {
       throw error_at(
           scanner_.line(), 1,
           fmt::format("this row ends before the column {}", column_name(uses_.size() - 1)));
+    }
     for (const std::size_t place : picked_) {
       for (const Natural& heap : values_[place]) reading_.sink.add(heap);
     }
     reading_.sink.add(std::span(words_).first(std::exchange(waiting_, 0)));
-    if (filled && heaps_ == 0)
+    if (filled && heaps_ == 0) {
       throw error_at(scanner_.line(), 1,
                      "this row has nothing in the columns of heaps: write 0 for an empty heap");
+    }
     return filled;
   }
 
@@ -207,8 +220,9 @@ class RowReader {
       if (last_ && header_.separator == ',') refuse_if_grouped(*last_, ',', cell);
       if (cell[0] != '[' || cell.back() != ']') return add(column, *(last_ = value_of(cell)));
       ++heaps_;  // a list, as pandas writes one; it may be empty
-      for (const std::string_view item : cells_of(cell.substr(1, cell.size() - 2), ','))
+      for (const std::string_view item : cells_of(cell.substr(1, cell.size() - 2), ',')) {
         add(column, parse_saved_number(item));
+      }
     } catch (const Error& fault) {
       if (fault.kind != Error::Kind::input) throw;
       throw scanner_.error(fmt::format("in the column {}, {}", column_name(column), fault.what()));
@@ -218,27 +232,32 @@ class RowReader {
   static Natural value_of(std::string_view cell) {
     Word word = 0;
     if (const auto [end, fault] = std::from_chars(cell.data(), cell.data() + cell.size(), word);
-        fault == std::errc() && end == cell.data() + cell.size())
+        fault == std::errc() && end == cell.data() + cell.size()) {
       return word;
-    if (means_missing(cell) || cell[0] == '#')
+    }
+    if (means_missing(cell) || cell[0] == '#') {
       refuse("{} stands for a missing value or a spreadsheet's error: put a number in that cell",
              quote(cell));
+    }
     std::string text(cell);
     for (const char mark : {',', ' '}) {
       if (is_grouped(text, mark)) std::erase(text, mark);
     }
-    if (contains(text, " ") && is_digit(text[0]))
+    if (contains(text, " ") && is_digit(text[0])) {
       refuse("{} is not one number: give each heap a cell of its own", quote(cell));
-    if (std::count(text.begin(), text.end(), ',') == 1)
+    }
+    if (std::count(text.begin(), text.end(), ',') == 1) {
       text[text.find(',')] = '.';  // a decimal comma
+    }
     return parse_saved_number(text);
   }
 
   void add(std::size_t column, const Natural& heap) {
     ++heaps_;
     if (!picked_.empty()) return values_[column].push_back(heap);
-    if (waiting_ == words_.size() || !heap.word())
+    if (waiting_ == words_.size() || !heap.word()) {
       reading_.sink.add(std::span(words_).first(std::exchange(waiting_, 0)));
+    }
     heap.word() ? void(words_[waiting_++] = *heap.word()) : reading_.sink.add(heap);
   }
 

@@ -32,8 +32,9 @@ Scanner::Token Scanner::ahead() {
     if (c == no_more) return Token::end;
     if (is_line_end(c)) return Token::line_end;
     if (c != ' ' && c != '\t' && std::exchange(opened_line_, line()) != line() &&
-        skip_line_opening())
+        skip_line_opening()) {
       continue;
+    }
     if (c == '#') {
       skip_comment();
       continue;

@@ -89,8 +89,9 @@ std::size_t Source::decode(char* to) {
   if (encoding_ == Encoding::utf16_little || encoding_ == Encoding::utf16_big) {
     std::u16string units(pending_.size() / 2, 0);
     std::memcpy(units.data(), pending_.data(), 2 * units.size());
-    for (char16_t& unit : units)
+    for (char16_t& unit : units) {
       unit = encoding_ == Encoding::utf16_big ? __builtin_bswap16(unit) : unit;
+    }
     if (ended_ && pending_.size() % 2 == 1) units += replacement;
     pending_.erase(0, 2 * convert<char16_t>(units, ended_, end));
   } else {

@@ -21,14 +21,16 @@ bool is_listed(std::string_view word, std::initializer_list<std::string_view> wo
 /// The number that 1.2300e+02 is, if every digit is written and a double holds it exactly.
 std::optional<Natural> in_full(std::string_view word) {
   const std::size_t mark = std::min(word.find("e+"), word.find("E+"));
-  if (mark == word.npos || (mark != 1 && word[1] != '.') || word.size() > mark + 5)
+  if (mark == word.npos || (mark != 1 && word[1] != '.') || word.size() > mark + 5) {
     return std::nullopt;
+  }
   const std::string digits =
       std::string(1, word[0]).append(mark > 2 ? word.substr(2, mark - 2) : "");
   if (!is_digits(digits) || !is_digits(word.substr(mark + 2))) return std::nullopt;
   const Word whole = clamp_to_word(parse_number(word.substr(mark + 2))) + 1;
-  if (whole > digits.size() || digits.find_first_not_of('0', whole) != digits.npos)
+  if (whole > digits.size() || digits.find_first_not_of('0', whole) != digits.npos) {
     return std::nullopt;
+  }
   const Natural number = parse_number(digits.substr(0, whole));
   return number < Word{1} << 53 ? std::optional(number) : std::nullopt;
 }
@@ -41,8 +43,9 @@ bool begins_word(std::string_view text) {
 
 std::size_t label_size(std::string_view text) {
   const auto has = [&](std::size_t at, char c) { return at < text.size() && text[at] == c; };
-  if (const std::size_t digits = past(text, 0, is_digit); digits != 0)
+  if (const std::size_t digits = past(text, 0, is_digit); digits != 0) {
     return has(digits, ')') ? digits + 1 : 0;
+  }
   if (has(0, '(') && has(2, ')') && is_letter(text[1])) return 3;
   const std::size_t word = past(text, 0, is_word_part);
   if (word == 1 && (has(1, ')') || has(1, ':'))) return 2;
@@ -61,8 +64,9 @@ bool is_ruling(std::string_view line) {
 
 bool begins_with_date(std::string_view text) {
   const std::size_t first = past(text, 0, is_digit);
-  if (first == 0 || first > 4 || first == text.size() || !is_among(text[first], "-/."))
+  if (first == 0 || first > 4 || first == text.size() || !is_among(text[first], "-/.")) {
     return false;
+  }
   const std::size_t second = past(text, first + 1, is_digit);
   const std::size_t size = second - first - 1;
   if (size == 0 || size > 2 || second == text.size() || text[second] != text[first]) return false;
@@ -118,16 +122,18 @@ Natural parse_saved_number(std::string_view word) {
       point != word.npos && is_digits(word.substr(0, point))) {
     // 5.0 and 5.00 are 5, but 5.000 may be five thousand.
     const std::string_view zeros = word.substr(point + 1);
-    if (!zeros.empty() && zeros.size() != 3 && zeros.find_first_not_of('0') == zeros.npos)
+    if (!zeros.empty() && zeros.size() != 3 && zeros.find_first_not_of('0') == zeros.npos) {
       word = word.substr(0, point);
+    }
   }
   return parse_number(word);
 }
 
 void refuse_if_grouped(const Natural& before, char separator, std::string_view word) {
   if (word.size() < 3 || word[0] != '0' || !is_digits(word.substr(0, 3)) ||
-      (word.size() != 3 && word[3] != '.'))
+      (word.size() != 3 && word[3] != '.')) {
     return;
+  }
   refuse(
       "'{0}{1}{2}' looks like grouped digits: write one heap as {0}{2} or {0}_{2}, and two heaps "
       "without the leading 0",

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "games/catalogue.hpp"
+#include "games/structures/words.hpp"
 #include "read/layout.hpp"
 #include "read/source.hpp"
 
@@ -37,15 +38,18 @@ class NamedGame {
  public:
   NamedGame(const Layout& layout, const InputPlan& plan) : text_(plan.game), names_(plan.names) {
     for (const Layout::Name& name : layout.names) {
-      if (names_.contains(name.text))
+      if (names_.contains(name.text)) {
         refuse("{} is bound already, and the layout reads it too: keep one", quote(name.text));
+      }
       in_game_.push_back(mentions(setting_of(text_), name.text));
       const bool needed = in_game_.back() || name.is_used;
       bindings_.push_back(needed ? &(names_[name.text] = {{Signed{1}}, name.is_list}) : nullptr);
     }
-    // A rule reads with any values, and only a rule can have both names and longer states.
-    if (contains(text_, "->") || std::count(in_game_.begin(), in_game_.end(), true) == 0) {
-      width_ = std::max<std::size_t>(game()->width(), 1);
+    // Only rules and structures have both names and longer states, and they read with any values.
+    if (contains(text_, "->") || is_on_a_structure(text_) ||
+        std::count(in_game_.begin(), in_game_.end(), true) == 0) {
+      is_written_ = game()->named != nullptr;
+      width_ = is_written_ ? game()->named->item_size() : std::max<std::size_t>(game()->width(), 1);
       note_ = game()->note;
     }
   }
@@ -53,6 +57,8 @@ class NamedGame {
   const Bindings& names() const { return names_; }
   bool is_in_game(std::size_t name) const { return in_game_[name]; }
   std::size_t numbers_in_heap() const { return width_; }
+  /// Whether the game reads the words of its heaps itself.
+  bool is_written() const { return is_written_; }
   const std::string& note() const { return note_; }
   const Natural& number(std::size_t name) const { return bindings_[name]->numbers[0].size; }
 
@@ -81,6 +87,7 @@ class NamedGame {
   std::vector<Binding*> bindings_;  // null for a name that nothing uses
   std::vector<bool> in_game_;
   std::size_t width_ = 1;
+  bool is_written_ = false;
   std::string note_;
   GamePtr game_;
 };
@@ -98,8 +105,10 @@ class TemplateReader {
     while (first->fields.empty() && !first->body.empty()) first = first->body.data();
     const bool words_may_lead =
         !first->fields.empty() && first->fields[0].kind == Field::Kind::skipped;
-    read_titles(scanner_, sink_,
-                words_may_lead ? Opening::titles_without_numbers : Opening::titles);
+    if (!game_.is_written() || !first->gives_heaps()) {
+      read_titles(scanner_, sink_,
+                  words_may_lead ? Opening::titles_without_numbers : Opening::titles);
+    }
     if (!has_word()) return 0;
     pass(layout_.items);
     // Many contests end their input with a whole line of zeros.
@@ -176,6 +185,13 @@ class TemplateReader {
       read(*item);
     }
     if (!begun) return;
+    if (game_.is_written()) {
+      if (items.back().kind == Kind::result) written_ += join(evaluated(items.back()), " ");
+      std::replace(written_.begin(), written_.end(), '\n', '\r');  // they are not the input's lines
+      end_structure(sink_, game_.game(), written_, scanner_.line());
+      ++positions_;
+      return;
+    }
     end_position(sink_, scanner_.line(), [&] {
       if (items.back().kind == Kind::result) {
         for (const Natural& heap : evaluated(items.back())) sink_.add(heap);
@@ -197,16 +213,18 @@ class TemplateReader {
     meter_.restart();
     State numbers;
     for (const Signed& number : rule::evaluate(compiled(item), {}, meter_)) {
-      if (number.negative)
+      if (number.negative) {
         refuse("the layout's expression gives -{}, which is negative", brief(number.size));
+      }
       numbers.push_back(number.size);
     }
     return numbers;
   }
 
   Word count_of(const Item& item) {
-    if (!item.count.expression)
+    if (!item.count.expression) {
       return clamp_to_word(item.count.name ? game_.number(*item.count.name) : item.count.number);
+    }
     try {
       const State count = evaluated(item);
       if (count.size() != 1) refuse("a count in the layout must be one number");
@@ -225,8 +243,9 @@ class TemplateReader {
       if (field.kind == Field::Kind::name) game_.clear(field.name);
     }
     if (item.count.rest_of_line) return read_rest_of_line(item.fields);
-    if (item.fields.size() == 1 && item.gives_heaps())
+    if (item.fields.size() == 1 && item.gives_heaps() && !game_.is_written()) {
       return read_heaps(clamp_to_word(Natural(left) * game_.numbers_in_heap()));
+    }
     for (; left > 0; --left) read_record(item.fields);
     if (item.kind != Kind::counted_group) return;
     for (left = clamp_to_word(game_.number(item.fields[0].name)); left > 0; --left) {
@@ -239,7 +258,7 @@ class TemplateReader {
   void read_record(const std::vector<Field>& fields) {
     for (const Field field : fields) {
       if (field.kind == Field::Kind::heap) {
-        read_heaps(game_.numbers_in_heap());
+        game_.is_written() ? read_item() : read_heaps(game_.numbers_in_heap());
       } else if (field.kind == Field::Kind::skipped) {
         expect("a field");
         scanner_.skip_field();
@@ -251,7 +270,8 @@ class TemplateReader {
 
   void read_rest_of_line(const std::vector<Field>& fields) {
     expect("a line");
-    const bool heaps_alone = fields.size() == 1 && fields[0].kind == Field::Kind::heap;
+    const bool heaps_alone =
+        fields.size() == 1 && fields[0].kind == Field::Kind::heap && !game_.is_written();
     while (has_word(false)) {
       const std::size_t count = heaps_alone ? scanner_.read_plain(heaps_, false) : 0;
       count != 0    ? sink_.add(std::span(heaps_).first(count))
@@ -269,8 +289,22 @@ class TemplateReader {
       }
       const Word before = fields_;
       pass(group.body);
-      if (fields_ == before)
+      if (fields_ == before) {
         throw scanner_.error("a group of the layout reads nothing, so it would never end");
+      }
+    }
+  }
+
+  /// An edge, a coin or a row: one word such as 1-2, or its plain numbers.
+  void read_item() {
+    for (std::size_t left = game_.numbers_in_heap(); left > 0; --left) {
+      expect("a heap");
+      if (!is_digits(scanner_.word())) left = 1;
+      written_.append(scanner_.word()) += left > 1 ? ' ' : '\n';
+      scanner_.skip_field();
+    }
+    if (written_.size() > most_structure_bytes) {
+      throw scanner_.error("a position may have 64 MB of text, which is the limit");
     }
   }
 
@@ -289,6 +323,7 @@ class TemplateReader {
   HeapSink& sink_;
   NamedGame game_;
   Meter meter_;
+  std::string written_;
   Word fields_ = 0;
   Word positions_ = 0;
   Word line_of_zero_ = 0;

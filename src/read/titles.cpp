@@ -30,8 +30,9 @@ bool has_assignment(std::string_view line) {
   line = line.substr(0, line.find('#'));
   if (contains(line, "\":") || contains(line, "':") || contains(line, "\" :")) return true;
   const std::size_t equals = line.find('=');
-  if (equals == line.npos || lower_case(line.substr(0, equals)).ends_with("sep"))
+  if (equals == line.npos || lower_case(line.substr(0, equals)).ends_with("sep")) {
     return false;  // Excel's
+  }
   const std::string_view before = trimmed(line.substr(0, equals));
   return !before.empty() &&
          (is_name_part(before.back()) || begins_word(before.substr(before.size() - 1)));
@@ -89,8 +90,9 @@ class TitleReader {
       if (!text.empty() && !is_comment && !is_ruling(line)) {
         const bool bracketed = is_among(text[0], opening_brackets);
         if (auto header = bracketed ? std::nullopt : header_of(line);
-            header && !names_a_column(line))
+            header && !names_a_column(line)) {
           return header;
+        }
         if (!is_title(line, text)) return finish(bracketed ? "" : line);
         note_title();
         title_ = line;
@@ -109,8 +111,9 @@ class TitleReader {
     for (const char separator : cell_separators) {
       const auto names = cells_of(title_, separator);
       if (names.size() < 2 || line.find(separator) == line.npos ||
-          !has_data(cells_of(line, separator)))
+          !has_data(cells_of(line, separator))) {
         continue;
+      }
       return Header{separator, {names.begin(), names.end()}, title_line_};
     }
     return std::nullopt;
@@ -125,15 +128,18 @@ class TitleReader {
 
   bool is_title(std::string_view line, std::string_view text) const {
     if (has_assignment(line)) return false;
-    if (names_a_column(line) || (wanted_ == Opening::header && numbers_its_columns(line)))
+    if (names_a_column(line) || (wanted_ == Opening::header && numbers_its_columns(line))) {
       return true;
+    }
     const bool by_number = !columns_.empty() && !begins_word(columns_[0]);
     if ((wanted_ == Opening::titles_without_numbers || by_number) &&
-        has_data(cells_of(line, separator_of(line))))
+        has_data(cells_of(line, separator_of(line)))) {
       return false;
+    }
     if (is_among(text[0], "[{") && contains(text, ",") &&
-        text.find_first_of("0123456789") != text.npos)
+        text.find_first_of("0123456789") != text.npos) {
       return false;
+    }
     text.remove_prefix(std::min(text.find_first_not_of("([{\"' "), text.size()));
     return begins_with_date(text) || (begins_word(text) && !is_game_with_heaps(text));
   }
@@ -145,8 +151,9 @@ class TitleReader {
       return std::nullopt;
     }
     const auto names = cells_of(title_, separator_of(row));
-    if (begins_word(columns_[0]))
+    if (begins_word(columns_[0])) {
       return Header{separator_of(row), {names.begin(), names.end()}, title_line_};
+    }
     note_title();
     return Header{separator_of(row), {}, 0};
   }

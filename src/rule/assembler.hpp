@@ -48,8 +48,9 @@ class Assembler {
     const Label opening = jump(Op::jump);  // to the next instruction, unless it becomes a sweep
     land(opening);
     body(counter);
-    if (is_straight(opening + 1, counter))
+    if (is_straight(opening + 1, counter)) {
       program_.code[opening] = {Op::sweep, here() + 1, counter, last};
+    }
     program_.code.push_back({Op::next, opening + 1, counter, last});
     land(empty);
   }

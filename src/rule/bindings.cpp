@@ -43,8 +43,9 @@ Natural number_or_name(const Bindings& names, std::string_view text) {
         Remedy::binding, std::string(text));
   }
   if (found->second.is_list) refuse("{} is a list, but one number is needed here", quote(text));
-  if (found->second.numbers[0].negative)
+  if (found->second.numbers[0].negative) {
     refuse("{} is negative: give it a number from 0 up", quote(text));
+  }
   return found->second.numbers[0].size;
 }
 

@@ -29,8 +29,9 @@ Cases Arithmetic::paired(const Cases& a, const Cases& b) {
 }
 
 Dfa Arithmetic::compare(Op op, const Linear& a, const Linear& b) const {
-  if (op == Op::less || op == Op::less_equal)
+  if (op == Op::less || op == Op::less_equal) {
     return op == Op::less ? less(system, a, b) : at_most(system, a, b);
+  }
   return op == Op::equal ? equal(system, a, b) : ~equal(system, a, b);
 }
 
@@ -45,8 +46,9 @@ Cases Arithmetic::apply(Op op, const Cases& a, const Cases& b, Dfa& failing) {
   Cases results;
   for (const Case& pair : paired(a, b)) {
     try {
-      for (const Case& result : apply(op, pair.numbers[0], pair.numbers[1]))
+      for (const Case& result : apply(op, pair.numbers[0], pair.numbers[1])) {
         add(results, pair.guard & result.guard, result.numbers);
+      }
     } catch (const Fault&) {
       failing = failing | pair.guard;
     }
@@ -60,10 +62,12 @@ Cases Arithmetic::apply(Op op, const Linear& a, const Linear& b) {
   };
   if (a.is_constant() && b.is_constant()) return just({exactly(op, a.constant, b.constant)});
   if (op == Op::add || op == Op::subtract) return just(op == Op::add ? a + b : a - b);
-  if (op == Op::multiply && (a.is_constant() || b.is_constant()))
+  if (op == Op::multiply && (a.is_constant() || b.is_constant())) {
     return just(a.is_constant() ? a.constant * b : b.constant * a);
-  if ((op == Op::divide || op == Op::remainder) && b.is_constant())
+  }
+  if ((op == Op::divide || op == Op::remainder) && b.is_constant()) {
     return divided(a, b.constant, op == Op::remainder);
+  }
   if ((op == Op::shift_left || op == Op::shift_right) && b.is_constant()) {
     return apply(op == Op::shift_left ? Op::multiply : Op::divide, a,
                  {exactly(Op::shift_left, {1}, b.constant)});
@@ -71,8 +75,9 @@ Cases Arithmetic::apply(Op op, const Linear& a, const Linear& b) {
   if (op == Op::bit_and || op == Op::bit_or || op == Op::bit_xor) {
     Cases cases = both_bits(a, b);
     for (Case& both : cases) {
-      if (op != Op::bit_and)
+      if (op != Op::bit_and) {
         both.numbers[0] = a + b - Signed{op == Op::bit_or ? 1 : 2} * both.numbers[0];
+      }
     }
     return cases;
   }
@@ -139,8 +144,9 @@ Cases Arithmetic::digits_of(const Cases& number, Dfa& failing) {
   }
   Cases cases;
   for (const Case& each : number) {
-    if (!each.numbers[0].is_never_negative())
+    if (!each.numbers[0].is_never_negative()) {
       failing = failing | (each.guard & less(system, each.numbers[0], {}));
+    }
     add(cases,
         each.guard &
             exists(holds & equal(system, Linear::of(whole), each.numbers[0]), Tracks{whole}),

@@ -275,8 +275,9 @@ class Compiler {
         out_.fresh(0), out_.compute(Op::subtract, items, out_.fresh(1)), [&](Register index) {
           const Register place = out_.compute(Op::add, begin, shifted(Op::multiply, index, size));
           std::vector<Register> item;
-          while (item.size() < size)
+          while (item.size() < size) {
             item.push_back(out_.compute(Op::load, shifted(Op::add, place, item.size())));
+          }
           body(item);
         });
     out_.act(Op::erase, begin, end);
@@ -318,8 +319,9 @@ class Compiler {
     const bool written_out =
         node.kind == Kind::list && std::none_of(node.children.begin(), node.children.end(),
                                                 [&](const Node& child) { return is_list(child); });
-    if (is_list(node) && !written_out)
+    if (is_list(node) && !written_out) {
       return out_.act(Op::emit_list, pushed(node, size_, Op::repeat_parts));
+    }
     std::vector<Register> numbers;
     for (const Node& item : written_out ? std::span(node.children) : std::span(&node, 1)) {
       state(item, size_, numbers);

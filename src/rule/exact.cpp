@@ -54,8 +54,9 @@ Signed unchecked(Op op, const Signed& x, const Signed& y, Meter& meter) {
   const auto truth = [](bool holds) { return Natural(holds ? 1 : 0); };
   if (op == Op::divide || op == Op::remainder) require(y.size != 0, "division by zero");
   if (op == Op::isqrt) require(!x.negative, "isqrt of a negative number");
-  if (op == Op::isprime && !x.negative && !x.size.word())
+  if (op == Op::isprime && !x.negative && !x.size.word()) {
     throw OutOfBudget("primes from 2^64 up are not tested");
+  }
   switch (op) {
       // clang-format off
     case Op::add:         return x + y;

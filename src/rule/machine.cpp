@@ -155,8 +155,9 @@ bool use_list(const Instruction& at, Number* r, Lists<Number>& lists, Sink& sink
   const std::span<const Number> list = lists.from(place);
   if (at.op == Op::fold) r[at.a] = lists.fold(place, static_cast<Op>(at.c));
   if (at.op == Op::pick) r[at.a] = indexed(list, r[at.c]);
-  if (at.op == Op::contains)
+  if (at.op == Op::contains) {
     r[at.a] = widened<Number>(std::find(list.begin(), list.end(), r[at.c]) != list.end() ? 1 : 0);
+  }
   const bool goes_on =
       at.op != Op::emit_list || sink.emit(list.size(), [&](std::size_t i) { return list[i]; });
   lists.pop(place);
@@ -222,16 +223,18 @@ void execute(const Program& program, const Memory<Number>& memory, State state, 
 void run(const Program& program, Words state, OptionList& options, Meter& meter) {
   const std::size_t before = options.words();
   try {
-    if (program.small)
+    if (program.small) {
       return execute(program, *program.small, state, Listing{options, program.width}, meter);
+    }
   } catch (const Overflow&) {
     options.truncate(before);
   } catch (const Fault& fault) {
     refuse_state(fault, State(state.begin(), state.end()));
   }
   const auto add = [&](std::span<const Signed> numbers) {
-    if (std::any_of(numbers.begin(), numbers.end(), [](const Signed& n) { return n.negative; }))
+    if (std::any_of(numbers.begin(), numbers.end(), [](const Signed& n) { return n.negative; })) {
       return true;
+    }
     options.add_signed(numbers.size(), program.width, [&](std::size_t i) {
       if (const auto small = numbers[i].small()) return *small;
       throw Fault{"overflow: a move leaves a number that does not fit the 64 bits of a search",

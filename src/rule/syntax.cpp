@@ -58,8 +58,9 @@ class Parser {
       if (skip(";")) continue;
       skip("end") ? syntax.ends.push_back(expression())
                   : syntax.moves.push_back(generator(expression()));
-      if (sees(","))
+      if (sees(",")) {
         tokens_.fail(at_, "write a list in square brackets, as in [1,3,4], and ';' between moves");
+      }
       if (!at_end()) expect(";", "an operator, 'for', 'if', or ';' before the next clause");
     }
     if (syntax.moves.empty()) expected("a move, such as n-1");

@@ -10,8 +10,9 @@ namespace {
 bool is_one_of(std::string_view word, std::string_view words) {
   for (std::size_t at = words.find(word); at != words.npos; at = words.find(word, at + 1)) {
     const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
       return true;
+    }
   }
   return false;
 }
@@ -47,8 +48,9 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
   if (text == "^") {
     fail_at(offset, "'^' could mean two things: write ** for a power, or xor for the nim-sum");
   }
-  if (rest.starts_with("=>") || rest.starts_with("=<"))
+  if (rest.starts_with("=>") || rest.starts_with("=<")) {
     fail_at(offset, "write >= or <= to compare, and -> before the moves");
+  }
   if (text == "{" || text == "}") fail_at(offset, "write a list in square brackets, as in [1,3,4]");
   if (text == "=") fail_at(offset, "write == to compare; a name gets its value outside the rule");
   if (text == "!") fail_at(offset, "write 'not', or != to compare");

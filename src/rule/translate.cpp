@@ -19,14 +19,16 @@ class Translator {
         math_(system),
         faulty_(constant(system, false)),
         width_(source.syntax.names.size()) {
-    for (const std::string& name : source.syntax.names)
+    for (const std::string& name : source.syntax.names) {
       variables_.emplace_back(name, Linear::of(static_cast<Track>(variables_.size())));
+    }
   }
 
   Relations moves() {
     Dfa going = everywhere();
-    for (const Node& end : source_.syntax.ends)
+    for (const Node& end : source_.syntax.ends) {
       going = going - within(going, [&] { return truth(end); });
+    }
     std::vector<Relation> list;
     for (const Node& move : source_.syntax.moves) {
       const std::size_t first = list.size();
@@ -101,8 +103,9 @@ class Translator {
     if (node.kind == Kind::name) {
       const Linear* form = variable(text(node));
       if (form != nullptr) names[text(node)] = {{form->constant}};
-      if (form == nullptr && source_.names.contains(text(node)))
+      if (form == nullptr && source_.names.contains(text(node))) {
         names.insert(*source_.names.find(text(node)));
+      }
       return form == nullptr || form->is_constant();
     }
     return std::all_of(node.children.begin(), node.children.end(),
@@ -136,9 +139,10 @@ class Translator {
   /// Where some case has its two numbers in this relation.
   Dfa holding(Track first_spare, const Cases& pairs, Op op) const {
     Dfa set = constant(math_.system, false);
-    for (const Case& pair : pairs)
+    for (const Case& pair : pairs) {
       set = set | without_spares(pair.guard & math_.compare(op, pair.numbers[0], pair.numbers[1]),
                                  first_spare);
+    }
     return set;
   }
 
@@ -150,8 +154,9 @@ class Translator {
       const auto right = [&] { return truth(node.children[1]); };
       return text(node) == "and" ? left & within(left, right) : left | within(~left, right);
     }
-    if (node.kind != Kind::comparison)
+    if (node.kind != Kind::comparison) {
       return holding(first, paired(number(node), math_.just({})), Op::not_equal);
+    }
     Dfa all = everywhere();
     for (std::size_t i = 1; i < node.children.size(); ++i) {
       all = all & within(all, [&] {
@@ -182,8 +187,9 @@ class Translator {
   }
 
   Cases number(const Node& node) {
-    if (const auto known = constants(node))
+    if (const auto known = constants(node)) {
       return known->empty() ? Cases() : math_.just({known->at(0)});
+    }
     switch (node.kind) {
       case Kind::name: return math_.just(*variable(text(node)));
       case Kind::unary:
@@ -207,16 +213,18 @@ class Translator {
 
   Cases element(const Node& node) {
     const auto list = constants(as_list(node.children[0]));
-    if (!list || list->size() > most_unrolled)
+    if (!list || list->size() > most_unrolled) {
       throw NotLinear{"an index needs a short list of constants"};
+    }
     Cases cases;
     for (const Case& index : number(node.children[1])) {
       const Linear& place = index.numbers[0];
       fail_where(index.guard & (less(math_.system, place, {}) |
                                 at_most(math_.system, Linear::number(list->size()), place)));
-      for (std::size_t i = 0; i < list->size(); ++i)
+      for (std::size_t i = 0; i < list->size(); ++i) {
         Arithmetic::add(cases, index.guard & equal(math_.system, place, Linear::number(i)),
                         {{(*list)[i]}});
+      }
     }
     return cases;
   }
@@ -231,12 +239,14 @@ class Translator {
     }
     if (name == "abs") return apply(Op::abs, number(node.children[0]), math_.just({}));
     const bool folds = name == "min" || name == "max";
-    if ((!folds && name != "sum") || (!folds && node.children.size() == 1))
+    if ((!folds && name != "sum") || (!folds && node.children.size() == 1)) {
       throw NotLinear{fmt::format("the rule uses {}, which is not linear", name)};
+    }
     if (node.children.size() == 1) return extreme(node.children[0], name == "min");
     Cases cases = number(node.children[0]);
-    for (const Node& next : std::span(node.children).subspan(1))
+    for (const Node& next : std::span(node.children).subspan(1)) {
       cases = apply(!folds ? Op::add : name == "min" ? Op::min : Op::max, cases, number(next));
+    }
     return cases;
   }
 
@@ -245,8 +255,9 @@ class Translator {
     const Track best = math_.spare();
     const Track first = math_.next_spare;
     const Cases all = items(list, 1, false);
-    if (!holding(first, paired(all, math_.just({})), Op::less).is_empty())
+    if (!holding(first, paired(all, math_.just({})), Op::less).is_empty()) {
       throw NotLinear{"min or max of a list with negative numbers"};
+    }
     const Cases one = math_.just(Linear::of(best));
     const Dfa listed = holding(first, paired(all, one), Op::equal);
     fail_where(~exists(listed, Tracks{best}));
@@ -257,15 +268,17 @@ class Translator {
   // Lists.
 
   static Node as_list(const Node& node) {
-    if (node.kind == Kind::range || node.kind == Kind::generator)
+    if (node.kind == Kind::range || node.kind == Kind::generator) {
       return {Kind::list, node.token, {node}};
+    }
     return node.kind == Kind::tuple ? Node{Kind::list, node.token, node.children} : node;
   }
 
   Cases state(const Node& node, std::size_t width) {
     if (width == 1) return number(node);
-    if (node.kind == Kind::choice)
+    if (node.kind == Kind::choice) {
       return chosen(node, [&](const Node& branch) { return state(branch, width); });
+    }
     Cases cases{{everywhere(), {}}};
     for (const Node& child : node.children) cases = paired(cases, number(child));
     return cases;
@@ -295,10 +308,12 @@ class Translator {
       return node.kind == Kind::range || node.kind == Kind::generator ? items(node, width, unrolls)
                                                                       : state(node, width);
     };
-    if (list.kind == Kind::generator)
+    if (list.kind == Kind::generator) {
       return generate(list, 1, [&] { return item(list.children[0]); });
-    if (list.kind == Kind::choice)
+    }
+    if (list.kind == Kind::choice) {
       return chosen(list, [&](const Node& branch) { return items(branch, width, unrolls); });
+    }
     if (list.kind == Kind::call && text(list) == "digits") {
       Dfa failing = constant(math_.system, false);
       cases = math_.digits_of(number(list.children[0]), failing);
@@ -306,10 +321,12 @@ class Translator {
       return cases;
     }
     const bool joins = list.kind == Kind::binary && text(list) == "+";
-    if (list.kind != Kind::list && list.kind != Kind::tuple && !joins)
+    if (list.kind != Kind::list && list.kind != Kind::tuple && !joins) {
       throw NotLinear{fmt::format("the rule uses {}, which is not linear", text(list))};
-    for (const Node& child : list.children)
+    }
+    for (const Node& child : list.children) {
       append(cases, joins ? items(child, width, unrolls) : item(child));
+    }
     return cases;
   }
 
@@ -320,8 +337,9 @@ class Translator {
       const Linear& first = ends.numbers[0];
       const Linear length = ends.numbers[1] - first;
       if (unrolls && length.is_constant() && length.constant < Natural(most_unrolled)) {
-        for (Word i = 0; Natural(i) <= length.constant; ++i)
+        for (Word i = 0; Natural(i) <= length.constant; ++i) {
           Arithmetic::add(cases, ends.guard, {first + Linear::number(i)});
+        }
         continue;
       }
       const Linear spare = Linear::of(math_.spare());
@@ -343,8 +361,9 @@ class Translator {
     const auto loop = [&](const Cases& turns) {
       Cases cases;
       for (const Case& turn : turns) {
-        for (std::size_t i = 0; i < names.size(); ++i)
+        for (std::size_t i = 0; i < names.size(); ++i) {
           variables_.emplace_back(text(names[i]), turn.numbers[i]);
+        }
         append(cases, guarded(turn.guard, rest));
         variables_.resize(variables_.size() - names.size());
       }
@@ -360,8 +379,9 @@ class Translator {
       const Cases unrolled = items(part.children[0], names.size(), true);
       const auto is_fixed = [](const Case& turn) { return turn.numbers[0].is_constant(); };
       if (std::all_of(turns.begin(), turns.end(), is_fixed) ||
-          !std::all_of(unrolled.begin(), unrolled.end(), is_fixed))
+          !std::all_of(unrolled.begin(), unrolled.end(), is_fixed)) {
         throw;
+      }
       return loop(unrolled);
     }
   }
@@ -374,8 +394,9 @@ class Translator {
         return variable(text(name)) != nullptr;
       });
     };
-    if (node.kind == Kind::choice)
+    if (node.kind == Kind::choice) {
       return chosen(node, [&](const Node& branch) { return result(branch); });
+    }
     if (!is_list(node)) return paired(state(node, width_), math_.just(Linear::number(1)));
     if (node.kind == Kind::binary && text(node) == "*") {
       const std::size_t list = is_list(node.children[0]) ? 0 : 1;
@@ -384,13 +405,15 @@ class Translator {
         const Linear times = each.numbers.back();
         if (!times.is_constant()) throw NotLinear{"the number of parts is not fixed"};
         each.numbers.resize(times.constant > Signed{} ? each.numbers.size() - 1 : 0);
-        for (std::size_t at = width_; at < each.numbers.size(); at += width_ + 1)
+        for (std::size_t at = width_; at < each.numbers.size(); at += width_ + 1) {
           each.numbers[at] = times.constant * each.numbers[at];
+        }
       }
       return cases;
     }
-    if (node.kind != Kind::list && node.kind != Kind::binary)
+    if (node.kind != Kind::list && node.kind != Kind::binary) {
       throw NotLinear{"the number of parts is not fixed"};
+    }
     Cases cases{{everywhere(), {}}};
     for (const Node& child : node.children) cases = paired(cases, result(child));
     return cases;
@@ -415,10 +438,11 @@ class Translator {
       return track >= first_spare_track && !is_needed(track);
     });
     for (std::size_t part = 0; part < parts.size(); ++part) {
-      for (std::size_t i = 0; i < width_; ++i)
+      for (std::size_t i = 0; i < width_; ++i) {
         relation.moves =
             relation.moves &
             equal(math_.system, Linear::of(state_tracks(width_, part + 1)[i]), parts[part][i]);
+      }
     }
     relation.moves = without_spares(relation.moves, first_spare_track);
     return relation;

@@ -66,9 +66,10 @@ std::optional<State> LazySearch::lost_option(const State& state, std::size_t dep
     if (!wins(single(option), depth)) reply = single(option);
     return !reply;
   };
-  if (is_long)
+  if (is_long) {
     falls ? rules_.options_backwards(state, consider, meter_)
           : rules_.options(state, consider, meter_);
+  }
   return reply;
 }
 

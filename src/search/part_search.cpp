@@ -7,10 +7,12 @@
 namespace nimber {
 
 void refuse_loop(Numbers state) {
-  refuse(
-      "a loop of moves leads from the state {} back to it, so play might never end. Rule that "
-      "move out with 'if', or stop the game with 'end'",
-      state_text(state));
+  throw Remediable(
+      fmt::format(
+          "a loop of moves leads from the state {} back to it, so play might never end. Rule that "
+          "move out with 'if', or stop the game with 'end'",
+          state_text(state)),
+      Remedy::draws);
 }
 
 Word stones_between(Words state, Words other) {

@@ -77,8 +77,9 @@ class Search {
     if (stack_.size() == height) {
       assert(memo_.result(entry) == waiting && judge_.result() < waiting);
       memo_.set(entry, judge_.result());
-      if (const Words state = memo_.state(entry); state.size() == 1)
+      if (const Words state = memo_.state(entry); state.size() == 1) {
         note_heap(state[0], memo_.result(entry));
+      }
       return true;
     }
     order_children(entry, height);

@@ -14,7 +14,9 @@ SumSearch::SumSearch(Meter& meter)
                 {*this, OutcomeJudge(Play::misere), meter}},
       lengths_{{*this, LengthJudge(Play::normal), meter},
                {*this, LengthJudge(Play::misere), meter}},
-      values_(*this, MexJudge(meter), meter) {}
+      values_(*this, MexJudge(meter), meter),
+      labels_{{std::bind_front(&SumSearch::list, this), Labels::Aim::winners, meter},
+              {std::bind_front(&SumSearch::list, this), Labels::Aim::misere_winners, meter}} {}
 
 std::vector<Word> SumSearch::key(const Parts& parts) {
   std::vector<Word> position;

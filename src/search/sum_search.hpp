@@ -4,6 +4,7 @@
 
 #include "model/sum.hpp"
 #include "search/judges.hpp"
+#include "search/labels.hpp"
 #include "search/search.hpp"
 
 namespace nimber {
@@ -18,6 +19,9 @@ class SumSearch {
   Word length(const Parts& parts, Play play) { return lengths_[index(play)].result(key(parts)); }
   /// Straight from the definition, with no nim-sums.
   Value value(const Parts& parts) { return values_.result(key(parts)); }
+
+  /// By retrograde analysis, where play may loop. Only the winner and the rank mean anything.
+  Label label(const Parts& parts, Play play) { return labels_[index(play)].of(key(parts)); }
 
   // The graph, as Search needs it.
   void list(Words position, OptionList& options);
@@ -40,6 +44,7 @@ class SumSearch {
   Search<SumSearch, OutcomeJudge> outcomes_[2];
   Search<SumSearch, LengthJudge> lengths_[2];
   Search<SumSearch, MexJudge> values_;
+  Labels labels_[2];
 };
 
 }  // namespace nimber

@@ -11,14 +11,14 @@
 namespace nimber {
 namespace {
 
-struct Header {
+struct FileHeader {
   std::array<char, 8> magic{'N', 'I', 'M', 'B', 'E', 'R', 'C', 'P'};
   std::uint32_t version = 1;
   std::uint32_t width = 0;
   std::uint64_t count = 0;
   std::uint64_t game_size = 0;
 };
-static_assert(sizeof(Header) == 32, "the header is written as it lies in memory");
+static_assert(sizeof(FileHeader) == 32, "the header is written as it lies in memory");
 
 template <class T>
 std::string_view bytes_of(const T& object) {
@@ -40,12 +40,13 @@ class Reader {
   }
 
   /// Reads up to the values.
-  Header open(const GameIdentity& game) {
-    const Header found = header();
+  FileHeader open(const GameIdentity& game) {
+    const FileHeader found = header();
     std::string text(found.game_size, '\0');
     read(text.data(), text.size());
-    if (text != game.text && text != stored_text(game))
+    if (text != game.text && text != stored_text(game)) {
       reject("holds another game, " + quote(text));
+    }
     return found;
   }
 
@@ -62,14 +63,14 @@ class Reader {
   }
 
  private:
-  Header header() {
-    Header header;
-    if (file_.read(header.magic.data(), 8) != 8 || header.magic != Header{}.magic) {
+  FileHeader header() {
+    FileHeader header;
+    if (file_.read(header.magic.data(), 8) != 8 || header.magic != FileHeader{}.magic) {
       reject("is not a nimber checkpoint");
     }
     crc_.process_bytes(header.magic.data(), 8);
     read(reinterpret_cast<char*>(&header) + 8, sizeof header - 8);
-    if (header.version != Header{}.version) reject("is damaged, or from a newer nimber");
+    if (header.version != FileHeader{}.version) reject("is damaged, or from a newer nimber");
     std::error_code unknown_size;
     const Word size = std::filesystem::file_size(path_, unknown_size);
     const bool sound = !unknown_size &&
@@ -97,7 +98,7 @@ void refuse_checkpoint(const std::string& path, std::string_view fault) {
 void save_checkpoint(const std::string& path, const GameIdentity& game, const Values& values) {
   const ValueArray array = values.array();
   const std::string text = stored_text(game);
-  const Header header{.width = array.width, .count = values.size(), .game_size = text.size()};
+  const FileHeader header{.width = array.width, .count = values.size(), .game_size = text.size()};
   const std::string_view body(static_cast<const char*>(array.data), header.count * header.width);
   OutputFile file(path);
   boost::crc_32_type crc;
@@ -111,7 +112,7 @@ void save_checkpoint(const std::string& path, const GameIdentity& game, const Va
 
 void load_checkpoint(const std::string& path, const GameIdentity& game, Word most, Values& values) {
   Reader reader(path);
-  const Header header = reader.open(game);
+  const FileHeader header = reader.open(game);
   const Word count = std::min(header.count, most);
   values.reserve(count, Value{1} << (8 * header.width - 1));
   reader.read(values.array().data, count * header.width);

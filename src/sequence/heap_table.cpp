@@ -45,8 +45,9 @@ void HeapTable::grow(Word count, bool eager) {
 }
 
 void HeapTable::try_proof() {
-  if (!period_ && provable())
+  if (!period_ && provable()) {
     period_ = with_engine([](Sequence& engine) { return engine.prove(); });
+  }
   tried_at_ = values().size();
 }
 

@@ -49,8 +49,9 @@ bool Saltus::each_start(Word remainder, const Start& visit) const {
   for (std::size_t taken = 0; taken < code_.digits().size(); ++taken) {
     for (unsigned count = 0; count <= 3; ++count) {
       if (code_.digits()[taken].leaves(count) &&
-          !choose(count, static_cast<std::int64_t>(taken - remainder)))
+          !choose(count, static_cast<std::int64_t>(taken - remainder))) {
         return false;
+      }
     }
   }
   return true;
@@ -86,8 +87,9 @@ class Saltus::Subsets {
     std::sort(plain.values.begin(),
               plain.values.begin() + static_cast<std::ptrdiff_t>(std::min<std::size_t>(rising, 3)));
     plain.rising = (1U << rising) - 1;
-    for (std::size_t i = 0; i < 3; ++i)
+    for (std::size_t i = 0; i < 3; ++i) {
       plain.values[2] ^= (carries.rising >> i & 1) == 0 ? carries.values[i] : 0;
+    }
     const auto [place, is_new] = numbers_.try_emplace(plain, all_.size());
     if (is_new) held_.add(512);
     if (is_new) all_.push_back({plain, {}, 0});
@@ -117,8 +119,9 @@ class Saltus::Subsets {
   void list_steps(std::uint32_t member, unsigned bits) {
     Set steps;
     for (unsigned guess = 0; guess < 8; ++guess) {
-      if (const auto next = game_.step(all_[member].carries, guess, (bits & 1) != 0, bits > 1))
+      if (const auto next = game_.step(all_[member].carries, guess, (bits & 1) != 0, bits > 1)) {
         steps.push_back(number(*next));
+      }
     }
     all_[member].next[bits] = std::move(steps);
   }
@@ -183,39 +186,42 @@ void Saltus::moves_to(const Natural& heap, const Natural& target,
   const Word length = std::max(rounds.bit_width(), target.bit_width()) + padding;
   Charge held(meter_);
   std::vector<std::set<Carries>> barren(length + 1);  // at each bit, carries that lead to no move
-  each_start(clamp_to_word(heap - rounds * period_), [&](const Carries& start,
-                                                         std::span<const Word> remainders) {
-    struct Frame {
-      Carries carries;
-      unsigned guess = 0;  // the next to try
-      bool is_fertile = false;
-    };
-    for (std::vector<Frame> path{{start}}; !path.empty();) {
-      meter_.tick(16);
-      const std::size_t bit = path.size() - 1;
-      Frame& frame = path.back();
-      if (bit == length && frame.carries.is_done()) {
-        std::vector<Natural> parts(remainders.size());
-        for (std::size_t i = 0; i < parts.size(); ++i) {
-          for (std::size_t at = length; at-- > 0;)
-            parts[i] = parts[i] + parts[i] + ((path[at].guess - 1) >> i & 1);
-          parts[i] = parts[i] * period_ + remainders[i];
-        }
-        if (!visit(std::move(parts))) return false;
-        frame.is_fertile = true;
-      }
-      if (bit < length && frame.guess < 8 &&
-          (frame.guess != 0 || !barren[bit].contains(frame.carries))) {
-        if (const auto next = step(frame.carries, frame.guess++, rounds.bit(bit), target.bit(bit)))
-          path.push_back({*next});
-        continue;
-      }
-      if (!frame.is_fertile && barren[bit].insert(frame.carries).second) held.add(96);
-      if (frame.is_fertile && bit > 0) path[bit - 1].is_fertile = true;
-      path.pop_back();
-    }
-    return true;
-  });
+  each_start(clamp_to_word(heap - rounds * period_),
+             [&](const Carries& start, std::span<const Word> remainders) {
+               struct Frame {
+                 Carries carries;
+                 unsigned guess = 0;  // the next to try
+                 bool is_fertile = false;
+               };
+               for (std::vector<Frame> path{{start}}; !path.empty();) {
+                 meter_.tick(16);
+                 const std::size_t bit = path.size() - 1;
+                 Frame& frame = path.back();
+                 if (bit == length && frame.carries.is_done()) {
+                   std::vector<Natural> parts(remainders.size());
+                   for (std::size_t i = 0; i < parts.size(); ++i) {
+                     for (std::size_t at = length; at-- > 0;) {
+                       parts[i] = parts[i] + parts[i] + ((path[at].guess - 1) >> i & 1);
+                     }
+                     parts[i] = parts[i] * period_ + remainders[i];
+                   }
+                   if (!visit(std::move(parts))) return false;
+                   frame.is_fertile = true;
+                 }
+                 if (bit < length && frame.guess < 8 &&
+                     (frame.guess != 0 || !barren[bit].contains(frame.carries))) {
+                   if (const auto next =
+                           step(frame.carries, frame.guess++, rounds.bit(bit), target.bit(bit))) {
+                     path.push_back({*next});
+                   }
+                   continue;
+                 }
+                 if (!frame.is_fertile && barren[bit].insert(frame.carries).second) held.add(96);
+                 if (frame.is_fertile && bit > 0) path[bit - 1].is_fertile = true;
+                 path.pop_back();
+               }
+               return true;
+             });
 }
 
 }  // namespace nimber

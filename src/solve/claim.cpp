@@ -27,8 +27,9 @@ std::optional<State> least_fault(const Relations& relations, const Dfa& domain, 
   const auto all_moves = [&](const std::function<Dfa(const Tracks&)>& lowers) {
     return std::all_of(relations.list.begin(), relations.list.end(), [&](const Relation& relation) {
       for (std::size_t part = 1; part <= relation.copies.size(); ++part) {
-        if (!((relation.moves & domain) - lowers(state_tracks(width, part))).is_empty())
+        if (!((relation.moves & domain) - lowers(state_tracks(width, part))).is_empty()) {
           return false;
+        }
       }
       return true;
     });
@@ -75,10 +76,12 @@ class Trial {
       if (!is_decided()) compare(most_compared);
     });
     if (is_decided()) return std::move(found_);
-    if (found_.obstacle.empty())
+    if (found_.obstacle.empty()) {
       found_.obstacle = shortfall ? shortfall->what() : prover_.obstacle();
-    if (is_known_wrong_)
+    }
+    if (is_known_wrong_) {
       found_.obstacle = "the formula is wrong somewhere, but no state was found to show it";
+    }
     found_.status = is_known_wrong_ || found_.computed == 0 ? Verdict::unknown : Verdict::apparent;
     return std::move(found_);
   }
@@ -98,8 +101,9 @@ class Trial {
          done = std::exchange(side, 2 * side)) {
       each_state(game_, SizeLists(width, {{0, side - 1}}), [&](const State& state) {
         const Part part{&game_, state};
-        if (is_decided() || *std::max_element(part.heaps().begin(), part.heaps().end()) < done)
+        if (is_decided() || *std::max_element(part.heaps().begin(), part.heaps().end()) < done) {
           return;
+        }
         solver_.meter().tick(64);
         const Signed said = claim_.at(part.heaps());
         try {
@@ -113,8 +117,9 @@ class Trial {
           if (wrong) refute(State(part.heaps().begin(), part.heaps().end()));
         } catch (const Error& error) {
           // A rule may fail at the edge, where play never comes.
-          if (error.kind != Error::Kind::input || std::count(state.begin(), state.end(), 0) == 0)
+          if (error.kind != Error::Kind::input || std::count(state.begin(), state.end(), 0) == 0) {
             throw;
+          }
         }
       });
       found_.computed = std::max(found_.computed, clamp_to_word(power(side, width)));
@@ -140,8 +145,9 @@ class Trial {
                                              : outcome_faults(relations, pattern, play_, false);
       if (faults.is_empty()) return accept(std::move(pattern));
       is_known_wrong_ = true;
-      if (auto state = least_fault(relations, pattern.domain, faults))
+      if (auto state = least_fault(relations, pattern.domain, faults)) {
         return refute(std::move(*state));
+      }
       compare_with_proof(pattern);
     } catch (const NotLinear& fault) {
       found_.obstacle = fault.reason;
@@ -195,8 +201,9 @@ std::optional<Dfa> lost_by_period(Solver& solver, const GamePtr& game, Play play
   constexpr Word longest = 1 << 17;
   const bool has_own_theory = game->on_single_heaps() && !game->theory->is_to_be_learnt();
   if (!has_own_theory || system.base == Numeration::fibonacci ||
-      (play == Play::misere && !game->theory->is_tame()))
+      (play == Play::misere && !game->theory->is_tame())) {
     return std::nullopt;
+  }
   if (!game->theory->period() && solver.table(*game).provable()) {
     solver.meter().for_a_while(1 << 28, [&] { solver.table(*game).grow(2 * longest); });
   }

@@ -51,8 +51,9 @@ class Counter {
     Natural sum;
     for (const auto& [surplus, times] : tally.spectrum(solver_.meter())) {
       if (times.first != 0) sum = sum + times.first * tuples_.weight(sizes, surplus, modulus);
-      if (times.second != 0)
+      if (times.second != 0) {
         sum = sum + times.second * tuples_.weight(sizes, {surplus, true}, modulus);
+      }
     }
     return sum % modulus >> tally.bits();
   }
@@ -90,8 +91,9 @@ class Counter {
     Natural lost;
     if (study == nullptr) return lost_by_search();
     if (study->race({largest, false, [&] { return study->can_tally(true); }},
-                    [&] { lost = lost_by_search(); }))
+                    [&] { lost = lost_by_search(); })) {
       return lost;
+    }
     const auto tally = study->tally(lists_, true);
     is_guessed_ = tally && method_of(tally->evidence) == Method::guess;
     return tally ? tally->fact.heaps_with(0) % modulus_ : lost_by_search();
@@ -133,16 +135,18 @@ class Counter {
 
 Count count_positions(Solver& solver, const GamePtr& game, const CountOptions& options) {
   SizeLists lists = options.size_lists.empty() ? SizeLists{{options.sizes}} : options.size_lists;
-  if (game->width() == 0)
+  if (game->width() == 0) {
     refuse("{} is played on all its heaps at once, so they cannot be counted: use solve",
            quote(game->name));
+  }
   if (lists.size() != game->width()) {
     refuse("a state of {} has {}: give the sizes once for each, not {}", quote(game->name),
            counted(game->width(), "number"), counted(lists.size(), "time"));
   }
   if (options.modulus == Natural(0)) refuse("the modulus is 0: give one from 1 up");
-  if (options.most_heaps.value_or(options.heaps) < options.heaps)
+  if (options.most_heaps.value_or(options.heaps) < options.heaps) {
     refuse("the range of heaps is empty: put its smaller end first");
+  }
   for (std::vector<Range>& ranges : lists) {
     if (ranges.empty() || std::any_of(ranges.begin(), ranges.end(), [](const Range& range) {
           return range.first > range.last;

@@ -18,8 +18,9 @@ std::optional<Period> learnt_period(Study& study, Meter& meter) {
   if (pattern == nullptr || !pattern->values || !(~pattern->domain).is_empty()) return std::nullopt;
   Values values(meter);
   for (Word size = 256; size <= 1 << 14; size *= 4) {
-    while (values.size() < size)
+    while (values.size() < size) {
       values.push_back(static_cast<Value>(clamp_to_word(pattern->value(State{values.size()}))));
+    }
     const auto seen = find_apparent_period(values, meter);
     try {
       if (seen && study.shows(*seen)) {
@@ -47,8 +48,9 @@ PeriodFindings search_period(Solver& solver, const GamePtr& game, const PeriodOp
       study->pursue({{}, false, [] { return false; }}, 1 << 27);
       found.proved = learnt_period(*study, solver.meter());
     });
-    if (prover.same_game_if_known() && options.checkpoint.empty())
+    if (prover.same_game_if_known() && options.checkpoint.empty()) {
       return search_period(solver, prover.same_game_if_known(), options);
+    }
   }
   HeapTable& table = solver.table(*game);
   table.expect(last);

@@ -100,8 +100,10 @@ void each_state(const Definition& game, const SizeLists& sizes,
   const std::function<void(std::size_t)> vary = [&](std::size_t place) {
     if (place == heaps.size()) return visit(game.notation->start(heaps));
     for (const Range& range : sizes[place]) {
-      for (heaps[place] = range.first; heaps[place] <= range.last; heaps[place] = heaps[place] + 1)
+      for (heaps[place] = range.first; heaps[place] <= range.last;
+           heaps[place] = heaps[place] + 1) {
         vary(place + 1);
+      }
     }
   };
   vary(0);
@@ -118,8 +120,9 @@ Shown<Tally> tally_states(Solver& solver, const Definition& game, const SizeList
     return study->prover().same_game_if_known() || study->can_tally(outcomes_only);
   };
   if (study != nullptr && (is_learnt() || !study->race({largest, false, is_learnt}, go_through))) {
-    if (const GamePtr& same = study->prover().same_game_if_known())
+    if (const GamePtr& same = study->prover().same_game_if_known()) {
       return tally_states(solver, *same, sizes, outcomes_only, held);
+    }
     if (auto learnt = study->tally(sizes, outcomes_only)) return std::move(*learnt);
     study = nullptr;
   }

@@ -17,11 +17,14 @@ class Inquiry {
 
   Solution run() {
     const bool decided = attempt([&] { decide(); });
-    if (decided && solution_.winner == Winner::first) list_moves();
+    if (decided && solution_.winner != Winner::second) list_moves();
     if (decided && question_.play == Play::normal) attempt([&] { find_value(); });
     if (total_) solution_.method = total_->method();
     if (decided && question_.length) {
-      attempt([&] { solution_.length = solver_.sum_search().length(parts_, question_.play); });
+      attempt([&] {
+        if (may_draw_) throw OutOfBudget("the length is not found where play may loop");
+        solution_.length = solver_.sum_search().length(parts_, question_.play);
+      });
     }
     if (solution_.shortfall) solution_.reason = solution_.shortfall->what();
     return std::move(solution_);
@@ -36,29 +39,38 @@ class Inquiry {
   void decide() {
     solver_.may_guess = question_.guess;
     solution_.method = Method::search;
-    if (!question_.brute_force) algebra_ = choose_algebra(solver_, parts_, question_.play);
+    solver_.allow_draws(question_.draws);
+    may_draw_ = solver_.any_may_draw(parts_);
+    const bool needs_no_label = may_draw_ && parts_.size() == 1 && !question_.value;
+    if (!question_.brute_force && !needs_no_label) {
+      algebra_ = choose_algebra(solver_, parts_, question_.play);
+    }
     if (algebra_) {
       solution_.winner = total_.emplace(solver_, *algebra_, parts_).winner();
     } else {
-      const Shown<bool> wins = search(parts_);
-      solution_.winner = wins.fact ? Winner::first : Winner::second;
-      solution_.method = method_of(wins.evidence);
+      const Shown<Winner> winner = search(parts_);
+      solution_.winner = winner.fact;
+      solution_.method = method_of(winner.evidence);
     }
   }
 
-  Shown<bool> search(const Parts& parts) {
-    if (!question_.brute_force) return solver_.misere_wins(parts);
-    return {solver_.sum_search().wins(parts, question_.play), BySearch{}};
+  Shown<Winner> search(const Parts& parts) {
+    if (may_draw_) return {solver_.sum_search().label(parts, question_.play).winner(), BySearch{}};
+    const Shown<bool> wins =
+        question_.brute_force
+            ? Shown<bool>{solver_.sum_search().wins(parts, question_.play), BySearch{}}
+            : solver_.misere_wins(parts);
+    return {wins.fact ? Winner::first : Winner::second, wins.evidence};
   }
 
   void find_value() {
     if (solution_.winner == Winner::second) {
       solution_.value = 0;
     } else if (!total_) {
-      if (question_.value) solution_.value = solver_.sum_search().value(parts_);
+      if (question_.value && !may_draw_) solution_.value = solver_.sum_search().value(parts_);
     } else if (const auto place = total_->left_out();
                !place || (question_.value && solver_.is_worth_valuing(parts_[*place]))) {
-      solution_.value = total_->sum().value;
+      solution_.value = total_->value();
     }
   }
 
@@ -71,16 +83,42 @@ class Inquiry {
       }
       return;
     }
+    const bool hastens = question_.hastens && may_draw_ && solution_.winner == Winner::first;
     bool complete = true;
     for (std::size_t place = 0; place < parts_.size() && !solution_.more_moves; ++place) {
       // After a part has used up the budget, one by theorem can still give a move to play.
       if (!complete && (!total_ || !solution_.moves.empty())) break;
       if (!complete && total_->left_out().value_or(place) != place) continue;
-      const Visit record = [&](Pieces option) { return add_move(place, option); };
+      const Visit record = [&](Pieces option) {
+        return hastens ? weigh_move({place, kept(option)}) : add_move(place, option);
+      };
       complete &=
           attempt([&] { total_ ? algebra_moves(place, record) : search_moves(place, record); });
     }
+    if (quickest_) {
+      complete &= attempt([&] { add_move(quickest_->part, viewed(quickest_->option)); });
+    }
     solution_.more_moves |= !complete;
+  }
+
+  /// The winner comes to an end by always lowering the sum of the ranks most (Fraenkel).
+  bool weigh_move(Choice choice) {
+    const Part& part = parts_[choice.part];
+    const States left = part.left_by(choice.option);
+    const auto rank = [&](Numbers state) {
+      return static_cast<std::int64_t>(solver_.label({part.game, state}).rank);
+    };
+    const bool must_end = total_ && (!solver_.may_draw(*part.game) || left.empty());
+    const std::int64_t change =
+        must_end ? INT64_MIN
+        : total_ ? rank(left[0]) - rank(part.state)
+                 : static_cast<std::int64_t>(
+                       solver_.sum_search()
+                           .label(parts_after(parts_, choice.part, left), question_.play)
+                           .rank);
+    if (change < least_change_) quickest_ = std::move(choice);
+    least_change_ = std::min(least_change_, change);
+    return !must_end;
   }
 
   void algebra_moves(std::size_t place, const Visit& record) {
@@ -88,7 +126,7 @@ class Inquiry {
     if (total_->left_out() == place) return algebra_->winning_moves(part, {}, record);
     if (total_->left_out() && !part.game->rules->has_option(part.state, solver_.meter())) return;
     total_->sum();
-    if (rests_.empty()) rests_ = all_but_each();
+    if (rests_.empty()) rests_ = parts_.size() == 1 ? std::vector<Element>(1) : all_but_each();
     const Element twin = total_->is_idle(place) ? algebra_->element(part).fact : Element{};
     algebra_->winning_moves(part, algebra_->add(rests_[place], twin), record);
   }
@@ -98,11 +136,13 @@ class Inquiry {
     std::vector<Element> rests(parts_.size());
     std::vector<Element> elements;
     elements.reserve(parts_.size());
-    for (const Part& part : parts_)
+    for (const Part& part : parts_) {
       elements.push_back(total_->is_idle(elements.size()) ? Element{}
                                                           : algebra_->element(part).fact);
-    for (std::size_t i = 1; i < rests.size(); ++i)
+    }
+    for (std::size_t i = 1; i < rests.size(); ++i) {
       rests[i] = algebra_->add(rests[i - 1], elements[i - 1]);
+    }
     Element later;
     for (std::size_t i = rests.size(); i-- > 0; later = algebra_->add(later, elements[i])) {
       rests[i] = algebra_->add(rests[i], later);
@@ -111,10 +151,15 @@ class Inquiry {
   }
 
   void search_moves(std::size_t place, const Visit& record) {
-    if (!question_.brute_force && parts_.size() == 1 && solver_.misere_moves(parts_[0], record))
+    if (!question_.brute_force && !may_draw_ && parts_.size() == 1 &&
+        solver_.misere_moves(parts_[0], record)) {
       return;
+    }
     const Visit try_option = [&](Pieces option) {
-      return search(parts_after(parts_, place, option)).fact || record(option);
+      const Winner wanted = solution_.winner == Winner::draw ? Winner::draw : Winner::second;
+      return search(parts_after(parts_, place, parts_[place].left_by(kept(option)))).fact !=
+                 wanted ||
+             record(option);
     };
     parts_[place].game->rules->options(parts_[place].state, try_option, solver_.meter());
   }
@@ -126,7 +171,7 @@ class Inquiry {
       solution_.more_moves = !question_.counts_moves;
       return question_.counts_moves;
     }
-    Word cost = arithmetic_cost(parts_[place].state);
+    Word cost = parts_[place].game->named != nullptr ? 0 : arithmetic_cost(parts_[place].state);
     Word numbers = 0;
     for (const Numbers state : option) {
       cost += arithmetic_cost(state);
@@ -152,6 +197,9 @@ class Inquiry {
   std::unique_ptr<Algebra> algebra_;
   std::optional<Total> total_;  // none where the position is searched
   std::vector<Element> rests_;
+  bool may_draw_ = false;
+  std::optional<Choice> quickest_;
+  std::int64_t least_change_ = INT64_MAX;
   Charge held_;
   Solution solution_;
 };
@@ -193,13 +241,15 @@ void Total::find_idle_parts(Meter& meter) {
     return total(part.state) > 1000 && !part.game->theory->value(part.state);
   };
   if (parts_.size() < 2 || parts_.size() > 100 ||
-      std::none_of(parts_.begin(), parts_.end(), is_large))
+      std::none_of(parts_.begin(), parts_.end(), is_large)) {
     return;
+  }
   idle_.resize(parts_.size());
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     const Part& part = parts_[i];
     idle_[i] = !part.game->rules->has_option(part.state, meter);
-    for (std::size_t j = 0; j < i && !idle_[i] && part.game->rules->always_ends(); ++j) {
+    for (std::size_t j = 0; j < i && !idle_[i] && part.game->rules->loops() == Rules::Loops::none;
+         ++j) {
       const Part& other = parts_[j];
       if (idle_[j] || !part.game->is_same_game(*other.game)) continue;
       idle_[i] = idle_[j] =

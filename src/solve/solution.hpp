@@ -12,6 +12,7 @@ struct Question : SolveOptions {
   std::function<std::string(const Sum&, const Parts&, const Choice&)> write_move = nullptr;
   bool counts_moves = false;  ///< goes through all winning moves, though it keeps only the first
   bool seeks_more = true;     ///< false stops at the last move wanted, and spoils `more_moves`
+  bool hastens = false;  ///< where play may loop, lists just a winning move that makes progress
 };
 
 struct Solution : Answer {
@@ -39,6 +40,11 @@ class Total {
   bool is_idle(std::size_t place) const { return place < idle_.size() && idle_[place]; }
   /// With that part too.
   const Element& sum();
+  /// None for an infinite label.
+  std::optional<Natural> value() {
+    const bool is_infinite = algebra_.kind() == Algebra::Kind::loopy && sum().tag != 0;
+    return is_infinite ? std::nullopt : std::optional(sum().value);
+  }
   Method method() const { return method_; }
 
  private:

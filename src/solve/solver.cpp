@@ -30,8 +30,9 @@ class AskedSequence final : public Sequence {
 Shown<Natural> look_up(HeapTable& table, const Natural& heap) {
   Natural value = table.value(heap);
   const auto& period = table.period();
-  if (period && heap >= period->preperiod + period->length)
+  if (period && heap >= period->preperiod + period->length) {
     return {std::move(value), ByPeriod{&*period}};
+  }
   return {std::move(value), ByTable{}};
 }
 
@@ -44,7 +45,8 @@ Solver::~Solver() = default;
 void Solver::restart() {
   meter_.restart();
   ++question_;
-  may_guess = false;
+  may_guess = allows_draws_ = false;
+  draws_from_ = Rules::Loops::known;
   for (; caches_.size() > most_games; caches_.pop_back()) sum_search_.reset();
 }
 
@@ -115,8 +117,9 @@ Shown<Natural> Solver::value(const Part& part) {
 }
 
 std::optional<Shown<Natural>> Solver::learnt_value(Study& study, const Part& part) {
-  if (const GamePtr& same = study.prover().same_game_if_known())
+  if (const GamePtr& same = study.prover().same_game_if_known()) {
     return value({same.get(), part.state});
+  }
   return study.value(part.state);
 }
 
@@ -125,12 +128,12 @@ Shown<Natural> Solver::computed_value(const Part& part) {
   if (known.has_sequence) return look_up(*known.values, part.state[0]);
   if (wins_by_theorem(part) == false) return {0, ByTheorem{}};
   if (!known.search) {
-    auto evaluator =
-        known.evaluator ? std::move(known.evaluator) : known.game->theory->evaluator(meter_);
-    if (evaluator) {
-      Natural value = evaluator->value(known.game->rules->packed(part.state));
-      known.evaluator = std::move(evaluator);
-      return {std::move(value), ByTable{}};
+    Natural value;
+    const auto ask = [&](Evaluator& evaluator) {
+      value = evaluator.value(known.game->rules->packed(part.state));
+    };
+    if (evaluate(*part.game, ask)) {
+      return {std::move(value), part.game->named != nullptr ? Evidence(BySearch{}) : ByTable{}};
     }
     known.search = std::make_unique<PartSearch>(*known.game->rules, meter_);
   }
@@ -138,10 +141,41 @@ Shown<Natural> Solver::computed_value(const Part& part) {
   try {
     return {known.search->value(part.state), BySearch{}};
   } catch (const OutOfBudget& shortfall) {
-    if (shortfall.limit == Limit::memory && known.studies[0])
+    if (shortfall.limit == Limit::memory && known.studies[0]) {
       known.search.reset();  // a proof may still fit
+    }
     throw;
   }
+}
+
+bool Solver::evaluate(const Definition& game, const std::function<void(Evaluator&)>& work) {
+  Cache& known = cache(game);
+  auto evaluator =
+      known.evaluator ? std::move(known.evaluator) : known.game->theory->evaluator(meter_);
+  if (!evaluator) return false;
+  work(*evaluator);
+  known.evaluator = std::move(evaluator);
+  return true;
+}
+
+/// None unless the game has a way to tell without the value.
+std::optional<bool> Solver::has_value(const Part& part, const Natural& value) {
+  std::optional<bool> has;
+  if (part.game->named == nullptr) return has;
+  evaluate(*part.game, [&](Evaluator& evaluator) {
+    has = evaluator.has_value(part.game->rules->packed(part.state), value);
+  });
+  return has;
+}
+
+Label Solver::label(const Part& part) {
+  Cache& known = cache(*part.game);
+  const Rules& rules = *known.game->rules;
+  const auto list = [this, &rules](Words state, OptionList& options) {
+    rules.list_options(state, options, meter_);
+  };
+  if (!known.labels) known.labels = std::make_unique<Labels>(list, Labels::Aim::values, meter_);
+  return known.labels->of(rules.packed(part.state));
 }
 
 Study* Solver::study(const Definition& game, Play play) {
@@ -163,7 +197,7 @@ bool Solver::is_tame(const Definition& game) {
 
 bool Solver::is_worth_valuing(const Part& part) {
   if (part.game->theory->value(part.state)) return true;
-  if (wins_by_theorem(part)) return false;
+  if (wins_by_theorem(part) || !part.game->theory->is_worth_valuing(part.state)) return false;
   Study* learning = study(*part.game, Play::normal);
   if (learning == nullptr || !is_vast(part.state)) return true;
   const auto is_learnt = [&] { return learning->value(part.state).has_value(); };
@@ -185,10 +219,12 @@ std::optional<Shown<bool>> Solver::outcome(const Part& part) {
       return learning->prover().same_game_if_known() || learning->outcome(part.state);
     };
     if (!is_learnt() &&
-        learning->race({part.state, true, std::ref(is_learnt)}, [&] { computed_value(part); }))
+        learning->race({part.state, true, std::ref(is_learnt)}, [&] { computed_value(part); })) {
       return std::nullopt;
+    }
     return learning->outcome(part.state);
   }
+  if (const auto lost = has_value(part, 0)) return Shown<bool>{!*lost, BySearch{}};
   const Cache& known = cache(*part.game);
   if (!known.outcomes || part.state[0] < known.values->values().size()) return std::nullopt;
   return Shown<bool>{known.outcomes->value(part.state[0]) != 0, ByTable{}};
@@ -259,6 +295,10 @@ void Solver::moves_to(const Part& part, const Natural& target, const Visit& visi
   const auto value_of = [&](Numbers state) { return value({&game, state}).fact; };
   const auto hits = [&](Pieces option) {
     meter_.tick(16);
+    if (const auto has =
+            game.named != nullptr ? has_value({&game, option[0]}, target) : std::nullopt) {
+      return *has;
+    }
     if (target == 0 && option.size() == 1) return !wins({&game, option[0]});
     Natural sum = 0;
     for (const Numbers state : option) sum = sum ^ value_of(state);

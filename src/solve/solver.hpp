@@ -10,6 +10,7 @@
 
 namespace nimber {
 
+class Labels;
 class PartSearch;
 class SumSearch;
 
@@ -36,6 +37,15 @@ class Solver final : public Valuer {
   Shown<Natural> value(const Part& part) override;
   void moves_to(const Part& part, const Natural& target, const Visit& visit) override;
   bool is_tame(const Definition& game) override;
+  bool may_draw(const Definition& game) override {
+    return game.rules->loops() >= draws_from_ && allows_draws_;
+  }
+  Label label(const Part& part) override;
+  /// Until the next `restart`, a loop in a graph is no error. With `in_rules`, nor is any other.
+  void allow_draws(bool in_rules) {
+    allows_draws_ = true;
+    if (in_rules) draws_from_ = Rules::Loops::possible;
+  }
   /// Whether a value that nothing depends on is likely to be found in good time.
   bool is_worth_valuing(const Part& part);
   /// Whether the part is won alone, if that is easier to find than its value.
@@ -61,7 +71,7 @@ class Solver final : public Valuer {
   /// From a closed form, or from the values computed so far. May be null.
   const Period* period(const Definition& game);
 
-  Meter& meter() { return meter_; }
+  Meter& meter() override { return meter_; }
 
   bool may_guess = false;  ///< until the next `restart`
 
@@ -77,6 +87,7 @@ class Solver final : public Valuer {
     std::unique_ptr<HeapTable> outcomes;
     std::unique_ptr<Evaluator> evaluator;
     std::unique_ptr<PartSearch> search;
+    std::unique_ptr<Labels> labels;
     std::array<std::unique_ptr<Study>, 2> studies;  // by the kind of play
   };
 
@@ -84,9 +95,14 @@ class Solver final : public Valuer {
   Shown<Natural> computed_value(const Part& part);
   std::optional<Shown<Natural>> learnt_value(Study& study, const Part& part);
   bool has_many_options(const Part& part);
+  /// Returns false if the game has no evaluator.
+  bool evaluate(const Definition& game, const std::function<void(Evaluator&)>& work);
+  std::optional<bool> has_value(const Part& part, const Natural& value);
 
   Meter meter_;
   Word question_ = 0;
+  bool allows_draws_ = false;
+  Rules::Loops draws_from_ = Rules::Loops::known;
   std::list<Cache> caches_;  // the one used last comes first
   std::unique_ptr<SumSearch> sum_search_;
   Word sum_search_made_in_ = 0;

@@ -95,8 +95,9 @@ bool Study::race(const Goal& goal, const std::function<void()>& search) {
         std::any_of(goal.state.begin(), goal.state.end(),
                     [](const Natural& number) { return number > largest_word / 2; });
     if (shortfall != nullptr ? shortfall->limit == Limit::time
-                             : error.kind != Error::Kind::input || !too_large)
+                             : error.kind != Error::Kind::input || !too_large) {
       throw;
+    }
     for (Word steps = 32 * head_start; pursue(goal, steps);) steps *= 2;
     if (goal.is_met()) return false;
     if (stopped_by_) throw OutOfBudget(*stopped_by_);
@@ -122,8 +123,9 @@ std::optional<Shown<bool>> Study::outcome(Numbers state) const {
 
 std::optional<Shown<Natural>> Study::value(Numbers state) const {
   const auto [pattern, evidence] = best_pattern(true);
-  if (pattern != nullptr && pattern->covers(state))
+  if (pattern != nullptr && pattern->covers(state)) {
     return Shown<Natural>{pattern->value(state), evidence};
+  }
   const auto wins = outcome(state);
   return wins && !wins->fact ? std::optional(Shown<Natural>{0, wins->evidence}) : std::nullopt;
 }
@@ -175,8 +177,9 @@ bool Study::moves_to(Numbers state, const Natural& target, const Visit& visit) {
     throw OutOfBudget("there are too many moves to try them all");
   }
   if (pattern->is_logarithmic &&
-      target > arithmetic_cost(state) + 64 * state.size() + pattern->values->size())
+      target > arithmetic_cost(state) + 64 * state.size() + pattern->values->size()) {
     return true;
+  }
   Assignment given = assigned(state);
   given[value_track] = pattern->code(target);
   std::set<States> seen;
@@ -184,9 +187,10 @@ bool Study::moves_to(Numbers state, const Natural& target, const Visit& visit) {
   for (const Relation& relation : prover_.relations().list) {
     const std::pair key(&relation, pattern->values && (target != 0 || relation.copies.size() > 1));
     try {
-      if (!good_moves_.contains(key))
+      if (!good_moves_.contains(key)) {
         good_moves_.emplace(key, key.second ? valued(relation, *pattern, true)
                                             : to_a_loss(relation, *pattern, play_));
+      }
     } catch (const TooLarge&) {
       throw OutOfBudget("the automaton of the winning moves is too large");
     }
@@ -195,8 +199,9 @@ bool Study::moves_to(Numbers state, const Natural& target, const Visit& visit) {
       States option;
       for (std::size_t part = 0; part < relation.copies.size(); ++part) {
         State numbers;
-        for (const Track track : state_tracks(pattern->width, part + 1))
+        for (const Track track : state_tracks(pattern->width, part + 1)) {
           numbers.push_back(member.at(track));
+        }
         option.insert(option.end(), clamp_to_word(relation.copies[part]), numbers);
       }
       std::sort(option.begin(), option.end());

@@ -20,7 +20,12 @@ bool advance(State& heaps, const std::vector<Range>& ranges) {
 /// `saved` is the table to read values from, if they must go through a checkpoint.
 void fill(Row& row, Solver& solver, Algebra* algebra, const Part& part, const TableOptions& options,
           HeapTable* saved) {
-  if (algebra == nullptr) {
+  if (solver.may_draw(*part.game)) {
+    if (options.length || saved != nullptr) {
+      refuse("where play may loop, a table has no lengths and no checkpoint: leave them out");
+    }
+    row.winner = solver.sum_search().label({part}, options.play).winner();
+  } else if (algebra == nullptr) {
     row.winner = solver.misere_wins({part}).fact ? Winner::first : Winner::second;
   } else if (options.play == Play::normal && (options.values || saved != nullptr)) {
     Element element =
@@ -57,6 +62,10 @@ std::optional<Cycle> short_cycle(const Definition& game, Word longest) {
 
 void check_table(const Definition& game, const std::vector<Range>& ranges,
                  const TableOptions& options) {
+  if (game.named != nullptr) {
+    refuse("{} is not played on heaps, so it has no table: solve one position, or a file of them",
+           game.name);
+  }
   if (game.width() == 0) {
     refuse(
         "{} is played on any number of heaps at once, so it has no table: solve one position, "
@@ -80,14 +89,16 @@ void check_table(const Definition& game, const std::vector<Range>& ranges,
 void tabulate(Solver& solver, const GamePtr& game, const std::vector<Range>& ranges,
               const TableOptions& options, const std::function<void(const Row&)>& visit) {
   check_table(*game, ranges, options);
+  solver.allow_draws(options.draws);
   if (!options.checkpoint.empty()) solver.forget(*game);
   if (game->on_single_heaps()) solver.expect(*game, ranges[0].last);
   HeapTable* saved = nullptr;
   if (!options.checkpoint.empty()) {
     saved = &solver.table(*game);
     saved->attach_checkpoint(options.checkpoint, game->identity);
-    if (game->theory->period())
+    if (game->theory->period()) {
       std::exchange(saved, nullptr)->detach_checkpoint();  // a closed form has nothing to save
+    }
   }
   Row row;
   Natural rows = 1;

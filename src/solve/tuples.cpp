@@ -11,14 +11,16 @@ Natural multisets(const Tuples& tuples, const Natural& sizes, const Natural& sur
                   const Natural& k) {
   const auto binomial = [&](const Natural& n, const Natural& chosen) {
     Natural result = 1;
-    for (Natural i = 1; i <= chosen; i = i + 1)
+    for (Natural i = 1; i <= chosen; i = i + 1) {
       tuples.weigh(result = result * (n - chosen + i) / i);
+    }
     return result;
   };
   if (sizes == 0) return k == 0 ? 1 : 0;
   if (sizes == surplus) return binomial(sizes - 1 + k, std::min(k, sizes - 1));
-  if (surplus == 0)
+  if (surplus == 0) {
     return k.bit(0) ? 0 : binomial(sizes / 2 - 1 + k / 2, std::min(k / 2, sizes / 2 - 1));
+  }
   Natural before = 0;
   Natural current = 1;
   for (Natural i = 0; i < k; i = i + 1) {
@@ -92,8 +94,9 @@ Natural multisets_modulo(Word modulus, Word sizes, Word surplus, Word k, Meter& 
   const Buffer<Word> pairs = binomials.series((sizes - surplus) / 2, k / 2);
   const Buffer<Word> singles = binomials.series(surplus, k);
   Word sum = 0;
-  for (Word j = 0; 2 * j <= k; ++j)
+  for (Word j = 0; 2 * j <= k; ++j) {
     sum = (sum + binomials.times(pairs[j], singles[k - 2 * j])) % modulus;
+  }
   return sum;
 }
 

@@ -32,6 +32,7 @@ Json decimals(Numbers numbers) {
 std::string move_json(const Sum& /*sum*/, const Parts& parts, const Choice& choice) {
   const Move move = to_move(parts, choice);
   Json json{{"heaps", move.heaps}, {"from", decimals(move.from)}, {"to", decimals(move.to)}};
+  if (move.term != 0) json.update({{"term", move.term}, {"move", move.name}});
   if (move.limit) json["limit"] = decimal(move.limit);
   return line(json);
 }
@@ -96,8 +97,9 @@ std::string proof_json(const Definition& game, const ProofReport& report) {
             {"computed", decimal(report.computed)},
             {"statement", report.statement},
             {"reason", report.reason}};
-  if (report.status == ProofReport::Status::refuted)
+  if (report.status == ProofReport::Status::refuted) {
     json["counterexample"] = decimals(report.counterexample);
+  }
   return line(json);
 }
 

@@ -12,8 +12,9 @@ bool is_of_a_move(std::string_view field) {
 
 /// For each heap that the move touches. Stones that arrive in one are not taken from it.
 std::string amounts_taken(const Move& move, bool counts_stones) {
-  if (move.from.size() != move.to.size())
+  if (move.from.size() != move.to.size()) {
     return (Signed{total(move.from)} - total(move.to)).to_string();
+  }
   std::vector<std::string> amounts;
   for (std::size_t i = 0; i < move.from.size(); ++i) {
     const Signed amount = Signed{move.from[i]} - move.to[i];
@@ -26,9 +27,14 @@ std::string move_field(std::string_view field, const Sum& sum, const Move& move,
                        const Choice& choice) {
   if (field == "heap") return join(move.heaps, " ");
   if (field == "to") return join(move.to, " ");
-  if (field == "take")
+  if (field == "move") return move.name;
+  if (field == "after" && move.term != 0) {
+    const Term term = after(sum, choice).terms[move.term - 1];
+    return term.game->named->text(term.parts[0]);
+  }
+  if (field == "take") {
     return amounts_taken(move, parts_of(sum)[choice.part].game->notation->counts_stones());
-  if (field == "move") return "";
+  }
   State heaps;
   for (const Term& term : after(sum, choice).terms) {
     for (const Natural& heap : term.heaps()) heaps.push_back(heap);
@@ -49,9 +55,10 @@ Phrase::Phrase(std::string_view text) {
       continue;
     }
     size = text.find('}') + 1;
-    if (size < 2)
+    if (size < 2) {
       refuse("a brace stands alone at {}: write a field such as {{winner}}, or double the brace",
              quote(text));
+    }
     const std::string field(text.substr(1, size - 2));
     if (std::count(fields.begin(), fields.end(), field) == 0) {
       refuse("{} is not a field.{} There are: {}", quote(field), suggestion(field, fields),
@@ -84,8 +91,9 @@ std::optional<std::string> Phrase::filled(Word position, std::string_view winner
     if (field == "wins") text += std::to_string(solution.moves_counted);
     const bool lacks_move = is_of_a_move(field) && solution.moves.empty();
     if (solution.more_moves && (lacks_move || field == "wins")) return std::nullopt;
-    if (is_of_a_move(field) && !lacks_move)
+    if (is_of_a_move(field) && !lacks_move) {
       text += move_field(field, *sum, solution.moves[0], solution.choices[0]);
+    }
   }
   return text + "\n";
 }

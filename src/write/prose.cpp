@@ -14,8 +14,10 @@ std::string ending(Play play) {
 }
 
 std::string term_text(const Term& term) {
-  return fmt::format("{} {}: {}.", term.game->title,
-                     term.parts.empty() ? "with no heaps" : brief(term.heaps()), term.game->rule);
+  return fmt::format(
+      "{} {}: {}.", term.game->title,
+      term.brief_text(term.game->named != nullptr ? "with nothing left" : "with no heaps"),
+      term.game->rule);
 }
 
 /// A name in the notation, such as take:1..3, keeps its case.
@@ -33,7 +35,7 @@ std::string rare_text(const RareSummary& rare) {
 }  // namespace
 
 const char* winner_word(Winner winner) {
-  return winner == Winner::first ? "first" : winner == Winner::second ? "second" : "unknown";
+  return std::array{"first", "second", "unknown", "draw"}.at(static_cast<std::size_t>(winner));
 }
 
 std::string rule_text(const Definition& game, Play play) {
@@ -55,6 +57,7 @@ std::string verdict(const Answer& answer) {
   if (answer.winner == Winner::unknown) {
     return fmt::format("The winner is unknown: {}.", answer.reason);
   }
+  if (answer.winner == Winner::draw) return "It is a draw: with best play, the game never ends.";
   return fmt::format("The {} player wins.", winner_word(answer.winner));
 }
 
@@ -69,7 +72,7 @@ std::string moves_text(const Solution& solution) {
     text += solution.winner == Winner::first && !solution.more_moves ? " There is no move left.\n"
                                                                      : "\n";
   } else {
-    text += " Winning moves:\n";
+    text += solution.winner == Winner::draw ? " Moves that keep the draw:\n" : " Winning moves:\n";
     for (const std::string& move : moves) text += fmt::format("  {}.\n", capitalised(move));
     if (solution.more_moves) {
       text += solution.reason.empty() ? "  There are more.\n" : "  There may be more.\n";
@@ -119,11 +122,13 @@ std::string period_text(const PeriodFindings& found) {
 
 std::string proof_report_text(const ProofReport& report) {
   using Status = ProofReport::Status;
-  if (report.status == Status::unknown)
+  if (report.status == Status::unknown) {
     return wrapped("Unknown: no pattern could be shown. " + report.reason);
+  }
   if (report.status == Status::refuted) return wrapped("Refuted. " + report.reason);
-  if (report.status == Status::proved)
+  if (report.status == Status::proved) {
     return wrapped("Proved. " + report.statement) + wrapped(report.reason);
+  }
   return wrapped(fmt::format("Apparent, not proved. {} That fits the first {} states. {}",
                              report.statement, report.computed, report.reason));
 }

@@ -179,7 +179,15 @@ void check_plan(const TablePlan& plan) {
 void write_table(Solver& solver, TablePlan plan, std::string& text,
                  const std::function<void()>& drain) {
   check_plan(plan);
-  plan.options.values = needs_values(plan);
+  solver.allow_draws(plan.options.draws);
+  const bool may_draw = solver.may_draw(*plan.game);
+  if (may_draw && (contains("values bfile summary svg", plan.format) ||
+                   (plan.filter && plan.filter->needs_value))) {
+    refuse(
+        "where play may loop, a table has winners and no values: use the format text, outcomes, "
+        "losing, csv or json");
+  }
+  plan.options.values = !may_draw && needs_values(plan);
   const bool folds =
       plan.format == "text" && !plan.filter && plan.options.values && plan.game->on_single_heaps();
   if (folds) plan.cycle = short_cycle(*plan.game, widest_fold);
@@ -207,8 +215,9 @@ void write_table(Solver& solver, TablePlan plan, std::string& text,
     if (writer) writer->finish();
     throw;
   }
-  if (const Period* period = folds && !plan.cycle ? solver.period(*plan.game) : nullptr)
+  if (const Period* period = folds && !plan.cycle ? solver.period(*plan.game) : nullptr) {
     plan.cycle = {*period, {}};
+  }
   writer->finish();
 }
 

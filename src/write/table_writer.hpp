@@ -23,6 +23,8 @@ inline constexpr std::size_t widest_fold = 36;
 std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text);
 std::unique_ptr<TableWriter> svg_writer(const TablePlan& plan, std::string& text);
 
-inline char outcome_letter(const Row& row) { return row.winner == Winner::first ? 'W' : 'L'; }
+inline char outcome_letter(const Row& row) {
+  return row.winner == Winner::first ? 'W' : row.winner == Winner::draw ? 'D' : 'L';
+}
 
 }  // namespace nimber

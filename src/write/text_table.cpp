@@ -99,6 +99,7 @@ class GridWriter final : public PagedWriter {
   void add(const Row& row) override {
     if (row.heaps[1] == plan_.ranges[1].first) new_line(row.heaps[0].to_string());
     line().push_back(row.value && *row.value != 0  ? row.value->to_string()
+                     : row.winner == Winner::draw  ? "D"
                      : row.winner == Winner::first ? "."
                                                    : "L");
   }

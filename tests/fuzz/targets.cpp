@@ -73,8 +73,9 @@ void layout(std::string_view text) {
   plan.layout = line();
   plan.game = line();
   plan.budget = small();
-  if (plan.layout.starts_with("columns "))
+  if (plan.layout.starts_with("columns ")) {
     plan.columns = std::exchange(plan.layout, "lines").substr(8);
+  }
   Sink sink;
   read_positions(Source(text), plan, sink);
 }

@@ -115,6 +115,13 @@ TEST(FailingBudget, Proofs) {
   }
 }
 
+TEST(FailingBudget, Structures) {
+  for (const char* position : {"cram 3x5 + chomp 3x4", "node-kayles 1-2 2-3 3-4 4-5 2-5",
+                               "graph:1-0,2-1,2-3,3-2,3-0 2 1"}) {
+    check(answer(position, {.moves = 9}), 100);
+  }
+}
+
 TEST(FailingBudget, Counting) {
   for (const Play play : {Play::normal, Play::misere}) {
     for (const char* name : {"take-all-but:2,3", "kayles"}) {
@@ -137,8 +144,9 @@ TEST(FailingBudget, ABatch) {
           Fold fold(solver, {{.moves = 0}, false}, true);
           for (const Word count : {2, 1500, 4, 2100}) {
             fold.begin(game);
-            for (Word i = 0; i < count; ++i)
+            for (Word i = 0; i < count; ++i) {
               fold.add(i * i * count % (game->width() == 1 ? 2311 : 23));
+            }
             text += findings(fold.end(game).solution);
           }
           return text;

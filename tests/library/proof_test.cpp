@@ -275,8 +275,9 @@ TEST(Proof, MovesFromHugeHeapsAreLegalAndLeaveALoss) {
     const Position position = parse_position(text);
     const Answer answer = context.solve(position, {.moves = 3});
     ASSERT_FALSE(answer.moves.empty()) << text << answer.reason;
-    for (const Move& move : answer.moves)
+    for (const Move& move : answer.moves) {
       EXPECT_EQ(context.solve(context.play(position, move)).winner, Winner::second) << text;
+    }
   }
 }
 

@@ -142,6 +142,27 @@ class Others(ProgramTest):
         self.assertEqual(self.json("count", "take:1..3", "--sizes", "@sizes"),
                          [{"first": "3", "second": "3"}])
 
+    def test_files_of_edges_and_boards(self):
+        for text in ("1 2\n2 3\n3 3\n", "\ufefffrom,to\r\n1,2\r\n2,3\r\n3,3",
+                     "1 -> 2\n# c\n2-3 3-3"):
+            (self.folder / "edges").write_text(text, encoding="utf-8")
+            self.assertEqual(self.json("graph:@edges", "1")[0]["position"], "graph:1-2,2-3,3-3 1")
+        (self.folder / "edges").write_text("1 2\n2 3 9\n")
+        self.assertIn("line 2", self.nimber("graph:@edges", "1", status=2).stderr)
+        result = self.nimber("cram", stdin="2x2\n../.\n\n1x2 # c\n", status=2)
+        self.assertEqual(result.stdout, "second\nerror\nfirst\n")
+        self.assertIn("line 2", result.stderr)
+        self.assertEqual(self.nimber("node-kayles", "--layout", "all", "--print", "{value} {move}",
+                                     stdin="1 2\n2-3 4\n").stdout, "3 1\n")
+
+    def test_a_draw_is_never_a_loss(self):
+        table = ("table", "graph:1-0,2-2", "0..2", "--format")
+        self.assertEqual(self.nimber(*table, "outcomes").stdout, "LWD\n")
+        self.assertEqual(self.nimber(*table, "losing").stdout, "0\n")
+        self.assertIn("2,,draw", self.nimber(*table, "csv").stdout)
+        self.nimber(*table, "svg", status=2)
+        self.assertEqual(self.nimber("graph:2-2", "2", "--print-lost", "lost").stdout, "draw\n")
+
     def test_every_example_in_the_catalogue_is_answered(self):
         games = self.json("games")
         self.assertGreater(len(games), 10)
@@ -150,7 +171,7 @@ class Others(ProgramTest):
 
     def test_the_manual_page_and_completion_know_every_option(self):
         manual = (ROOT / "cli/nimber.1").read_text().replace("\\-", "-")
-        for command in ("solve", "table", "period", "prove", "count", "play", "games"):
+        for command in ("solve", "table", "period", "prove", "count", "play", "multiply", "games"):
             options = re.findall(r"^  (--[a-z-]+)", self.nimber(command, "--help").stdout, re.M)
             completed = self.complete(command, "--")
             for option in options:

@@ -6,8 +6,9 @@ namespace nimber {
 
 Status run_prove(const Arguments& arguments, Shell& shell) {
   const std::vector<std::string> words = words_of(arguments);
-  if (words.size() != 1)
+  if (words.size() != 1) {
     refuse("prove takes one game and no heaps, as in: nimber prove take:1..3 --lost 'n%4==0'");
+  }
   if (arguments.output && !lower_case(*arguments.output).ends_with(".dot") &&
       !arguments.output->starts_with("/dev/")) {
     refuse("--output draws the automaton for Graphviz: end the name in .dot");

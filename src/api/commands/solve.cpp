@@ -9,21 +9,24 @@ namespace nimber {
 namespace {
 
 std::vector<std::string> read_say(const Arguments& arguments) {
-  if (!arguments.say) return {"first", "second"};
+  if (!arguments.say) return {"first", "second", "draw"};
   const auto words = split(*arguments.say, ',');
-  if (words.size() != 2 || words[0].empty() || words[1].empty()) {
-    refuse("--say cannot read {}: write two words with a comma between, as in --say Alice,Bob",
-           quote(*arguments.say));
+  if (words.size() < 2 || words.size() > 3 || std::count(words.begin(), words.end(), "") != 0) {
+    refuse(
+        "--say cannot read {}: write two words with a comma between, as in --say Alice,Bob. A "
+        "third is for a draw",
+        quote(*arguments.say));
   }
   if (arguments.json || arguments.explain || arguments.length) {
     refuse(
         "--say prints one word and nothing else: leave out either it, or --json, --explain and "
         "--length");
   }
-  return {std::string(words[0]), std::string(words[1])};
+  return {std::string(words[0]), std::string(words[1]),
+          std::string(words.size() == 3 ? words[2] : "draw")};
 }
 
-/// For a win and for a loss. None unless the answer is wanted in the user's own words.
+/// For a win, a loss and a draw. None unless the answer is wanted in the user's own words.
 std::vector<Phrase> read_phrases(const Arguments& arguments) {
   if (!arguments.print && !arguments.print_lost) return {};
   if (arguments.json || arguments.explain || arguments.moves || arguments.length) {
@@ -32,7 +35,7 @@ std::vector<Phrase> read_phrases(const Arguments& arguments) {
         "use its fields");
   }
   const std::string text = arguments.print.value_or("{winner}");
-  return {Phrase(text), Phrase(arguments.print_lost.value_or(text))};
+  return {Phrase(text), Phrase(arguments.print_lost.value_or(text)), Phrase(text)};
 }
 
 Question read_question(const Arguments& arguments, const std::vector<Phrase>& phrases,
@@ -60,8 +63,9 @@ class Answerer final : public HeapSink {
                      !question_.length),
         solver_(shell.watch(arguments.budget())),
         fold_(solver_, question_, winner_only_) {
-    if (arguments.say && arguments.moves)
+    if (arguments.say && arguments.moves) {
       shell.note("--say prints no moves: use --print, as in --print '{winner} {take} {heap}'");
+    }
   }
 
   void answer(const Sum& sum) { print(&sum, solve(solver_, sum, question_)); }
@@ -70,6 +74,7 @@ class Answerer final : public HeapSink {
   void begin(const GamePtr& game) override { fold_.begin(game); }
   void add(std::span<Word> heaps) override { fold_.add(heaps); }
   void add(const Natural& heap) override { fold_.add(heap); }
+  void set(State state) override { fold_.set(std::move(state)); }
   void end(const GamePtr& game) override {
     const Fold::Result result = fold_.end(game);
     print(result.sum ? &*result.sum : nullptr, result.solution);
@@ -85,7 +90,9 @@ class Answerer final : public HeapSink {
  private:
   void print(const Sum* sum, const Solution& solution) {
     bool known = solution.winner != Winner::unknown;
-    const std::size_t side = solution.winner == Winner::first ? 0 : 1;
+    const std::size_t side = solution.winner == Winner::first  ? 0
+                             : solution.winner == Winner::draw ? 2
+                                                               : 1;
     const bool explains = arguments_.explain && known;
     const Steps steps = explains ? explain(solver_, *sum, solution, question_) : Steps();
     const bool in_prose =
@@ -171,31 +178,20 @@ void describe_game(const GamePtr& game, const Arguments& arguments, Shell& shell
 }  // namespace
 
 Status run_solve(const Arguments& arguments, Shell& shell) {
-  const PositionText text = terms_of(arguments);
+  PositionText text = terms_of(arguments);
   Answerer answerer(arguments, shell, lacks_heaps(text));
   if (!lacks_heaps(text)) {
-    if (arguments.input || arguments.layout || arguments.columns) {
-      refuse(
-          "--input, --layout and --columns are for heaps from the input: leave out either them, or "
-          "the heaps "
-          "on the line");
-    }
     answerer.answer(Access::sum(position_of(text, arguments, shell)));
     return answerer.status();
   }
-  const InputPlan plan{text[0].game.empty() ? "nim" : text[0].game, names_of(arguments),
-                       arguments.layout.value_or("lines"),
-                       plain_text(arguments.columns.value_or("")), shell.watch(arguments.budget())};
   if (shell.is_interactive() && !arguments.input && !arguments.layout && !arguments.say &&
       !arguments.json && !arguments.print) {
-    text[0].game.empty() ? shell.print(short_help())
-                         : describe_game(read_game(plan.game, plan.names), arguments, shell);
+    text[0].game.empty()
+        ? shell.print(short_help())
+        : describe_game(read_game(text[0].game, names_of(arguments)), arguments, shell);
     return answered;
   }
-  InputFile file =
-      arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
-  read_positions(Source([&](char* to, std::size_t size) { return shell.read(file, to, size); }),
-                 plan, answerer);
+  read_input(arguments, text[0].game.empty() ? "nim" : std::move(text[0].game), shell, answerer);
   return answerer.status();
 }
 

@@ -15,8 +15,9 @@ void read_filter(const Arguments& arguments, TablePlan& plan) {
     return condition.mentions(name) && std::count(names.begin(), names.end(), name) == 0;
   };
   plan.filter = {nullptr, uses("value"), uses("length")};
-  if (plan.filter->needs_value && arguments.misere)
+  if (plan.filter->needs_value && arguments.misere) {
     refuse("misère play has no Grundy values for --where: use length, or --format losing");
+  }
   const std::size_t aliases = width == 1 ? 2 : 0;
   if (width == 1) names.insert(names.begin(), {"heap", "n"});
   names.insert(names.begin(), {"value", "length"});  // a later name hides an earlier one
@@ -40,7 +41,8 @@ TablePlan read_plan(const Arguments& arguments, Shell& shell) {
   }
   plan.options = {.play = arguments.play(),
                   .length = arguments.length,
-                  .checkpoint = arguments.checkpoint.value_or("")};
+                  .checkpoint = arguments.checkpoint.value_or(""),
+                  .draws = arguments.draws};
   if (arguments.format) {
     plan.format = lower_case(*arguments.format);
     if (arguments.json && plan.format != "json") {

@@ -16,8 +16,9 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
   }
   if (const auto list = text.names.find(item); list != text.names.end()) {
     for (const Signed& number : list->second.numbers) {
-      if (number.negative)
+      if (number.negative) {
         refuse("{} lists a negative amount: give amounts from 1 up", quote(item));
+      }
       ranges.push_back({number.size, number.size});
     }
     return;
@@ -42,8 +43,9 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
 std::vector<Range> read_amounts(const GameText& text, std::vector<std::string>* sets = nullptr) {
   std::string_view items = text.setting;
   for (const char* pair : {"{}", "[]", "()"}) {
-    if (items.size() > 2 && items.front() == pair[0] && items.back() == pair[1])
+    if (items.size() > 2 && items.front() == pair[0] && items.back() == pair[1]) {
       items = items.substr(1, items.size() - 2);
+    }
   }
   const std::vector<std::string> known = infinite_set_names();
   std::vector<Range> ranges;
@@ -51,13 +53,15 @@ std::vector<Range> read_amounts(const GameText& text, std::vector<std::string>* 
     item = trimmed(item);
     const bool is_set =
         !text.names.contains(item) && std::count(known.begin(), known.end(), lower_case(item)) != 0;
-    if (is_set && sets == nullptr)
+    if (is_set && sets == nullptr) {
       refuse("{} cannot leave out an infinite set: write a rule for that", quote(text.whole));
+    }
     is_set ? sets->push_back(lower_case(item)) : add_item(item, text, ranges);
   }
   ranges = merged(std::move(ranges));
-  if (ranges.empty() && (sets == nullptr || sets->empty()))
+  if (ranges.empty() && (sets == nullptr || sets->empty())) {
     refuse("{} has no amounts: give at least one", quote(text.whole));
+  }
   if (!ranges.empty() && ranges[0].first == 0) {
     refuse("{} lists 0, but a move must take something: start the amounts at 1", quote(text.whole));
   }

@@ -118,8 +118,9 @@ void TakeAndBreak::moves_to(Numbers state, const Natural& target, const Known& k
     return Walk(known, visit).run(code_, state[0]);
   }
   std::vector<Word> first;
-  while (first.size() < std::max<Natural>(period->preperiod, 1) + period->length)
+  while (first.size() < std::max<Natural>(period->preperiod, 1) + period->length) {
     first.push_back(clamp_to_word(known.value(State{first.size()})));
+  }
   std::set<State> seen;
   Charge held(known.meter);
   const Saltus saltus(code_, first, clamp_to_word(period->length), clamp_to_word(period->saltus),
@@ -144,11 +145,13 @@ std::shared_ptr<const Formulas> TakeAndBreak::formulas() const {
     const int gap = digit.unequal ? 1 : 0;
     if (digit.leaves(0)) rule += fmt::format("; 0 {} if k==n", amounts);
     if (digit.leaves(1)) rule += fmt::format("; n-k {} if k<n", amounts);
-    if (digit.leaves(2))
+    if (digit.leaves(2)) {
       rule += fmt::format("; [a,n-k-a] {} for a in 1..n if 2*a+{}<=n-k", amounts, gap);
-    if (digit.leaves(3))
+    }
+    if (digit.leaves(3)) {
       rule += fmt::format("; [a,b,n-k-a-b] {0} for a in 1..n for b in a+{1}..n if a+2*b+{1}<=n-k",
                           amounts, gap);
+    }
   }
   return formulas_of_rule(rule);
 }
@@ -172,8 +175,9 @@ GamePtr make_code_game(About about, const Code& code) {
   if (code.text() == "4.[3]") return make_lasker_game(std::move(about));
   const std::vector<Digit>& digits = code.digits();
   const auto general = std::make_shared<TakeAndBreak>(code);
-  if (!general->is_tame() || digits.size() > code.cycle_start() + 1)
+  if (!general->is_tame() || digits.size() > code.cycle_start() + 1) {
     return define(std::move(about), general);
+  }
   const bool all_but = code.repeats();
   std::vector<Range> listed;
   for (std::size_t taken = 1; taken < digits.size(); ++taken) {

@@ -119,8 +119,9 @@ GamePtr make_infinite_set_game(const std::string& name, const std::vector<std::s
   }
   const auto next = [chosen, ranges = std::move(ranges)](const Natural& number) {
     Natural least = chosen[0].next(number);
-    for (const InfiniteSet& set : std::span(chosen).subspan(1))
+    for (const InfiniteSet& set : std::span(chosen).subspan(1)) {
       least = std::min(least, set.next(number));
+    }
     const auto range = std::partition_point(ranges.begin(), ranges.end(),
                                             [&](const Range& each) { return each.last <= number; });
     return range == ranges.end() ? least : std::min(least, std::max(range->first, number + 1));

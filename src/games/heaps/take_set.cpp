@@ -18,13 +18,15 @@ class TakeSet final : public Rules, public Theory {
       : ranges_(std::move(ranges)), open_end_(std::move(open_end)) {
     Natural divisor = open_end_ ? 1 : 0;
     for (const Range& range : ranges_) {
-      for (Natural rest = range.first == range.last ? range.first : 1; rest != 0;)
+      for (Natural rest = range.first == range.last ? range.first : 1; rest != 0;) {
         divisor = std::exchange(rest, divisor % rest);
+      }
     }
     if (divisor < 64) return;  // a table does as well
     std::vector<Range> smaller;
-    for (const Range& range : ranges_)
+    for (const Range& range : ranges_) {
       smaller.push_back({range.first / divisor, range.first / divisor});
+    }
     scaling_ = {make_set_game({.name = fmt::format("take:{}", amounts_text(merged(smaller)))},
                               merged(smaller), false),
                 divisor};
@@ -33,8 +35,9 @@ class TakeSet final : public Rules, public Theory {
   std::shared_ptr<const Formulas> formulas() const override {
     std::string rule =
         open_end_ ? fmt::format("n -> n-k for k in {}..n", *open_end_) : "n -> 0 if 0";
-    for (const Range& range : ranges_)
+    for (const Range& range : ranges_) {
       rule += fmt::format("; n-k for k in {}..{}", range.first, range.last);
+    }
     return formulas_of_rule(rule);
   }
   bool is_tame() const override { return true; }

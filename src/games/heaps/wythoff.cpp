@@ -26,9 +26,10 @@ class WythoffTable final : public Evaluator {
     const auto [a, b] = std::minmax(state[0], state[1]);
     if (b > 1 << 29) throw OutOfBudget("the value of a pair this large is out of reach");
     // Growing by a half at least keeps the cost of a whole table in proportion.
-    if (a >= columns_ || b >= rows_)
+    if (a >= columns_ || b >= rows_) {
       fill(a < columns_ ? columns_ : std::max(a + 1, columns_ * 3 / 2),
            b < rows_ ? rows_ : std::max(b + 1, rows_ * 3 / 2));
+    }
     return cells_[b * columns_ + a];
   }
 
@@ -47,8 +48,9 @@ class WythoffTable final : public Evaluator {
       for (Word back = 1; back <= std::min(row, columns); ++back) {
         forget(diagonal(row, 0), (row - back) * columns + columns - back);  // it has left the table
       }
-      for (Word column = 0; column < columns && row > 0; ++column)
+      for (Word column = 0; column < columns && row > 0; ++column) {
         forget(row_set, (row - 1) * columns + column);
+      }
       for (Word column = 0; column < columns; ++column) {
         const std::array lines{row_set, &sets[column * words], diagonal(row, column)};
         while (lines[1][first_open[column]] == largest_word) ++first_open[column];

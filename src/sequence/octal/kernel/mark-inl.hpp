@@ -123,8 +123,9 @@ void add_shifts(const Block& block, Marks& marks, Trail& trail) {
     std::memcpy(current, marks.rows[row], block_heaps);
     for (std::size_t i = 0; i < block_heaps; i += lanes) {
       Vector all = hn::Load(d, marks.rows[row] + i);
-      for (const std::size_t shift : block.shifts)
+      for (const std::size_t shift : block.shifts) {
         all = hn::Or(all, hn::LoadU(d, current + i - shift));
+      }
       hn::Store(all, d, marks.rows[row] + i);
     }
     std::memcpy(trail.rows[row], trail.rows[row] + block_heaps, longest_shift);

@@ -78,12 +78,14 @@ std::size_t cover(const std::uint8_t* base, std::span<const std::uint32_t> offse
     std::uint8_t last = 0;
     for (; offset != end && *offset % 8 == shift; ++offset) {
       const std::uint8_t* from = base + *offset / 8;
-      for (std::size_t i = 0; i < chunk_vectors; ++i)
+      for (std::size_t i = 0; i < chunk_vectors; ++i) {
         found[i] = hn::Or(found[i], load(from + i * wide_lanes));
+      }
       last |= from[chunk_heaps / 8];
     }
-    for (std::size_t i = 0; i < chunk_vectors; ++i)
+    for (std::size_t i = 0; i < chunk_vectors; ++i) {
       hn::Store(hn::BitCast(Wide{}, found[i]), Wide{}, joined[groups] + i * wide_lanes);
+    }
     joined[groups][chunk_heaps / 8] = last;
     shifts[groups] = static_cast<int>(shift);
   }

@@ -18,8 +18,9 @@ HWY_INLINE void transpose(const std::uint8_t* rows, Mark* words) {
   } else {
     for (std::size_t i = 0; i < group_heaps; i += lanes) {
       Vector row[sizeof(Mark)];
-      for (std::size_t r = 0; r < sizeof(Mark); ++r)
+      for (std::size_t r = 0; r < sizeof(Mark); ++r) {
         row[r] = hn::Not(hn::Load(d, rows + r * block_heaps + i));
+      }
       auto* to = reinterpret_cast<std::uint8_t*>(words + i);
       if constexpr (sizeof(Mark) == 2) {
         hn::StoreInterleaved2(row[0], row[1], d, to);

@@ -1,0 +1,99 @@
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+#include "games/structures/cells.hpp"
+
+namespace nimber {
+namespace {
+
+State empty_board(const Natural& rows, const Natural& columns) {
+  if (std::max({rows, columns, rows * columns}) > most_board_cells) {
+    refuse("a board may have 10,000 cells, which is the limit");
+  }
+  if (rows == 0 || columns == 0) {
+    refuse("a board needs a row and a column: write its size as in 4x5");
+  }
+  return {rows, columns};
+}
+
+}  // namespace
+
+State read_board(Line words) {
+  if (words.empty()) return {1, 1};
+  auto size = board_size(words);
+  if (words.size() == 2 && is_digits(words[0]) && is_digits(words[1])) {
+    size = {parse_number(words[0]), parse_number(words[1])};
+  }
+  if (size) {
+    State board = empty_board(size->first, size->second);
+    for (Word cell = 0; cell < size->first * size->second; ++cell) board.emplace_back(cell);
+    return board;
+  }
+  const std::string picture = lower_case(join(words, "/"));
+  std::vector<std::string_view> rows = split(picture, '/');
+  std::erase(rows, "");
+  if (rows.empty() || picture.find_first_not_of("./x") != picture.npos) {
+    refuse(
+        "{} is not a board: write its size, as in 4x5, or its rows, as in ..x/... where . is free "
+        "and x is taken",
+        quote(join(words, " ")));
+  }
+  State board = empty_board(rows.size(), rows[0].size());
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (rows[row].size() != rows[0].size()) {
+      refuse("row {} of the board has {}, and the first has {}: fill the shorter with x", row + 1,
+             counted(rows[row].size(), "cell"), rows[0].size());
+    }
+    for (std::size_t column = 0; column < rows[0].size(); ++column) {
+      if (rows[row][column] == '.') board.emplace_back(row * rows[0].size() + column);
+    }
+  }
+  return board;
+}
+
+std::vector<std::string> board_picture(Numbers board) {
+  const Word columns = clamp_to_word(board[1]);
+  std::vector<std::string> rows(clamp_to_word(board[0]), std::string(columns, 'x'));
+  for (const Natural& cell : board.subspan(2)) {
+    rows[clamp_to_word(cell) / columns][clamp_to_word(cell) % columns] = '.';
+  }
+  return rows;
+}
+
+std::string board_text(Numbers board) {
+  return board[0] * board[1] + 2 == board.size() ? fmt::format("{}x{}", board[0], board[1])
+                                                 : join(board_picture(board), "/");
+}
+
+std::vector<Word> free_neighbours(Numbers board, Word cell) {
+  const Word columns = clamp_to_word(board[1]);
+  std::vector<Word> cells{cell - columns, cell % columns != 0 ? cell - 1 : largest_word,
+                          (cell + 1) % columns != 0 ? cell + 1 : largest_word, cell + columns};
+  std::erase_if(cells, [&](Word other) {
+    return !std::binary_search(board.begin() + 2, board.end(), Natural(other));
+  });
+  return cells;
+}
+
+State place_of(Numbers board, Word cell) { return {cell / board[1] + 1, cell % board[1] + 1}; }
+
+Word cell_at(Numbers board, Numbers place) {
+  return clamp_to_word((place[0] - 1) * board[1] + place[1] - 1);
+}
+
+State without_cells(Numbers board, const std::vector<Word>& cells) {
+  State left{board[0], board[1]};
+  std::copy_if(board.begin() + 2, board.end(), std::back_inserter(left), [&](const Natural& cell) {
+    return std::count(cells.begin(), cells.end(), cell) == 0;
+  });
+  return left;
+}
+
+std::string places_name(Numbers places) {
+  std::string name;
+  for (std::size_t i = 0; i < places.size(); i += 2) {
+    name += fmt::format("{}r{}c{}", i == 0 ? "" : "-", places[i], places[i + 1]);
+  }
+  return name;
+}
+
+}  // namespace nimber

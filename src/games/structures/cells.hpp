@@ -1,0 +1,34 @@
+// Free cells and who neighbours whom, on a board or in a graph, and their way into the search.
+#pragma once
+
+#include <map>
+
+#include "games/structures/words.hpp"
+#include "model/theory.hpp"
+#include "search/shapes.hpp"
+
+namespace nimber {
+
+inline constexpr Word most_board_cells = 10'000;
+
+// A board's state is its rows, its columns, and then its free cells, counted from 0 along the rows.
+// A graph's state is 0, and then the ends of its edges, with a loop v-v for each vertex.
+
+/// From 4x5, or from a picture such as ..x/... where x is taken.
+State read_board(Line words);
+std::string board_text(Numbers board);
+std::vector<std::string> board_picture(Numbers board);
+/// The free cells next to one, ascending.
+std::vector<Word> free_neighbours(Numbers board, Word cell);
+/// A cell's row and column, from 1, and the way back.
+State place_of(Numbers board, Word cell);
+Word cell_at(Numbers board, Numbers place);
+State without_cells(Numbers board, const std::vector<Word>& cells);
+/// "r1c2-r2c2", from rows and columns.
+std::string places_name(Numbers places);
+
+/// For both kinds of state.
+std::unique_ptr<Evaluator> cells_evaluator(Taken taken, Meter& meter);
+Steps cells_lesson();
+
+}  // namespace nimber

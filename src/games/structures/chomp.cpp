@@ -1,0 +1,87 @@
+// Chomp. A state is the lengths of the rows, and a move is a row and a column.
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+#include "games/builtin.hpp"
+#include "games/structures/cells.hpp"
+#include "games/structures/chomp_sieve.hpp"
+
+namespace nimber {
+namespace {
+
+class Chomp final : public NamedMoves {
+ public:
+  Chomp() : NamedMoves("eat", 1) {}
+
+  State read(std::string_view text, bool /*is_input*/) const override {
+    const std::vector<std::string_view> words = all_words(text);
+    State rows;
+    if (const auto size = board_size(words)) {
+      rows.assign(std::min(clamp_to_word(size->first), most_board_cells + 1), size->second);
+    } else {
+      for (const std::string_view word : words) rows.push_back(parse_number(word));
+    }
+    if (const auto rise = std::is_sorted_until(rows.begin(), rows.end(), std::greater());
+        rise != rows.end()) {
+      refuse("row {} is longer than the row above it: give the longest row first",
+             rise - rows.begin() + 1);
+    }
+    if (total(rows) > most_board_cells) refuse("a board may have 10,000 cells, which is the limit");
+    std::erase(rows, 0);
+    if (rows.empty()) {
+      refuse("a bar needs its poisoned cell: write its size, as in 4x7, or its rows, as in 5 5 3");
+    }
+    return rows;
+  }
+  std::string text(Numbers state) const override {
+    return state.size() > 1 && state[0] == state.back()
+               ? fmt::format("{}x{}", state.size(), state[0])
+               : join(state, " ");
+  }
+  std::vector<std::string> picture(Numbers state) const override {
+    std::vector<std::string> rows;
+    for (const Natural& row : state) rows.emplace_back(clamp_to_word(row), 'o');
+    rows[0][0] = 'P';
+    return rows;
+  }
+  std::string name(Numbers move) const override { return places_name(move); }
+
+  void moves(Numbers state, const VisitMove& visit, Meter& meter) const override {
+    for (std::size_t row = 1; row <= state.size(); ++row) {
+      for (Word column = row == 1 ? 2 : 1; column <= state[row - 1]; ++column) {
+        meter.tick(8);
+        if (!visit(std::array<Natural, 2>{row, column})) return;
+      }
+    }
+  }
+  State played(Numbers state, Numbers move) const override {
+    State rows(state.begin(), state.end());
+    for (std::size_t row = clamp_to_word(move[0]) - 1; row < rows.size(); ++row) {
+      rows[row] = std::min(rows[row], move[1] - 1);
+    }
+    std::erase(rows, 0);
+    return rows;
+  }
+
+  std::unique_ptr<Evaluator> evaluator(Meter& meter) const override { return chomp_sieve(meter); }
+  bool is_worth_valuing(Numbers state) const override {
+    return total(state) * shapes_within(packed(state)) < 1'000'000'000;
+  }
+  Steps lesson() const override {
+    return {
+        {"Every shape within the bar was judged, smaller ones first. P is the poison, and the "
+         "player who is left with it alone has no move."}};
+  }
+};
+
+}  // namespace
+
+GamePtr make_chomp(const GameText& /*text*/) {
+  return define(
+      {.name = "chomp",
+       .title = "Chomp",
+       .rule =
+           "eat a cell, with all below it and to its right; r1c1 is poison, and cannot be eaten"},
+      std::make_shared<Chomp>());
+}
+
+}  // namespace nimber

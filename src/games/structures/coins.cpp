@@ -1,0 +1,151 @@
+#include "games/structures/coins.hpp"
+
+#include <set>
+
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+#include "games/structures/words.hpp"
+#include "model/binary_table.hpp"
+
+namespace nimber {
+namespace {
+
+/// From rows such as HTTH. Along a line, all words are one row.
+State heads_in_rows(const std::vector<std::string_view>& words, bool has_rows) {
+  const std::string picture = lower_case(join(words, has_rows ? "/" : ""));
+  if (picture.find_first_not_of(has_rows ? "ht/" : "ht") != picture.npos) {
+    refuse(
+        "{} is not a row of coins: write H and T, as in HTTH, or the places of the heads, as in 1 "
+        "4",
+        quote(join(words, " ")));
+  }
+  State places;
+  for (std::size_t row = 1; const std::string_view coins : split(picture, '/')) {
+    for (std::size_t at = coins.find('h'); at != coins.npos; at = coins.find('h', at + 1)) {
+      if (has_rows) places.emplace_back(row);
+      places.emplace_back(at + 1);
+    }
+    ++row;
+  }
+  return places;
+}
+
+}  // namespace
+
+State CoinGame::read(std::string_view text, bool /*is_input*/) const {
+  const std::vector<std::string_view> words = all_words(text);
+  if (!words.empty() && is_letter(words[0][0])) return heads_in_rows(words, item_size() == 2);
+  State numbers;
+  for (const std::string_view word : words) numbers.push_back(parse_number(word));
+  if (std::count(numbers.begin(), numbers.end(), 0) != 0) {
+    refuse("there is no coin at 0: places count from 1, and a row is written as HTTH");
+  }
+  if (numbers.size() % item_size() != 0) {
+    refuse("each head has a row and a column: add one more number");
+  }
+  States heads = grouped(numbers, item_size());
+  std::sort(heads.begin(), heads.end());
+  if (const auto twice = std::adjacent_find(heads.begin(), heads.end()); twice != heads.end()) {
+    refuse("the coin at {} is given twice: name each head once", brief(*twice));
+  }
+  return flattened(heads);
+}
+
+std::string CoinGame::text(Numbers state) const { return join(state, " "); }
+
+std::string CoinGame::name(Numbers move) const { return join(move, ","); }
+
+std::vector<std::string> CoinGame::picture(Numbers state) const {
+  if (state.empty() || *std::max_element(state.begin(), state.end()) > 60) return {};
+  std::vector<std::string> rows;
+  std::size_t width = 0;
+  for (const State& head : grouped(state, item_size())) {
+    rows.resize(head.size() == 2 ? clamp_to_word(head[0]) : 1);
+    rows.back().resize(clamp_to_word(head.back()), 'T');
+    rows.back().back() = 'H';
+    width = std::max(width, rows.back().size());
+  }
+  for (std::string& row : rows) row.resize(width, 'T');
+  return rows;
+}
+
+/// Each head gives its moves in order, and there may be countless.
+void CoinGame::merge(Numbers state, const Change& change, const VisitMove& visit,
+                     Meter& meter) const {
+  std::set<State> next;
+  Charge held(meter, 160 * state.size());
+  const auto advance = [&](Numbers head, Numbers last) {
+    meter.tick(32 + arithmetic_cost(head));
+    if (auto move = next_move(head, change, last, meter)) next.insert(std::move(*move));
+  };
+  for (std::size_t at = 0; at < state.size(); at += item_size()) {
+    advance(state.subspan(at, item_size()), {});
+  }
+  while (!next.empty()) {
+    const State move = std::move(next.extract(next.begin()).value());
+    if (!visit(move)) return;
+    advance(Numbers(move).last(item_size()), move);
+  }
+}
+
+std::optional<State> CoinGame::as_coins(State numbers, std::size_t most) {
+  std::sort(numbers.begin(), numbers.end());
+  const bool fits =
+      numbers.size() <= most && std::adjacent_find(numbers.begin(), numbers.end()) == numbers.end();
+  return fits ? std::optional(std::move(numbers)) : std::nullopt;
+}
+
+std::optional<State> CoinGame::find_move(Numbers state, State numbers, Meter& /*meter*/) const {
+  if (numbers.empty() || std::count(numbers.begin(), numbers.end(), 0) != 0) return std::nullopt;
+  const std::optional<State> move = as_move(std::move(numbers));
+  const States heads = grouped(state, item_size());
+  return move && std::binary_search(heads.begin(), heads.end(), grouped(*move, item_size()).back())
+             ? move
+             : std::nullopt;
+}
+
+State CoinGame::played(Numbers state, Numbers move) const {
+  const States heads = grouped(state, item_size());
+  const States coins = turned(move);
+  States left;
+  std::set_symmetric_difference(heads.begin(), heads.end(), coins.begin(), coins.end(),
+                                std::back_inserter(left));
+  return flattened(left);
+}
+
+std::optional<Natural> CoinGame::value(Numbers state) const {
+  Natural sum = 0;
+  for (std::size_t at = 0; at < state.size(); at += item_size()) {
+    sum = sum ^ value_at(state.subspan(at, item_size()));
+  }
+  return sum;
+}
+
+void CoinGame::moves_to(Numbers state, const Natural& target, const Known& known,
+                        const Visit& visit) const {
+  const Natural change = *value(state) ^ target;
+  if (change != 0) {
+    merge(state, change, [&](Numbers move) { return offer_state(visit, move); }, known.meter);
+  }
+}
+
+Steps CoinGame::lesson() const {
+  return {
+      {"Each head is a game of its own: to turn a coin over is as good as to add a head there, "
+       "since two equal games cancel. " +
+       formula_}};
+}
+
+Steps CoinGame::derivation(Numbers state, std::size_t /*first_heap*/, Meter& meter) const {
+  State values;
+  std::vector<std::string> labels;
+  for (const State& head : grouped(state, item_size())) {
+    values.push_back(value_at(head));
+    if (labels.size() < 10) labels.push_back("head at " + brief(head, ","));
+  }
+  if (values.empty()) return {{"there is no head, so the value is 0."}};
+  return {{fmt::format("the nim-sum of the heads' values is {}.", brief(*value(state))),
+           binary_table(labels, values, "value", 2, meter)}};
+}
+
+}  // namespace nimber

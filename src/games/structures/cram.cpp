@@ -1,0 +1,53 @@
+// Cram: dominoes on a board. A move is the rows and columns of two cells.
+#include "games/builtin.hpp"
+#include "games/structures/cells.hpp"
+
+namespace nimber {
+namespace {
+
+class Cram final : public NamedMoves {
+ public:
+  Cram() : NamedMoves("cover", 2) {}
+
+  State read(std::string_view text, bool /*is_input*/) const override {
+    return read_board(all_words(text));
+  }
+  std::string text(Numbers state) const override { return board_text(state); }
+  std::vector<std::string> picture(Numbers state) const override { return board_picture(state); }
+  std::string name(Numbers move) const override { return places_name(move); }
+
+  void moves(Numbers state, const VisitMove& visit, Meter& meter) const override {
+    for (const Natural& cell : state.subspan(2)) {
+      meter.tick(64);
+      for (const Word other : free_neighbours(state, clamp_to_word(cell))) {
+        if (other > cell &&
+            !visit(flattened({place_of(state, clamp_to_word(cell)), place_of(state, other)}))) {
+          return;
+        }
+      }
+    }
+  }
+  std::optional<State> find_move(Numbers state, State numbers, Meter& meter) const override {
+    if (numbers.size() != 4) return std::nullopt;
+    States places = grouped(numbers, 2);
+    std::sort(places.begin(), places.end());
+    return NamedMoves::find_move(state, flattened(places), meter);
+  }
+  State played(Numbers state, Numbers move) const override {
+    return without_cells(state, {cell_at(state, move), cell_at(state, move.subspan(2))});
+  }
+
+  std::unique_ptr<Evaluator> evaluator(Meter& meter) const override {
+    return cells_evaluator(Taken::pair, meter);
+  }
+  Steps lesson() const override { return cells_lesson(); }
+};
+
+}  // namespace
+
+GamePtr make_cram(const GameText& /*text*/) {
+  return define({.name = "cram", .title = "Cram", .rule = "cover two neighbouring free cells"},
+                std::make_shared<Cram>());
+}
+
+}  // namespace nimber

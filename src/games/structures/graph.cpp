@@ -1,0 +1,138 @@
+// Tokens on a directed graph. A token is a heap whose size is its vertex.
+#include <set>
+
+#include "core/text.hpp"
+#include "games/builtin.hpp"
+#include "games/structures/adjacency.hpp"
+
+namespace nimber {
+namespace {
+
+class TokenGraph final : public Rules, public Notation {
+ public:
+  explicit TokenGraph(std::vector<Word> ends)
+      : Notation(1, {"vertex"}), graph_(std::move(ends), true), has_cycle_(find_cycle()) {}
+
+  void options(Numbers state, const Visit& visit, Meter& meter) const override {
+    std::set<Word> seen;
+    for (const auto end : state[0].word() ? ends_at(clamp_to_word(state[0])) : Ends()) {
+      meter.tick(16);
+      if (seen.insert(head(end)).second && !offer(visit, head(end))) return;
+    }
+  }
+  void list_options(Words state, OptionList& list, Meter& /*meter*/) const override {
+    for (const auto end : ends_at(state[0])) *list.add(1) = head(end);
+  }
+  bool has_option(Numbers state, Meter& /*meter*/) const override {
+    return state[0].word() && !ends_at(clamp_to_word(state[0])).empty();
+  }
+  Loops loops() const override { return has_cycle_ ? Loops::known : Loops::none; }
+
+  std::string describe(const Move& move) const override {
+    return fmt::format("move token {} from {} to {}", move.heaps[0], move.from[0], move.to[0]);
+  }
+  std::string remark(Numbers state) const override {
+    State heads;
+    for (const auto end : state[0].word() ? ends_at(clamp_to_word(state[0])) : Ends()) {
+      heads.emplace_back(head(end));
+    }
+    return heads.empty() ? "it cannot move" : "it may go to " + brief(heads);
+  }
+  bool counts_stones() const override { return false; }
+
+ private:
+  using Ends = std::span<const Adjacency::Index>;
+
+  Ends ends_at(Word name) const {
+    const auto vertex = graph_.find(name);
+    return vertex ? graph_.ends_at(*vertex) : Ends();
+  }
+  Word head(Adjacency::Index end) const { return graph_.name(graph_.vertex_at(end + 1)); }
+
+  /// Takes away vertices that no edge enters, for as long as there are some.
+  bool find_cycle() const {
+    std::vector<Adjacency::Index> entering(graph_.size());
+    std::vector<Adjacency::Index> gone;
+    for (Adjacency::Index vertex = 0; vertex < graph_.size(); ++vertex) {
+      for (const auto end : graph_.ends_at(vertex)) ++entering[graph_.vertex_at(end + 1)];
+    }
+    for (Adjacency::Index vertex = 0; vertex < graph_.size(); ++vertex) {
+      if (entering[vertex] == 0) gone.push_back(vertex);
+    }
+    for (std::size_t done = 0; done < gone.size(); ++done) {
+      for (const auto end : graph_.ends_at(gone[done])) {
+        if (--entering[graph_.vertex_at(end + 1)] == 0) gone.push_back(graph_.vertex_at(end + 1));
+      }
+    }
+    return gone.size() < graph_.size();
+  }
+
+  Adjacency graph_;
+  bool has_cycle_;
+};
+
+/// From graph:U-V, where both are bound lists.
+std::vector<Word> ends_from_lists(const GameText& text,
+                                  const std::vector<std::string_view>& names) {
+  std::vector<Word> ends;
+  for (const std::size_t side : {0, 1}) {
+    const auto list = text.names.find(names[side]);
+    if (list == text.names.end()) number_or_name(text.names, names[side]);  // refuses it
+    const std::vector<Signed>& vertices = list->second.numbers;
+    if (side == 1 && 2 * vertices.size() != ends.size()) {
+      refuse("the lists in {} differ in length: give each edge both its ends", quote(text.whole));
+    }
+    ends.resize(2 * vertices.size());
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+      if (vertices[i].negative || !vertices[i].size.word()) {
+        refuse("{} is not a vertex: write a whole number below 2^64",
+               quote(vertices[i].to_string()));
+      }
+      ends[2 * i + side] = clamp_to_word(vertices[i].size);
+    }
+  }
+  return ends;
+}
+
+std::vector<Word> ends_of(const GameText& text) {
+  const auto names = split(text.setting.substr(0, 200), '-');
+  if (names.size() == 2 && is_name(names[0]) && is_name(names[1])) {
+    return ends_from_lists(text, names);
+  }
+  try {
+    return read_edges(text.setting, false).ends;
+  } catch (const Error& error) {
+    refuse("the graph{}: {}", error.line != 0 ? fmt::format(", line {}", error.line) : "",
+           error.what());
+  }
+}
+
+/// A contest's file opens with the numbers of vertices and edges, which look like an edge.
+bool opens_with_counts(std::string_view setting, Words ends) {
+  return contains(setting, "\n") && ends.size() > 4 && ends[1] == ends.size() / 2 - 1 &&
+         *std::max_element(ends.begin() + 2, ends.end()) <= ends[0];
+}
+
+}  // namespace
+
+GamePtr make_graph(const GameText& text) {
+  std::vector<Word> ends = ends_of(text);
+  std::string name = ends.empty() ? "graph:[]" : "graph:";
+  for (std::size_t i = 0; i < ends.size(); ++i) {
+    name.append(i == 0 ? "" : i % 2 == 1 ? "-" : ",").append(std::to_string(ends[i]));
+  }
+  About about{.name = std::move(name),
+              .title = "tokens on a graph at",
+              .rule = "move one token along an edge"};
+  about.title = about.name.size() <= 80
+                    ? about.name
+                    : fmt::format("a graph of {}", counted(ends.size() / 2, "edge"));
+  if (opens_with_counts(text.setting, ends)) {
+    about.note =
+        "the graph's first line is read as an edge. If it counts the vertices and edges, take it "
+        "out";
+  }
+  return define(std::move(about), std::make_shared<TokenGraph>(std::move(ends)));
+}
+
+}  // namespace nimber

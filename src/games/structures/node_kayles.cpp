@@ -1,0 +1,102 @@
+// Node Kayles, on a board or on any graph. A move is a row and a column, or a vertex.
+#include <set>
+
+#include "core/text.hpp"
+#include "games/builtin.hpp"
+#include "games/structures/cells.hpp"
+
+namespace nimber {
+namespace {
+
+class NodeKayles final : public NamedMoves {
+ public:
+  NodeKayles() : NamedMoves("pick", 2) {}
+
+  State read(std::string_view text, bool is_input) const override {
+    const std::vector<std::string_view> words = all_words(text.substr(0, 4 * most_board_cells));
+    if (!words.empty() &&
+        (board_size(words) || words[0].find_first_not_of("./xX") == std::string_view::npos)) {
+      return read_board(all_words(text));
+    }
+    const Edges edges = read_edges(text, !is_input);
+    std::set<std::pair<Word, Word>> all;
+    for (const Word vertex : edges.lone) all.emplace(vertex, vertex);
+    for (std::size_t end = 0; end < edges.ends.size(); ++end) {
+      all.emplace(edges.ends[end], edges.ends[end]);
+      all.insert(std::minmax(edges.ends[end], edges.ends[end ^ 1]));
+    }
+    State graph{0};
+    for (const auto& [from, to] : all) graph.insert(graph.end(), {from, to});
+    return graph;
+  }
+
+  std::string text(Numbers state) const override {
+    if (is_board(state)) return board_text(state);
+    std::set<Natural> joined;
+    std::vector<std::string> words;
+    for (std::size_t end = 1; end < state.size(); end += 2) {
+      if (state[end] == state[end + 1]) continue;
+      joined.insert({state[end], state[end + 1]});
+      words.push_back(edges_text(state.subspan(end, 2), ""));
+    }
+    for (std::size_t end = 1; end < state.size(); end += 2) {
+      if (!joined.contains(state[end])) words.push_back(state[end].to_string());
+    }
+    return words.empty() ? "[]" : join(words, " ");
+  }
+  std::vector<std::string> picture(Numbers state) const override {
+    return is_board(state) ? board_picture(state) : std::vector<std::string>();
+  }
+  std::string name(Numbers move) const override {
+    return move.size() == 2 ? places_name(move) : move[0].to_string();
+  }
+
+  void moves(Numbers state, const VisitMove& visit, Meter& meter) const override {
+    for (std::size_t i = is_board(state) ? 2 : 1; i < state.size(); i += is_board(state) ? 1 : 2) {
+      meter.tick(16);
+      if (is_board(state) ? !visit(place_of(state, clamp_to_word(state[i])))
+                          : state[i] == state[i + 1] && !visit(state.subspan(i, 1))) {
+        return;
+      }
+    }
+  }
+  State played(Numbers state, Numbers move) const override {
+    if (is_board(state)) {
+      std::vector<Word> cells = free_neighbours(state, cell_at(state, move));
+      cells.push_back(cell_at(state, move));
+      return without_cells(state, cells);
+    }
+    std::set<Natural> gone;
+    for (std::size_t end = 1; end < state.size(); end += 2) {
+      if (state[end] == move[0] || state[end + 1] == move[0]) {
+        gone.insert({state[end], state[end + 1]});
+      }
+    }
+    State left{0};
+    for (std::size_t end = 1; end < state.size(); end += 2) {
+      if (!gone.contains(state[end]) && !gone.contains(state[end + 1])) {
+        left.insert(left.end(), {state[end], state[end + 1]});
+      }
+    }
+    return left;
+  }
+
+  std::unique_ptr<Evaluator> evaluator(Meter& meter) const override {
+    return cells_evaluator(Taken::neighbourhood, meter);
+  }
+  Steps lesson() const override { return cells_lesson(); }
+
+ private:
+  static bool is_board(Numbers state) { return state[0] != 0; }
+};
+
+}  // namespace
+
+GamePtr make_node_kayles(const GameText& /*text*/) {
+  return define({.name = "node-kayles",
+                 .title = "Node Kayles",
+                 .rule = "pick a vertex, and remove it with its neighbours"},
+                std::make_shared<NodeKayles>());
+}
+
+}  // namespace nimber

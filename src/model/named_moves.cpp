@@ -1,0 +1,73 @@
+#include "model/named_moves.hpp"
+
+#include "core/numerals.hpp"
+#include "core/text.hpp"
+
+namespace nimber {
+
+std::optional<State> NamedMoves::find_move(Numbers state, State numbers, Meter& meter) const {
+  bool found = false;
+  const VisitMove compare = [&](Numbers move) {
+    found = std::equal(move.begin(), move.end(), numbers.begin(), numbers.end());
+    return !found;
+  };
+  moves(state, compare, meter);
+  return found ? std::optional(std::move(numbers)) : std::nullopt;
+}
+
+std::string NamedMoves::brief_text(Numbers state) const {
+  const bool is_short = arithmetic_cost(state) <= 5000;
+  const std::string whole = is_short ? text(state) : "";
+  return is_short && whole.size() <= 160 ? whole : "(too long to show)";
+}
+
+State NamedMoves::numbers_of(std::string_view name) {
+  State numbers;
+  for (const auto* at = name.begin();
+       (at = std::find_if(at, name.end(), is_digit)) != name.end();) {
+    const auto* end = std::find_if_not(at, name.end(), is_digit);
+    numbers.push_back(parse_number({std::exchange(at, end), end}));
+  }
+  return numbers;
+}
+
+void NamedMoves::options(Numbers state, const Visit& visit, Meter& meter) const {
+  moves(state, [&](Numbers move) { return offer_state(visit, move); }, meter);
+}
+
+void NamedMoves::list_options(Words state, OptionList& list, Meter& meter) const {
+  const State numbers(state.begin(), state.end());
+  const VisitMove add = [&](Numbers move) {
+    meter.tick(32 + 4 * numbers.size());
+    const std::vector<Word> next = packed(played(numbers, move));
+    std::copy(next.begin(), next.end(), list.add(next.size()));
+    return true;
+  };
+  moves(numbers, add, meter);
+}
+
+bool NamedMoves::is_legal(Numbers state, States option, Meter& meter) const {
+  return option.size() == 1 && find_move(state, option[0], meter) == option[0];
+}
+
+void NamedMoves::moves_to(Numbers state, const Natural& /*target*/, const Known& known,
+                          const Visit& visit) const {
+  const VisitMove try_move = [&](Numbers move) {
+    known.meter.tick(32 + 4 * state.size());
+    const State next = played(state, move);
+    return !offer_state(known.hits, next) || offer_state(visit, move);
+  };
+  moves(state, try_move, known.meter);
+}
+
+Move NamedMoves::move(Numbers /*state*/, std::size_t /*first_heap*/, const States& option) const {
+  Move move;
+  move.name = name(option[0]);
+  return move;
+}
+
+States NamedMoves::option(Numbers /*state*/, std::size_t /*first_heap*/, const Move& move) const {
+  return {numbers_of(move.name)};
+}
+
+}  // namespace nimber

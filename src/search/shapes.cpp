@@ -1,0 +1,97 @@
+#include "search/shapes.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace nimber {
+namespace {
+
+Word bits_reversed(Word bits) {
+  bits = __builtin_bswap64(bits);
+  bits = (bits >> 4 & 0x0F0F0F0F0F0F0F0F) | (bits & 0x0F0F0F0F0F0F0F0F) << 4;
+  bits = (bits >> 2 & 0x3333333333333333) | (bits & 0x3333333333333333) << 2;
+  return (bits >> 1 & 0x5555555555555555) | (bits & 0x5555555555555555) << 1;
+}
+
+}  // namespace
+
+Shapes::Shapes(Taken taken, std::vector<Word> neighbours)
+    : taken_(taken), neighbours_(std::move(neighbours)) {
+  assert(neighbours_.size() <= 64);
+  list_takes();
+}
+
+Shapes::Shapes(Taken taken, unsigned rows) : taken_(taken), rows_(rows) {
+  assert(rows >= 1 && rows <= 8);
+  for (unsigned cell = 0; cell < 64; ++cell) {
+    top_ |= cell % rows == 0 ? Word{1} << cell : 0;
+    column_of_[cell] = static_cast<std::uint8_t>(cell / rows);
+    transposed_[cell] = static_cast<std::uint8_t>(cell % rows * rows + cell / rows);
+  }
+  for (unsigned cell = 0; cell < 64; ++cell) neighbours_.push_back(beside(Word{1} << cell));
+  list_takes();
+}
+
+void Shapes::list_takes() {
+  for (std::size_t i = 0; i < neighbours_.size(); ++i) {
+    const Word cell = Word{1} << i;
+    if (taken_ == Taken::neighbourhood) takes_.push_back({cell, cell | neighbours_[i]});
+    for (Word others = neighbours_[i] & (cell - 1); taken_ == Taken::pair && others != 0;
+         others &= others - 1) {
+      takes_.push_back({cell | (others & -others), cell | (others & -others)});
+    }
+  }
+}
+
+/// No pair holds a lone cell. Of dead ends that hang on the same cell, just one can be taken.
+Word Shapes::without_spare(Word cells) const {
+  cells &= beside(cells);
+  if (rows_ == 0) return cells;
+  const Word above = cells << 1 & ~top_;
+  const Word below = (cells & ~top_) >> 1;
+  const Word left = cells << rows_;
+  const Word right = cells >> rows_;
+  const Word ends =
+      cells & ~((above & below) | (left & right) | ((above | below) & (left | right)));
+  // The cells that have a dead end on each side.
+  const Word by_right = (ends & left) >> rows_;
+  const Word by_left = (ends & right) << rows_;
+  const Word by_below = (ends & above) >> 1;
+  const Word by_above = (ends & below) << 1;
+  return cells & ~((by_right & (by_left | by_below | by_above)) << rows_ |
+                   (by_left & (by_below | by_above)) >> rows_ | (by_below & by_above) << 1);
+}
+
+unsigned Shapes::weight(Word component) const {
+  const unsigned size = rows_ == 0 ? std::popcount(component)
+                                   : std::popcount(component & component >> rows_) +
+                                         std::popcount(component & (component & ~top_) >> 1);
+  return size * size + 1;
+}
+
+Word Shapes::least_flip(Word shape, unsigned height, unsigned width) const {
+  Word upside_down = 0;
+  for (unsigned row = 0; row < height; ++row) {
+    upside_down |= (shape >> row & top_) << (height - 1 - row);
+  }
+  const unsigned used = std::min((width - 1) * rows_ + height, 64U);
+  return std::min({shape, upside_down, bits_reversed(shape) >> (64 - used),
+                   bits_reversed(upside_down) >> (64 - used)});
+}
+
+Word Shapes::least_form(Word component) const {
+  component >>= column_of_[std::countr_zero(component)] * rows_;
+  while ((component & top_) == 0) component >>= 1;
+  const unsigned width = column_of_[std::bit_width(component) - 1] + 1;
+  unsigned height = rows_;
+  while ((component >> (height - 1) & top_) == 0) --height;
+  if (width > height) return least_flip(component, height, width);
+  Word turned = 0;
+  for (Word rest = component; rest != 0; rest &= rest - 1) {
+    turned |= Word{1} << transposed_[std::countr_zero(rest)];
+  }
+  turned = least_flip(turned, width, height);
+  return width < height ? turned : std::min(turned, least_flip(component, height, width));
+}
+
+}  // namespace nimber
