@@ -135,7 +135,8 @@ Linear operator*(const Signed& factor, const Linear& form) {
 Linear operator+(Linear a, const Linear& b) {
   a.constant = a.constant + b.constant;
   for (const auto& [track, factor] : b.terms) {
-    if ((a.terms[track] = a.terms[track] + factor).size == 0) a.terms.erase(track);
+    a.terms[track] = a.terms[track] + factor;
+    if (a.terms[track].size == 0) a.terms.erase(track);
   }
   return a;
 }

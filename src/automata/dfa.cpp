@@ -173,7 +173,7 @@ Dfa without_track(const Dfa& set, Track track) {
   // The dropped number may be longer than all the others.
   subset = {0};
   seen[0] = 1;
-  for (std::size_t i = 0; i < subset.size(); ++i) add_steps(subset[i], 0);
+  for (std::size_t done = 0; done < subset.size();) add_steps(subset[done++], 0);
   for (number(); rest.size() < subsets.size();) {
     const std::vector<Node> from(subsets[rest.size()].begin(), subsets[rest.size()].end());
     rest.add_node(
@@ -246,8 +246,8 @@ Dfa operator~(const Dfa& a) { return constant(*a.system, true) - a; }
 
 Dfa exists(Dfa set, const std::function<bool(Track)>& dropped) {
   const Tracks tracks = set.tracks;
-  for (auto track = tracks.rbegin(); track != tracks.rend(); ++track) {
-    if (dropped(*track)) set = without_track(set, *track);
+  for (std::size_t i = tracks.size(); i-- > 0;) {
+    if (dropped(tracks[i])) set = without_track(set, tracks[i]);
   }
   return set;
 }

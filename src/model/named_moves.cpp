@@ -23,10 +23,11 @@ std::string NamedMoves::brief_text(Numbers state) const {
 
 State NamedMoves::numbers_of(std::string_view name) {
   State numbers;
-  for (const auto* at = name.begin();
-       (at = std::find_if(at, name.end(), is_digit)) != name.end();) {
-    const auto* end = std::find_if_not(at, name.end(), is_digit);
-    numbers.push_back(parse_number({std::exchange(at, end), end}));
+  constexpr std::string_view digits = "0123456789";
+  for (std::size_t at = 0; (at = name.find_first_of(digits, at)) != name.npos;) {
+    const std::string_view number = name.substr(at, name.find_first_not_of(digits, at) - at);
+    numbers.push_back(parse_number(number));
+    at += number.size();
   }
   return numbers;
 }

@@ -36,7 +36,7 @@ void Fold::begin(const GamePtr& game) {
   if (game_ != game) {
     game_ = game;
     const bool folds = winner_only_ && game && game->named == nullptr && !question_.brute_force &&
-                       !question_.guess && !(question_.value && game->width() == 0);
+                       !question_.guess && (!question_.value || game->width() != 0);
     algebra_ = folds ? choose_algebra(solver_, {{game.get(), {}}}, question_.play) : nullptr;
   }
 }

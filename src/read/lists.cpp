@@ -188,7 +188,7 @@ class ListReader {
     if (!lists_positions) {
       const std::size_t width = reading_.game->width();
       lists_positions =
-          inner.numbers_before == 0 && !(width > 1 && inner.is_plain && numbers_ == width);
+          inner.numbers_before == 0 && (width < 2 || !inner.is_plain || numbers_ != width);
     }
     if (!*lists_positions) return;
     if (inner.numbers_before != 0) refuse_stray();

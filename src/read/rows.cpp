@@ -151,7 +151,7 @@ class RowReader {
       const std::string_view text = trimmed(row);
       if (text.empty() || text == "\x1A" || is_ruling(row)) return false;
       if (text[0] == '#' && failed_formula_size(0, text) == 0 &&
-          !(text.size() > 1 && is_digit(text[1]))) {
+          (text.size() < 2 || !is_digit(text[1]))) {
         return false;
       }
       const bool framed = header_.separator == '|' && text[0] == '|';

@@ -1,5 +1,7 @@
 #include "read/scanner.hpp"
 
+#include <charconv>
+
 #include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "games/catalogue.hpp"
@@ -157,6 +159,13 @@ void Scanner::read_number() {
   const std::string_view text = take(word().size());
   try {
     if (separator_ != 0) refuse_if_grouped(number_, std::exchange(separator_, 0), text);
+    Word plain = 0;
+    if (const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), plain);
+        end == text.data() + text.size() && fault == std::errc()) {
+      number_ = plain;
+      after_number_ = true;
+      return;
+    }
     if (contains(text, std::string_view("\0", 1)) || contains(text, "\uFFFD")) {
       refuse("this is not plain text: save it as UTF-8, or as UTF-16 with a byte-order mark");
     }

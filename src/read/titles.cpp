@@ -86,7 +86,7 @@ class TitleReader {
       const std::string_view text =
           unlabelled.substr(std::min(unlabelled.find_first_not_of(gaps), unlabelled.size()));
       const bool is_comment = text.starts_with("#") && failed_formula_size(0, text) == 0 &&
-                              !(header_of(line) && text.size() > 1 && is_digit(text[1]));
+                              (!header_of(line) || text.size() < 2 || !is_digit(text[1]));
       if (!text.empty() && !is_comment && !is_ruling(line)) {
         const bool bracketed = is_among(text[0], opening_brackets);
         if (auto header = bracketed ? std::nullopt : header_of(line);

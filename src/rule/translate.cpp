@@ -75,7 +75,7 @@ class Translator {
 
   /// Faults count only where play gets to them.
   template <class Work>
-  std::invoke_result_t<Work> within(const Dfa& where, Work work) {
+  std::invoke_result_t<Work> within(const Dfa& where, const Work& work) {
     path_.push_back(where);
     auto found = work();
     path_.pop_back();

@@ -3,7 +3,7 @@
 namespace nimber {
 
 ShapeSearch::Entry& ShapeSearch::slot(Word shape) const {
-  Word at = (shape ^ shape >> 29) * 0x9E3779B97F4A7C15 >> (64 - bits_);
+  Word at = home(shape);
   Entry* entries = table_.data();
   while (entries[at].shape != shape && entries[at].shape != 0) at = (at + 1) & (table_.size() - 1);
   return entries[at];
@@ -50,26 +50,36 @@ bool ShapeSearch::has_value(Word cells, Word value) {
 
 /// Lists the options that may have the value, and returns the values that others are known to have.
 Word ShapeSearch::list_options(Word shape, Word value) {
+  // All lookups are begun before any is waited for.
+  parts_.clear();
+  shapes_.each_option(shape, [&](Word cells) {
+    shapes_.split(cells, [&](Word part) {
+      __builtin_prefetch(table_.data() + home(part));
+      parts_.push_back(part);
+    });
+    parts_.push_back(0);
+    parts_.push_back(cells);
+  });
   Word found = 0;
-  for (const auto [needs, removes] : shapes_.takes()) {
-    if ((shape & needs) != needs) continue;
-    Option option{shape & ~removes, 0};
+  for (auto part = parts_.begin(); part != parts_.end(); part += 2) {
+    Word weight = 0;
     Word sum = 0;
     Word unsettled = 0;
     Word last_possible = 0;
-    shapes_.split(option.cells, [&](Word part) {
-      const Word values = possible(part);
-      if (std::has_single_bit(values)) {
+    for (; *part != 0; ++part) {
+      const Word values = possible(*part);
+      if ((values & (values - 1)) == 0) {
         sum ^= std::countr_zero(values);
-        return;
+        continue;
       }
       ++unsettled;
       last_possible = values;
-      option.weight += shapes_.weight(part);
-    });
+      weight += shapes_.weight(*part) * (values == largest_word ? 4 : 3);  // work is half done
+    }
     if (unsettled == 0) found |= Word{1} << sum;
-    if (unsettled == 0 && sum == value) break;
-    if (unsettled > 1 || (last_possible >> (sum ^ value) & 1) != 0) options_.push_back(option);
+    if (unsettled > 1 || (last_possible >> (sum ^ value) & 1) != 0) {
+      options_.push_back({part[1], weight});
+    }
   }
   return found;
 }
@@ -80,6 +90,10 @@ bool ShapeSearch::has(Word shape, Word value) {
   if ((before & bit) == 0 || before == bit) return before == bit;
   meter_.progress(size_, 0, "shapes");
   meter_.tick(512);
+  if (shapes_.has_mirror_strategy(shape)) {
+    narrow(shape, 1);
+    return value == 0;
+  }
   const std::size_t first = options_.size();
   const Word found = list_options(shape, value);
   narrow(shape, ~found);

@@ -32,6 +32,7 @@ class ShapeSearch {
     Word weight;
   };
 
+  Word home(Word shape) const { return (shape ^ shape >> 29) * 0x9E3779B97F4A7C15 >> (64 - bits_); }
   Entry& slot(Word shape) const;
   Word possible(Word shape) const;
   void narrow(Word shape, Word possible);
@@ -44,7 +45,8 @@ class ShapeSearch {
   unsigned bits_ = 6;
   Word size_ = 0;
   Buffer<Entry> table_;
-  Buffer<Option> options_;  // of each shape on the path
+  std::vector<Word> parts_;  // scratch: each option's components, then 0, then its cells
+  Buffer<Option> options_;   // of each shape on the path
 };
 
 }  // namespace nimber

@@ -13,12 +13,18 @@ Word bits_reversed(Word bits) {
   return (bits >> 1 & 0x5555555555555555) | (bits & 0x5555555555555555) << 1;
 }
 
+/// Without the processor's instruction, std::popcount is a call.
+unsigned ones_in(Word bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return ((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56;
+}
+
 }  // namespace
 
 Shapes::Shapes(Taken taken, std::vector<Word> neighbours)
     : taken_(taken), neighbours_(std::move(neighbours)) {
   assert(neighbours_.size() <= 64);
-  list_takes();
 }
 
 Shapes::Shapes(Taken taken, unsigned rows) : taken_(taken), rows_(rows) {
@@ -29,18 +35,6 @@ Shapes::Shapes(Taken taken, unsigned rows) : taken_(taken), rows_(rows) {
     transposed_[cell] = static_cast<std::uint8_t>(cell % rows * rows + cell / rows);
   }
   for (unsigned cell = 0; cell < 64; ++cell) neighbours_.push_back(beside(Word{1} << cell));
-  list_takes();
-}
-
-void Shapes::list_takes() {
-  for (std::size_t i = 0; i < neighbours_.size(); ++i) {
-    const Word cell = Word{1} << i;
-    if (taken_ == Taken::neighbourhood) takes_.push_back({cell, cell | neighbours_[i]});
-    for (Word others = neighbours_[i] & (cell - 1); taken_ == Taken::pair && others != 0;
-         others &= others - 1) {
-      takes_.push_back({cell | (others & -others), cell | (others & -others)});
-    }
-  }
 }
 
 /// No pair holds a lone cell. Of dead ends that hang on the same cell, just one can be taken.
@@ -63,17 +57,36 @@ Word Shapes::without_spare(Word cells) const {
 }
 
 unsigned Shapes::weight(Word component) const {
-  const unsigned size = rows_ == 0 ? std::popcount(component)
-                                   : std::popcount(component & component >> rows_) +
-                                         std::popcount(component & (component & ~top_) >> 1);
-  return size * size + 1;
+  const unsigned size =
+      ones_in(component) + (rows_ == 0 ? 0
+                                       : ones_in(component & component >> rows_) +
+                                             ones_in(component & (component & ~top_) >> 1));
+  return size * size;
+}
+
+bool Shapes::has_mirror_strategy(Word component) const {
+  const auto used = static_cast<unsigned>(std::bit_width(component) + std::countr_zero(component));
+  if (rows_ == 0 || used > 64 || bits_reversed(component) >> (64 - used) != component) return false;
+  // The bits must turn as the box does, and no cell may be its own image or touch it.
+  const unsigned height = height_of(component);
+  if (used != column_of_[std::bit_width(component) - 1] * rows_ + height) return false;
+  for (Word rest = component; rest != 0; rest &= rest - 1) {
+    const Word image = Word{1} << (used - 1 - std::countr_zero(rest));
+    if (((neighbours_[std::countr_zero(rest)] | (rest & -rest)) & image) != 0) return false;
+  }
+  return true;
+}
+
+unsigned Shapes::height_of(Word shape) const {
+  unsigned height = 0;
+  for (unsigned row = 0; row < rows_; ++row) height += (shape >> row & top_) != 0 ? 1 : 0;
+  return height;
 }
 
 Word Shapes::least_flip(Word shape, unsigned height, unsigned width) const {
   Word upside_down = 0;
-  for (unsigned row = 0; row < height; ++row) {
-    upside_down |= (shape >> row & top_) << (height - 1 - row);
-  }
+  for (unsigned row = 0; row < rows_; ++row) upside_down = upside_down << 1 | (shape >> row & top_);
+  upside_down >>= rows_ - height;
   const unsigned used = std::min((width - 1) * rows_ + height, 64U);
   return std::min({shape, upside_down, bits_reversed(shape) >> (64 - used),
                    bits_reversed(upside_down) >> (64 - used)});
@@ -83,8 +96,7 @@ Word Shapes::least_form(Word component) const {
   component >>= column_of_[std::countr_zero(component)] * rows_;
   while ((component & top_) == 0) component >>= 1;
   const unsigned width = column_of_[std::bit_width(component) - 1] + 1;
-  unsigned height = rows_;
-  while ((component >> (height - 1) & top_) == 0) --height;
+  const unsigned height = height_of(component);
   if (width > height) return least_flip(component, height, width);
   Word turned = 0;
   for (Word rest = component; rest != 0; rest &= rest - 1) {

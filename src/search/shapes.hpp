@@ -13,17 +13,24 @@ enum class Taken { pair, neighbourhood };
 
 class Shapes {
  public:
-  struct Take {
-    Word needs;
-    Word removes;
-  };
-
   /// Any graph, by each cell's neighbours.
   Shapes(Taken taken, std::vector<Word> neighbours);
   /// A grid of up to 8 rows, whose cells are numbered down one column after another.
   Shapes(Taken taken, unsigned rows);
 
-  const std::vector<Take>& takes() const { return takes_; }
+  /// Visits what each move leaves.
+  template <class Visit>
+  void each_option(Word cells, Visit visit) const {
+    for (Word rest = cells; rest != 0; rest &= rest - 1) {
+      const Word cell = rest & -rest;
+      const Word around = neighbours_[std::countr_zero(rest)];
+      if (taken_ == Taken::neighbourhood) visit(cells & ~(cell | around));
+      for (Word others = taken_ == Taken::pair ? around & rest : 0; others != 0;
+           others &= others - 1) {
+        visit(cells ^ cell ^ (others & -others));
+      }
+    }
+  }
   const std::vector<Word>& neighbours() const { return neighbours_; }
 
   /// Visits the components that have a move, each in its least form.
@@ -32,13 +39,19 @@ class Shapes {
     if (taken_ == Taken::pair) cells = without_spare(cells);
     while (cells != 0) {
       Word component = cells & -cells;
-      for (Word edge = component; edge != 0; component |= edge) {
-        edge = beside(edge) & cells & ~component;
+      // Several steps at a time, since a wrongly predicted end costs more than a step too many.
+      for (Word before = 0; component != before && component != cells;) {
+        for (int step = 0; step < 4; ++step) {
+          before = component;
+          component |= beside(component) & cells;
+        }
       }
       cells ^= component;
       visit(rows_ != 0 ? least_form(component) : component);
     }
   }
+  /// Whether each move in a least form can be answered by its image under a half turn.
+  bool has_mirror_strategy(Word component) const;
   /// A guess at how hard a component is.
   unsigned weight(Word component) const;
 
@@ -51,8 +64,8 @@ class Shapes {
     for (; cells != 0; cells &= cells - 1) all |= neighbours_[std::countr_zero(cells)];
     return all;
   }
-  void list_takes();
   Word without_spare(Word cells) const;
+  unsigned height_of(Word shape) const;
   Word least_form(Word component) const;
   Word least_flip(Word shape, unsigned height, unsigned width) const;
 
@@ -62,7 +75,6 @@ class Shapes {
   std::array<std::uint8_t, 64> column_of_{};
   std::array<std::uint8_t, 64> transposed_{};
   std::vector<Word> neighbours_;
-  std::vector<Take> takes_;
 };
 
 }  // namespace nimber

@@ -45,7 +45,8 @@ std::optional<State> least_fault(const Relations& relations, const Dfa& domain, 
   do {
     const auto comes_before = [&](const Tracks& to) {
       Dfa before = constant(system, false);
-      for (auto track = order.rbegin(); track != order.rend(); ++track) {
+      for (auto track = order.end(); track != order.begin();) {
+        --track;
         const Linear next = Linear::of(to[*track]);
         before = less(system, next, Linear::of(*track)) |
                  (equal(system, next, Linear::of(*track)) & before);
@@ -168,7 +169,7 @@ class Trial {
     const auto serves = [&] {
       return prover_.proved() != nullptr && (prover_.proved()->values || !claimed.values);
     };
-    while (!(lost && !claimed.values) && !serves() && prover_.advance(false)) {
+    while ((!lost || claimed.values) && !serves() && prover_.advance(false)) {
     }
     std::optional<Dfa> wrong;
     if (lost && !claimed.values) wrong = *lost ^ claimed.lost;

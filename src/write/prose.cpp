@@ -135,6 +135,7 @@ std::string proof_report_text(const ProofReport& report) {
 
 std::string count_text(const Definition& game, const CountOptions& options, const Count& count) {
   std::vector<std::string> lists;
+  lists.reserve(options.size_lists.size());
   for (const std::vector<Range>& ranges : options.size_lists) {
     lists.push_back(fmt::format("{}from {} to {}", ranges.size() > 1 ? "listed, " : "",
                                 brief(merged(ranges).front().first),

@@ -146,8 +146,7 @@ bool needs_values(const TablePlan& plan) {
 }  // namespace
 
 std::string format_for_file(std::string_view path) {
-  const std::string extension =
-      lower_case(std::filesystem::path(path).extension().string()).erase(0, 1);
+  std::string extension = lower_case(std::filesystem::path(path).extension().string()).erase(0, 1);
   if (extension == "txt" || extension.empty()) return "text";
   if (extension == "jsonl" || extension == "ndjson") return "json";
   const auto names = format_names();

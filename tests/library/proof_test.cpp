@@ -191,7 +191,7 @@ TEST(Proof, DamagedAutomataAreRefused) {
   }
 }
 
-ProofReport proof_of(const char* game, ProofOptions options = {}) {
+ProofReport proof_of(const char* game, const ProofOptions& options = {}) {
   return Context({.seconds = 2}).prove(parse_game(game), options);
 }
 

@@ -35,7 +35,7 @@ void compare_structures(Context& context, const std::vector<oracle::Structure>& 
     }
   }
   const SolveOptions options{misere ? Play::misere : Play::normal, 999};
-  const Position start = parse_position(parse_position(text).to_string());
+  const Position start = parse_position(to_string(parse_position(text)));
   const Answer answer = context.solve(start, options);
   ASSERT_EQ(answer.winner, tree.judge(position).wins ? Winner::first : Winner::second);
   EXPECT_TRUE(misere || answer.value == Natural(tree.judge(position).value));
@@ -79,8 +79,9 @@ TEST(Structures, CoinsFarAlong) {
     const Position position = parse_position(std::string(text) + " + nim 5");
     const Answer answer = context.solve(position, {.moves = 3});
     ASSERT_FALSE(answer.moves.empty()) << text;
-    for (const Move& move : answer.moves)
+    for (const Move& move : answer.moves) {
       EXPECT_EQ(context.solve(context.play(position, move)).value, 0);
+    }
   }
   // All the coins up to 2^k are worth 3 * 2^(k-1) together.
   const Natural head("2^33000");
@@ -113,8 +114,9 @@ TEST(NimProduct, FollowsItsDefinitionAndIsAField) {
     const int a = cell / 32;
     const int b = cell % 32;
     std::array<bool, 257> seen{};
-    for (int less = 0; less < a * b; ++less)
+    for (int less = 0; less < a * b; ++less) {
       seen[table[less / b][b] ^ table[a][less % b] ^ table[less / b][less % b]] = true;
+    }
     while (seen[table[a][b]]) ++table[a][b];
     ASSERT_EQ(nim_product(a, b), table[a][b]);
   }
@@ -156,21 +158,23 @@ TEST(Draws, AgreeWithRetrogradeAnalysisOfTheWholeSum) {
       const Answer answer =
           context.solve(graph.position(tokens), {misere ? Play::misere : Play::normal, 99});
       ASSERT_EQ("WL?D"[static_cast<int>(answer.winner)], outcome)
-          << graph.position(tokens).to_string();
+          << to_string(graph.position(tokens));
       draws += outcome == 'D' && !answer.value ? 1 : 0;
       std::vector<std::pair<std::size_t, int>> expected;
       for (std::size_t token = 0; token < tokens.size(); ++token) {
         oracle::State next = tokens;
         for (const int to : graph.edges_from[tokens[token]]) {
           next[token] = to;
-          if (outcomes.at(next) == (outcome == 'D' ? 'D' : 'L'))
+          if (outcomes.at(next) == (outcome == 'D' ? 'D' : 'L')) {
             expected.emplace_back(token + 1, to);
+          }
         }
       }
       std::vector<std::pair<std::size_t, int>> found(answer.moves.size());
-      for (std::size_t i = 0; i < found.size(); ++i)
+      for (std::size_t i = 0; i < found.size(); ++i) {
         found[i] = {answer.moves[i].heaps[0], to_int(answer.moves[i].to[0])};
-      ASSERT_EQ(found, expected) << graph.position(tokens).to_string();
+      }
+      ASSERT_EQ(found, expected) << to_string(graph.position(tokens));
     }
   }
   EXPECT_GT(draws, 500);
@@ -179,7 +183,7 @@ TEST(Draws, AgreeWithRetrogradeAnalysisOfTheWholeSum) {
 /// Tries every defence, and fails if one can come back to a position.
 void outlast(Match& match, std::map<std::string, bool>& is_on_the_path) {
   std::mt19937_64 random(1);
-  const std::string here = match.position().to_string();
+  const std::string here = to_string(match.position());
   const auto [known, is_new] = is_on_the_path.emplace(here, true);
   ASSERT_TRUE(is_new || !known->second) << here;
   if (!is_new) return;

@@ -40,12 +40,14 @@ Structure board(bool is_cram, int size, std::mt19937& random) {
       for (int b = 0; b < rows * columns && free[a] != 0; ++b) {
         if (free[b] == 0 || !touch(a, b, columns)) continue;
         around.push_back(b);
-        if (is_cram && a < b)
+        if (is_cram && a < b) {
           moves.emplace_back(cell_name(a, columns) + "-" + cell_name(b, columns),
                              flipped(free, {a, b}));
+        }
       }
-      if (!is_cram && free[a] != 0)
+      if (!is_cram && free[a] != 0) {
         moves.emplace_back(cell_name(a, columns), flipped(free, around));
+      }
     }
     return moves;
   };
@@ -90,8 +92,9 @@ Structure hackenbush(int size, std::mt19937& random) {
       State next(size);
       for (int i = 0; i < size * size; ++i) {
         const auto [a, b] = edges[i % size];
-        if (left[i % size] == 0 || i % size == cut || grounded.count(a) + grounded.count(b) == 0)
+        if (left[i % size] == 0 || i % size == cut || grounded.count(a) + grounded.count(b) == 0) {
           continue;
+        }
         grounded.insert({a, b});
         next[i % size] = 1;
       }
@@ -114,8 +117,9 @@ Structure chomp(int size, std::mt19937& random) {
     Moves moves;
     for (int bite = 1; bite < rows * size; ++bite) {
       State next = left;
-      for (int cell = bite; cell < rows * size; ++cell)
+      for (int cell = bite; cell < rows * size; ++cell) {
         next[cell] = cell % size >= bite % size ? 0 : next[cell];
+      }
       if (left[bite] != 0) moves.emplace_back(cell_name(bite, size), next);
     }
     return moves;
@@ -137,11 +141,13 @@ std::map<State, std::pair<std::string, State>> turnings(int kind, int coins) {
     const int first = turned[0];
     const int last = turned.back();
     if (kind < 2 && std::ssize(turned) <= kind + 2) all[turned] = {list, turned};
-    if (kind == 2 && last - first + 1 == std::ssize(turned))
+    if (kind == 2 && last - first + 1 == std::ssize(turned)) {
       all[{first, last}] = {to_string(first + 1) + ".." + to_string(last + 1), turned};
+    }
     const State corners{first, first / 3 * 3 + last % 3, last / 3 * 3 + first % 3, last};
-    if (kind == 3 && turned == corners)
+    if (kind == 3 && turned == corners) {
       all[{first, last}] = {cell_name(first, 3) + "-" + cell_name(last, 3), turned};
+    }
   }
   return all;
 }
@@ -160,8 +166,9 @@ Structure coins(int kind, int size, std::mt19937& random) {
   game.moves = [all = turnings(kind, count)](const State& heads) {
     Moves moves;
     for (const auto& [order, move] : all) {
-      if (heads[move.second.back()] != 0)
+      if (heads[move.second.back()] != 0) {
         moves.emplace_back(move.first, flipped(heads, move.second));
+      }
     }
     return moves;
   };

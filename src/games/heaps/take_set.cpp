@@ -24,6 +24,7 @@ class TakeSet final : public Rules, public Theory {
     }
     if (divisor < 64) return;  // a table does as well
     std::vector<Range> smaller;
+    smaller.reserve(ranges_.size());
     for (const Range& range : ranges_) {
       smaller.push_back({range.first / divisor, range.first / divisor});
     }

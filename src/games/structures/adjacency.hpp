@@ -25,10 +25,12 @@ class Adjacency {
   Index size() const { return static_cast<Index>(names_.size()); }
   Word name(Index vertex) const { return names_[vertex]; }
   std::optional<Index> find(Word name) const {
-    const auto at = std::lower_bound(names_.begin(), names_.end(), name);
-    return at != names_.end() && *at == name
-               ? std::optional(static_cast<Index>(at - names_.begin()))
-               : std::nullopt;
+    if (names_.empty() || name < names_[0] || name > names_.back()) return std::nullopt;
+    // Names differ, so where few are missing there is little to search.
+    const auto at =
+        std::lower_bound(names_.end() - 1 - std::min<Word>(names_.back() - name, size() - 1),
+                         names_.begin() + std::min<Word>(name - names_[0], size() - 1), name);
+    return *at == name ? std::optional(static_cast<Index>(at - names_.begin())) : std::nullopt;
   }
   std::span<const Index> ends_at(Index vertex) const {
     return std::span(ends_).subspan(starts_[vertex], starts_[vertex + 1] - starts_[vertex]);

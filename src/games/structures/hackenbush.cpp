@@ -9,89 +9,87 @@
 namespace nimber {
 namespace {
 
-/// A depth-first walk from the ground, without recursion.
+/// A tree that spans the picture, grown breadth first from the ground. Every other edge closes a
+/// cycle, and fuses the vertices along it.
 class Climb {
  public:
   using Index = Adjacency::Index;
   static constexpr Index none = 0xFFFFFFFF;
+  static constexpr Index fell = none - 1;
 
   /// It leaves out the edge with the end `cut`.
   Climb(const Adjacency& graph, Word ground, Index cut = none)
-      : graph_(graph), vertices_(graph.size()) {
-    if (const auto root = graph.find(ground)) order_.push_back(*root);
-    if (order_.empty()) return;
-    vertices_[order_[0]].depth = vertices_[order_[0]].low = 0;
-    for (Index at = order_[0]; at != none;) {
-      Vertex& here = vertices_[at];
-      if (here.next == graph.ends_at(at).size()) {
-        at = leave(here);
-        continue;
+      : graph_(graph), places_(graph.size(), none) {
+    if (const auto root = graph.find(ground)) add(*root, none, 0);
+    for (Index at = 0; at < nodes_.size(); ++at) {
+      for (const Index end : graph.ends_at(nodes_[at].vertex)) {
+        if (end / 2 == cut / 2 || end / 2 == nodes_[at].way_in / 2) continue;
+        if (place(end ^ 1) == none) {
+          add(graph.vertex_at(end ^ 1), end, at);
+        } else if (end % 2 == 0) {
+          fuse(at, place(end ^ 1));
+        }
       }
-      const Index end = graph.ends_at(at)[here.next++];
-      const Index other = graph.vertex_at(end ^ 1);
-      if (end / 2 == cut / 2 || end / 2 == here.way_in / 2) continue;
-      if (vertices_[other].depth == none) {
-        vertices_[other] = {end, here.depth + 1, here.depth + 1};
-        order_.push_back(at = other);
-      } else if (vertices_[other].depth < here.depth || (other == at && end % 2 == 0)) {
-        here.low = std::min(here.low, vertices_[other].depth);
-        here.value ^= 1;
-      }
+    }
+    for (auto at = static_cast<Index>(nodes_.size()); at-- > 1;) {
+      nodes_[nodes_[at].parent].value ^=
+          is_on_a_bridge(at) ? nodes_[at].value + 1 : nodes_[at].value ^ 1;
     }
   }
 
-  Index value() const { return order_.empty() ? 0 : vertices_[order_[0]].value; }
-  bool reaches(Index end) const { return vertices_[graph_.vertex_at(end)].depth != none; }
-  /// The vertex that the edge with this end holds up, if it is a bridge.
+  Index value() const { return nodes_.empty() ? 0 : nodes_[0].value; }
+  /// Where the vertex at this end comes in the tree; `none` if it does not reach the ground.
+  Index place(Index end) const { return places_[graph_.vertex_at(end)]; }
+  /// The place that the edge with this end holds up, if it is a bridge.
   std::optional<Index> held_by(Index end) const {
-    for (const Index vertex : {graph_.vertex_at(end), graph_.vertex_at(end ^ 1)}) {
-      if (vertices_[vertex].way_in / 2 == end / 2 && vertices_[vertex].is_on_a_bridge()) {
-        return vertex;
-      }
-    }
-    return std::nullopt;
+    const Index upper = std::max(place(end), place(end ^ 1));
+    return nodes_[upper].way_in / 2 == end / 2 && is_on_a_bridge(upper) ? std::optional(upper)
+                                                                        : std::nullopt;
   }
 
-  /// For each vertex, what a move beyond its bridge must XOR to its value for the whole to change
-  /// by `change`. `fell` says that the bridge itself must go, and `none` that nothing will do.
-  static constexpr Index fell = none - 1;
+  /// For each place, what a move beyond its bridge must XOR to its value for the whole to change by
+  /// `change`. `fell` says that the bridge itself must go, and `none` that nothing will do.
   std::vector<Index> needs(Index change) const {
-    std::vector<Index> needs(vertices_.size(), change);
-    for (const Index at : order_) {
-      const Vertex& here = vertices_[at];
-      if (here.way_in == none) continue;
-      const Index below = needs[graph_.vertex_at(here.way_in)];
-      const Index branch = (here.value + 1) ^ below;
-      needs[at] = below >= fell            ? none
-                  : !here.is_on_a_bridge() ? below
-                  : branch == 0            ? fell
-                                           : (branch - 1) ^ here.value;
+    std::vector<Index> needs(nodes_.size(), change);
+    for (Index at = 1; at < nodes_.size(); ++at) {
+      const Index below = needs[nodes_[at].parent];
+      const Index branch = (nodes_[at].value + 1) ^ below;
+      needs[at] = below >= fell         ? none
+                  : !is_on_a_bridge(at) ? below
+                  : branch == 0         ? fell
+                                        : (branch - 1) ^ nodes_[at].value;
     }
     return needs;
   }
 
  private:
-  struct Vertex {
-    Index way_in = none;  // the lower end of the edge that it was reached by
-    Index depth = none;
-    Index low = none;  // the least depth that a cycle through it comes down to
-    Index next = 0;
-    Index value = 0;
-
-    bool is_on_a_bridge() const { return low == depth; }
+  struct Node {
+    Index vertex;
+    Index way_in;  // the lower end of the edge that it was reached by
+    Index parent;
+    Index fused_to;  // itself, or a place below it
+    Index value;
   };
 
-  Index leave(const Vertex& here) {
-    if (here.way_in == none) return none;
-    Vertex& parent = vertices_[graph_.vertex_at(here.way_in)];
-    parent.low = std::min(parent.low, here.low);
-    parent.value ^= here.is_on_a_bridge() ? here.value + 1 : here.value ^ 1;
-    return graph_.vertex_at(here.way_in);
+  bool is_on_a_bridge(Index at) const { return nodes_[at].fused_to == at; }
+  void add(Index vertex, Index way_in, Index parent) {
+    places_[vertex] = static_cast<Index>(nodes_.size());
+    nodes_.push_back({vertex, way_in, parent, places_[vertex], 0});
+  }
+  Index lowest_fused(Index at) {
+    while (!is_on_a_bridge(at)) at = nodes_[at].fused_to = nodes_[nodes_[at].fused_to].fused_to;
+    return at;
+  }
+  void fuse(Index a, Index b) {
+    nodes_[a].value ^= 1;
+    while ((a = lowest_fused(a)) != (b = lowest_fused(b))) {
+      nodes_[std::max(a, b)].fused_to = nodes_[std::max(a, b)].parent;
+    }
   }
 
   const Adjacency& graph_;
-  std::vector<Vertex> vertices_;
-  std::vector<Index> order_;
+  std::vector<Index> places_;
+  std::vector<Node> nodes_;
 };
 
 /// A state is the ends of the edges, and a move is one edge.
@@ -104,7 +102,7 @@ class Hackenbush final : public NamedMoves {
     const Adjacency graph(ends, false);
     const Climb climb(graph, ground_);
     for (Climb::Index end = 0; end < ends.size(); end += 2) {
-      if (climb.reaches(end)) continue;
+      if (climb.place(end) != Climb::none) continue;
       refuse(
           "the edge {}-{} does not reach the ground, which is vertex {}: join it on, or name "
           "another ground, as in hackenbush:{}",
@@ -132,7 +130,7 @@ class Hackenbush final : public NamedMoves {
     const Climb climb(graph, ground_, cut);
     State left;
     for (Climb::Index end = 0; end < state.size(); ++end) {
-      if (end / 2 != cut / 2 && climb.reaches(end)) left.push_back(state[end]);
+      if (end / 2 != cut / 2 && climb.place(end) != Climb::none) left.push_back(state[end]);
     }
     return left;
   }
@@ -152,7 +150,7 @@ class Hackenbush final : public NamedMoves {
     for (Climb::Index end = 0; end < state.size(); end += 2) {
       const auto held = climb.held_by(end);
       bool hits = held && needs[*held] == Climb::fell;
-      if (!held && needs[graph.vertex_at(end)] < Climb::fell && is_new(seen, state, end)) {
+      if (!held && needs[climb.place(end)] < Climb::fell && is_new(seen, state, end)) {
         known.meter.tick(4 * state.size());
         hits = Climb(graph, ground_, end).value() == target;
       }
