@@ -1,6 +1,7 @@
 """Measures the figures of docs/performance.md, after scripts/test has built the programs.
 
-usage: figures.py [answers] [stream] [rules] [proofs] [structures] [sequences] [growth] [limits]
+usage: figures.py [answers] [stream] [rules] [proofs] [structures] [quotients]
+                  [sequences] [growth] [limits]
 """
 import os
 import random
@@ -67,7 +68,7 @@ def write_heaps(path: str, count: int, largest: int) -> None:
 def answers() -> None:
     print(f"{measure(ROOT / 'nimber', '3', '4', '5')}  ./nimber 3 4 5")
     for line in ("kayles 10^100 + take:2,5,7 10^50",
-                 "kayles 50 --misere",
+                 "kayles 50 --misere --brute-force",
                  "count take:squares --heaps 3 --sizes 0..10^5 --sorted",
                  "count take:2,3,5,7 --heaps 200 --sizes 1..10^7 --mod 10^9+7",
                  "count take:1..3 --sizes 1..10^18"):
@@ -106,7 +107,8 @@ def proofs() -> None:
 def structures() -> None:
     dice = random.Random(1)
     size = 10**6
-    files = {"cycles": [(dice.randrange(size // 3), dice.randrange(size // 3)) for _ in range(size)],
+    third = size // 3
+    files = {"cycles": [(dice.randrange(third), dice.randrange(third)) for _ in range(size)],
              "acyclic": [(i // 3 + 1, max(0, i // 3 - dice.randrange(99))) for i in range(size)],
              "path": [(i, i + 1) for i in range(size)],
              "tree": [(dice.randrange(i + 1), i + 1) for i in range(size)],
@@ -119,6 +121,12 @@ def structures() -> None:
                  "mock-turtles 10^9999 10^9998 7", "ruler 10^9999 10^9998 7",
                  "multiply --input factors", "cram 5x6 --print {value}", "cram 5x7 --print {value}",
                  "node-kayles 3x16 --print {value}", "chomp 14x14", "chomp 3x500"):
+        nimber(line, runs=3)
+
+
+def quotients() -> None:
+    for line in ("kayles 10^18 --misere", "period 0.07 --misere --max-heap 30",
+                 "period 0.07 --misere --max-heap 33"):
         nimber(line, runs=3)
 
 
@@ -142,7 +150,7 @@ def growth() -> None:
 
 
 def limits() -> None:
-    for line in ("officers 10^9", "0.007 10^9", "kayles 500 --misere", "'n -> n+1' 0",
+    for line in ("officers 10^9", "0.007 10^9", "0.07 500 --misere", "'n -> n+1' 0",
                  "table take:primes 10^9..10^9", "period 0.454", "count grundy --sizes 10^9",
                  "play 'n -> n+1' 0"):
         nimber(line + " --time-limit 1", runs=1)
@@ -150,7 +158,8 @@ def limits() -> None:
 
 if __name__ == "__main__":
     parts = {part.__name__: part
-             for part in (answers, stream, rules, proofs, structures, sequences, growth, limits)}
+             for part in (answers, stream, rules, proofs, structures, quotients, sequences,
+                          growth, limits)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     subprocess.run([ROOT / "nimber", "--version"], check=True)

@@ -24,14 +24,18 @@ Json move_json(const Match& match, const Move& move) {
   return {{"text", describe(match.position(), move)},
           {"heaps", move.heaps},
           {"from", texts(move.from)},
-          {"to", texts(move.to)}};
+          {"to", texts(move.to)},
+          {"name", move.name},
+          {"term", move.term}};
 }
 
 Move move_of(const Json& json) {
   return {json.at("heaps").get<std::vector<std::size_t>>(),
           numbers_of(json.at("from")),
           numbers_of(json.at("to")),
-          {}};
+          {},
+          json.value("name", ""),
+          json.value("term", std::size_t{0})};
 }
 
 bool is_drawn(const PartView& part) {
@@ -60,7 +64,7 @@ Json part_json(Match& match, const PartView& part, std::size_t place) {
   const Moves offered = match.moves(small ? 2 * most_stones : most_listed, place);
   Json moves = Json::array();
   for (const Move& move : offered.list) add_placed(moves, match, part, move);
-  Json heaps = Json::array();
+  Json heaps = part.heaps.empty() ? Json::array({part.text}) : Json::array();
   for (const Natural& heap : part.heaps) heaps.push_back(brief(heap));
   return {{"game", part.game.name()}, {"title", part.title},   {"label", capitalised(part.label)},
           {"heaps", heaps},           {"remark", part.remark}, {"drawn", is_drawn(part)},
@@ -94,7 +98,7 @@ Json board(Match& match, bool misere) {
 Json match_reply(const std::string& command, const TypedLine& line, const Json& request) {
   Shell silent;
   Match match(position_of(line.with_heaps(), silent), line.arguments.play(),
-              request.at("first") == "you", line.budget);
+              request.at("first") == "you", line.budget, line.arguments.draws);
   for (const Json& move : request.at("moves")) match.play(move_of(move));
   if (command == "board") return board(match, line.arguments.misere);
   if (command == "hint") return match.hint();

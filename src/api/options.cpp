@@ -58,7 +58,7 @@ constexpr std::string_view and_page = "solve table period prove count play page"
 
 using A = Arguments;
 constexpr std::array options{
-    flag("--misere", "solve table prove count play page", &A::misere, "the last move loses"),
+    flag("--misere", and_page, &A::misere, "the last move loses"),
     flag("--explain", "solve page", &A::explain, "show why, step by step"),
     valued("--say", "WIN,LOSE", "solve", &A::say,
            "print only one of these words for each position"),

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "explain/derivation.hpp"
+#include "explain/misere.hpp"
 #include "model/binary_table.hpp"
 
 namespace nimber {
@@ -28,6 +29,7 @@ class Explainer {
       if (solver_.any_may_draw(parts_)) return by_labels(searched || play_ == Play::misere);
       if (!searched) algebra_ = choose_algebra(solver_, parts_, play_);
       if (!searched && parts_.size() == 1 && by_learning()) return;
+      if (!searched && play_ == Play::misere && by_misere_theory()) return;
       if (!algebra_) return by_search(searched);
       if (play_ == Play::normal && parts_.size() == 1 &&
           (solver_.wins_by_theorem(parts_[0]) ||
@@ -136,6 +138,16 @@ class Explainer {
     return true;
   }
 
+  bool by_misere_theory() {
+    const MisereQuotient* quotient = algebra_ ? nullptr : solver_.quotient_of(parts_);
+    const Steps steps = quotient != nullptr              ? derive_by_quotient(*quotient, parts_)
+                        : algebra_ && parts_.size() == 1 ? derive_lost_heaps(solver_, parts_[0])
+                                                         : Steps();
+    add(steps);
+    if (!steps.empty()) conclude();
+    return !steps.empty();
+  }
+
   void by_outcome() {
     add(parts_[0].game->theory->lesson());
     add_about(parts_[0], parts_[0].game->theory->derivation(parts_[0].state, 1, solver_.meter()));
@@ -167,7 +179,10 @@ class Explainer {
     }
     std::set<std::string_view> taught;
     for (const Part& part : std::span(parts_).first(std::min(parts_.size(), most_parts))) {
-      if (taught.insert(part.game->name).second) add(part.game->theory->lesson());
+      const Theory& theory = *part.game->theory;
+      if (taught.insert(part.game->name).second) {
+        add(plain_nim_ && play_ == Play::misere ? theory.misere_lesson() : theory.lesson());
+      }
       add_about(part, derive_value(solver_, part));
     }
     if (!plain_nim_ && parts_.size() > most_parts) {

@@ -32,7 +32,12 @@ struct ByGuess {
   const Pattern* pattern;
 };
 
-using Evidence = std::variant<ByTheorem, ByPeriod, ByTable, BySearch, ByAutomaton, ByGuess>;
+struct ByQuotient {
+  static constexpr Method method = Method::period;
+};
+
+using Evidence =
+    std::variant<ByTheorem, ByQuotient, ByPeriod, ByTable, BySearch, ByAutomaton, ByGuess>;
 
 inline Method method_of(const Evidence& evidence) {
   return std::visit([](const auto& by) { return by.method; }, evidence);

@@ -6,6 +6,7 @@
 #include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "search/sum_search.hpp"
+#include "solve/quotient_count.hpp"
 #include "solve/range_tally.hpp"
 #include "solve/tuples.hpp"
 
@@ -89,7 +90,7 @@ class Counter {
   Natural lost_in_misere_play(Numbers largest) {
     Study* study = tuples_.lengths.last == 1 ? solver_.study(game_, Play::misere) : nullptr;
     Natural lost;
-    if (study == nullptr) return lost_by_search();
+    if (study == nullptr) return lost_by_quotient({{&game_, largest}});
     if (study->race({largest, false, [&] { return study->can_tally(true); }},
                     [&] { lost = lost_by_search(); })) {
       return lost;
@@ -97,6 +98,18 @@ class Counter {
     const auto tally = study->tally(lists_, true);
     is_guessed_ = tally && method_of(tally->evidence) == Method::guess;
     return tally ? tally->fact.heaps_with(0) % modulus_ : lost_by_search();
+  }
+
+  Natural lost_by_quotient(const Parts& largest) {
+    if (!MisereQuotient::applies_to(largest) || (options_.sorted && tuples_.lengths.last > 1)) {
+      return lost_by_search();
+    }
+    Natural lost;
+    const MisereQuotient* quotient =
+        solver_.race_to_quotient(largest, [&] { lost = lost_by_search(); });
+    return quotient != nullptr
+               ? lost_tuples(*quotient, lists_[0], tuples_.lengths, modulus_, solver_.meter())
+               : lost;
   }
 
   Natural lost_by_search() {

@@ -151,8 +151,7 @@ class Inquiry {
   }
 
   void search_moves(std::size_t place, const Visit& record) {
-    if (!question_.brute_force && !may_draw_ && parts_.size() == 1 &&
-        solver_.misere_moves(parts_[0], record)) {
+    if (!question_.brute_force && !may_draw_ && solver_.misere_moves(parts_, place, record)) {
       return;
     }
     const Visit try_option = [&](Pieces option) {

@@ -2,6 +2,7 @@
 
 #include "search/part_search.hpp"
 #include "search/sum_search.hpp"
+#include "solve/misere_quotient.hpp"
 
 namespace nimber {
 namespace {
@@ -51,6 +52,7 @@ void Solver::restart() {
 }
 
 bool Solver::make_room() {
+  quotient_.reset();
   if (sum_search_ && sum_search_used_in_ != question_) {
     sum_search_.reset();
   } else if (!caches_.empty() && caches_.back().used_in != question_) {
@@ -233,34 +235,6 @@ std::optional<Shown<bool>> Solver::outcome(const Part& part) {
 bool Solver::wins(const Part& part) {
   const auto wins = outcome(part);
   return wins ? wins->fact : value(part).fact != 0;
-}
-
-Shown<bool> Solver::misere_wins(const Parts& parts) {
-  if (const auto wins =
-          parts.size() == 1 ? parts[0].game->theory->wins_misere(parts[0].state) : std::nullopt) {
-    meter_.tick(arithmetic_cost(parts[0].state));
-    return {*wins, ByTheorem{}};
-  }
-  Study* learning = parts.size() == 1 ? study(*parts[0].game, Play::misere) : nullptr;
-  bool wins = false;
-  const auto search = [&] { wins = sum_search().wins(parts, Play::misere); };
-  const auto is_learnt = [&] { return learning->outcome(parts[0].state).has_value(); };
-  if (learning == nullptr) {
-    search();
-  } else if (is_learnt() || !learning->race({parts[0].state, true, is_learnt}, search)) {
-    return *learning->outcome(parts[0].state);
-  }
-  return {wins, BySearch{}};
-}
-
-bool Solver::misere_moves(const Part& part, const Visit& visit) {
-  if (part.game->theory->wins_misere(part.state)) {
-    part.game->theory->misere_moves(part.state, visit);
-    return true;
-  }
-  Study* learning = study(*part.game, Play::misere);
-  return learning != nullptr && learning->outcome(part.state) && has_many_options(part) &&
-         learning->moves_to(part.state, 0, visit);
 }
 
 /// While they are few, going through them keeps the rule's own order.

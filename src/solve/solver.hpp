@@ -11,6 +11,7 @@
 namespace nimber {
 
 class Labels;
+class MisereQuotient;
 class PartSearch;
 class SumSearch;
 
@@ -53,10 +54,15 @@ class Solver final : public Valuer {
   /// The same, where it costs next to nothing.
   std::optional<bool> wins_by_theorem(const Part& part);
   bool wins(const Part& part);
-  /// Misère play where no algebra applies: by search, or by a pattern for a part that is alone.
+  /// Misère play where no algebra applies: by search, by a quotient, or by a lone part's pattern.
   Shown<bool> misere_wins(const Parts& parts);
-  /// Visits the lost options of such a part, if it knows a better way than to try them all.
-  bool misere_moves(const Part& part, const Visit& visit);
+  /// Visits the winning moves of one of those parts, if it knows a better way than to try them all.
+  bool misere_moves(const Parts& parts, std::size_t place, const Visit& visit);
+  /// Takes turns between `search` and a misère quotient of such parts. Null if the search ends
+  /// first.
+  const MisereQuotient* race_to_quotient(const Parts& parts, const std::function<void()>& search);
+  /// The quotient at hand, if it covers the parts.
+  const MisereQuotient* quotient_of(const Parts& parts);
   SumSearch& sum_search();
   /// Null for a game that has nothing to learn.
   Study* study(const Definition& game, Play play);
@@ -105,6 +111,7 @@ class Solver final : public Valuer {
   Rules::Loops draws_from_ = Rules::Loops::known;
   std::list<Cache> caches_;  // the one used last comes first
   std::unique_ptr<SumSearch> sum_search_;
+  std::unique_ptr<MisereQuotient> quotient_;  // goes when the search does
   Word sum_search_made_in_ = 0;
   Word sum_search_used_in_ = 0;
 };

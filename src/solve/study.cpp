@@ -56,7 +56,7 @@ bool Study::pursue(const Goal& goal, Word steps) {
   } catch (const OutOfBudget& shortfall) {
     if (shortfall.limit == Limit::time) throw;
     has_more = false;  // the search may still fit
-    stopped_by_ = shortfall;
+    if (shortfall.limit == Limit::memory) stopped_by_ = shortfall;
   }
   return has_more && !goal.is_met();
 }

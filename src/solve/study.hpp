@@ -59,7 +59,7 @@ class Study {
   Prover prover_;
   LazySearch lazy_;
   std::optional<State> lazy_failed_at_;
-  Shortfall stopped_by_;  // what ended the last pursuit, if a limit did
+  Shortfall stopped_by_;  // if the last pursuit ran out of memory
   std::map<std::pair<const Relation*, bool>, Dfa> good_moves_;  // by whether they have values
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "explain/period_proof.hpp"
+#include "solve/misere_quotient.hpp"
 #include "write/prose.hpp"
 
 namespace nimber {
@@ -86,6 +87,22 @@ std::string period_json(const Definition& game, const PeriodFindings& found) {
                     {"mask", decimal(found.rare->mask)},
                     {"heap_parity", found.rare->with_heap_parity}};
   }
+  return line(json);
+}
+
+std::string quotient_json(const Definition& game, const MisereQuotient& quotient,
+                          const std::string& reason) {
+  const auto& repeat = quotient.repeat();
+  const std::vector<bool>& lost = quotient.monoid().lost;
+  Json json{{"game", game.name},
+            {"status", repeat ? "proved" : "unknown"},
+            {"preperiod", repeat ? decimal(repeat->start) : Json()},
+            {"period", repeat ? decimal(repeat->length) : Json()},
+            {"saltus", repeat ? decimal(0) : Json()},
+            {"computed", decimal(quotient.heaps())},
+            {"order", decimal(lost.size())},
+            {"lost", decimal(std::count(lost.begin(), lost.end(), true))}};
+  if (!repeat) json["reason"] = reason;
   return line(json);
 }
 

@@ -122,6 +122,8 @@ TEST(FailingBudget, Structures) {
   }
 }
 
+TEST(FailingBudget, AQuotient) { check(answer("0.123 10^18+1 3", {Play::misere, 3}), 200); }
+
 TEST(FailingBudget, Counting) {
   for (const Play play : {Play::normal, Play::misere}) {
     for (const char* name : {"take-all-but:2,3", "kayles"}) {

@@ -74,7 +74,7 @@ TEST(Structures, BoardsThatFitNoGridAreSearchedAsGraphs) {
 
 TEST(Structures, CoinsFarAlong) {
   for (const char* text :
-       {"turtles 10^9999 7", "mock-turtles 10^9999 10^9998+5 3", "turning-corners 10^30 10^20"}) {
+       {"turtles 10^9999 7", "mock-turtles 10^9999 10^9998+5 3", "turning-corners 10^30 2^128"}) {
     Context context;
     const Position position = parse_position(std::string(text) + " + nim 5");
     const Answer answer = context.solve(position, {.moves = 3});

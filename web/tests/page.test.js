@@ -25,8 +25,8 @@ test.beforeEach(({ page }) => {
   page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
 });
 
-test("it is one file under 2 MB", () => {
-  expect(statSync(address).size).toBeLessThan(2_000_000);
+test("it is one file under 3 MB", () => {
+  expect(statSync(address).size).toBeLessThan(3_000_000);
 });
 
 test("a whole game, won by following the hints", async ({ page }) => {

@@ -1,7 +1,28 @@
 // nimber period GAME...
 #include "api/commands/commands.hpp"
+#include "write/quotient.hpp"
 
 namespace nimber {
+namespace {
+
+/// Returns whether its period is proved.
+bool print_quotient(const Definition& game, const PeriodOptions& options, const Budget& budget,
+                    bool json, Shell& shell) {
+  const State last{options.max_heap.value_or(largest_word)};
+  const Parts heap{{&game, last}};
+  Meter meter(budget);
+  MisereQuotient quotient(heap, meter);
+  Shortfall shortfall;
+  within_budget(shortfall, [&] { quotient.grow(heap); });
+  const std::string reason =
+      shortfall ? shortfall->what() : "no period is proved up to the last heap";
+  shell.print(json ? quotient_json(game, quotient, reason) + "\n"
+                   : rule_text(game, Play::misere) + quotient_text(quotient));
+  if (shortfall && !json) shell.print(wrapped(capitalised(with_advice(*shortfall)) + "."));
+  return quotient.repeat().has_value();
+}
+
+}  // namespace
 
 Status run_period(const Arguments& arguments, Shell& shell) {
   std::vector<GamePtr> games;
@@ -17,6 +38,9 @@ Status run_period(const Arguments& arguments, Shell& shell) {
   if (arguments.checkpoint && games.size() > 1) {
     refuse("a checkpoint holds one game: give each game a run of its own");
   }
+  if (arguments.checkpoint && arguments.misere) {
+    refuse("a checkpoint holds values of normal play: leave it out here");
+  }
   PeriodOptions options{.checkpoint = arguments.checkpoint.value_or("")};
   if (arguments.max_heap) {
     options.max_heap = clamp_to_word(option_number("--max-heap", *arguments.max_heap));
@@ -25,9 +49,14 @@ Status run_period(const Arguments& arguments, Shell& shell) {
 
   Status status = answered;
   for (const GamePtr& game : games) {
+    if (!arguments.json && game != games[0]) shell.print("\n");
+    if (arguments.misere) {
+      if (!print_quotient(*game, options, budget, arguments.json, shell)) status = unknown;
+      shell.flush();
+      continue;
+    }
     Solver solver(budget);
     const PeriodFindings found = search_period(solver, game, options);
-    if (!arguments.json && game != games[0]) shell.print("\n");
     shell.print(arguments.json ? period_json(*game, found) + "\n"
                                : rule_text(*game, Play::normal) + period_text(found));
     shell.flush();

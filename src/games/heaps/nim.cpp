@@ -23,6 +23,12 @@ class Nim final : public Rules, public Theory {
     return formulas_of_rule("n -> k for k in 0..n-1");
   }
   bool is_tame() const override { return true; }
+  Steps misere_lesson() const override {
+    return {
+        {"Whoever takes the last stone loses. Two kinds of position are lost for the player to "
+         "move: an odd number of single stones and nothing else; and those with a heap of 2 or "
+         "more in which, written in binary, every column has an even number of ones."}};
+  }
   bool to_values(std::span<Word> /*heaps*/) const override { return true; }
   void moves_to(Numbers state, const Natural& target, const Known& /*known*/,
                 const Visit& visit) const override {

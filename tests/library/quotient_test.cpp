@@ -1,0 +1,153 @@
+// Misère quotients against the oracle. Small positions would be searched, so these ask the
+// quotient.
+#include <random>
+
+#include "core/text.hpp"
+#include "games/catalogue.hpp"
+#include "library/support.hpp"
+#include "solve/misere_quotient.hpp"
+#include "solve/quotient_count.hpp"
+
+namespace nimber {
+namespace {
+
+/// Returns whether the quotient came to the heap.
+bool compare_quotient(const oracle::Game& game, const Natural& last_heap) {
+  SCOPED_TRACE(game.name);
+  const GamePtr read = read_game(game.name);
+  const State last{last_heap};
+  Meter meter({.seconds = 0});
+  MisereQuotient quotient({{read.get(), last}}, meter);
+  Shortfall ignored;
+  within_budget(ignored,
+                [&] { meter.for_a_while(1 << 22, [&] { quotient.grow({{read.get(), last}}); }); });
+  oracle::Tree tree(true);
+  for (int code = 0; code < 3 * 13 * 13; ++code) {
+    const std::vector<int> heaps{code / 3 / 13, code / 3 % 13, code % 3};
+    const States states{{heaps[0]}, {heaps[1]}, {heaps[2]}};
+    const Parts parts{{read.get(), states[0]}, {read.get(), states[1]}, {read.get(), states[2]}};
+    if (heaps[0] + heaps[1] > 15 || !quotient.covers(parts)) continue;
+    const oracle::Position position{{&game, {heaps[0]}}, {&game, {heaps[1]}}, {&game, {heaps[2]}}};
+    EXPECT_EQ(quotient.monoid().lost[quotient.element(parts)], !tree.judge(position).wins) << code;
+    const auto options = game.options({heaps[0]});
+    int moves = 0;
+    quotient.winning_moves(parts, 0, [&](Pieces) { return ++moves > 0; });
+    EXPECT_EQ(moves, std::count_if(options.begin(), options.end(),
+                                   [&](const oracle::Option& option) {
+                                     return !tree.judge(oracle::after(position, 0, option)).wins;
+                                   }))
+        << code;
+  }
+  return quotient.covers({{read.get(), last}});
+}
+
+TEST(Quotient, CodesAgreeWithTheOracle) {
+  int periodic = 0;
+  for (int digits = 1; digits < 64; ++digits) {
+    periodic += compare_quotient(oracle::code({0, digits / 8, digits % 8}), 100'000) ? 1 : 0;
+  }
+  EXPECT_GT(periodic, 35);
+  std::mt19937 random(1);
+  const auto digit = [&](int most) { return static_cast<int>(random() % most); };
+  for (int round = 0; round < 30; ++round) {
+    compare_quotient(oracle::code({0, digit(8), digit(round < 25 ? 8 : 16), 1 + digit(7)}),
+                     100'000);
+  }
+  EXPECT_TRUE(compare_quotient(oracle::code({20}), 12));
+}
+
+TEST(Quotient, MovesFromBeyondThePeriodAreAllFound) {
+  for (const char* name : {"0.15", "0.77", "0.123", "4.74"}) {
+    const GamePtr game = read_game(name);
+    Meter meter({.seconds = 0});
+    for (int heap = 300; heap < 312; ++heap) {
+      const States states{{heap}, {heap % 5}};
+      const Parts parts{{game.get(), states[0]}, {game.get(), states[1]}};
+      MisereQuotient quotient(parts, meter);
+      quotient.grow(parts);
+      ASSERT_LT(quotient.heaps(), 300);
+      std::vector<States> found;
+      std::vector<States> expected;
+      quotient.winning_moves(
+          parts, 0, [&](Pieces option) { return !found.emplace_back(kept(option)).empty(); });
+      const Visit try_option = [&](Pieces option) {
+        if (quotient.monoid().lost[quotient.element(parts_after(parts, 0, kept(option)))]) {
+          expected.push_back(kept(option));
+        }
+        return true;
+      };
+      game->rules->options(states[0], try_option, meter);
+      EXPECT_EQ(found, expected) << name << " " << heap;
+    }
+  }
+}
+
+TEST(Quotient, CountsAgreeWithSearch) {
+  const GamePtr game = read_game("0.123");
+  const State last{1000};
+  Meter meter({.seconds = 0});
+  MisereQuotient quotient({{game.get(), last}}, meter);
+  quotient.grow({{game.get(), last}});
+  const oracle::Game rules = oracle::code({0, 1, 2, 3});
+  oracle::Tree tree(true);
+  int lost = 0;
+  for (int a = 3; a <= 40; ++a) {
+    lost += tree.judge({{&rules, {a}}}).wins ? 0 : 1;
+    for (int b = 3; b <= 40; ++b) lost += tree.judge({{&rules, {a}}, {&rules, {b}}}).wins ? 0 : 1;
+  }
+  EXPECT_EQ(lost_tuples(quotient, {{3, 40}}, {1, 2}, 1'000'000, meter), lost);
+}
+
+TEST(Quotient, ADamagedOneIsRefused) {
+  std::vector<quotient::Generator> nim(4);
+  Meter meter({.seconds = 0});
+  quotient::Builder builder(meter);
+  for (std::size_t heap = 0; heap < nim.size(); ++heap) {
+    nim[heap] = {{}};
+    for (std::size_t less = 0; less < heap; ++less) nim[heap].push_back({less});
+    builder.add(nim[heap]);
+  }
+  const auto holds = [&](const quotient::Monoid& monoid) {
+    bool is_sound = true;
+    Shortfall refusal;
+    return within_budget(refusal,
+                         [&] {
+                           quotient::Walk walk(monoid, meter);
+                           for (std::size_t heap = 0; heap < nim.size(); ++heap) {
+                             const auto options = monoid.options(nim[heap]);
+                             for (quotient::Member x = 0; x < monoid.order(); ++x) {
+                               is_sound = is_sound &&
+                                          !joins_losses(monoid, x, monoid.images[heap], options);
+                             }
+                             is_sound = is_sound && !walk.add(monoid.images[heap], options);
+                           }
+                         }) &&
+           is_sound;
+  };
+  EXPECT_TRUE(holds(builder.monoid()));
+  EXPECT_EQ(builder.monoid().order(), 10);
+  for (quotient::Member x = 0; x < builder.monoid().order(); ++x) {
+    quotient::Monoid damaged = builder.monoid();
+    damaged.lost[x] = !damaged.lost[x];
+    EXPECT_FALSE(holds(damaged)) << x;
+    damaged = builder.monoid();
+    damaged.images[2] = x;
+    EXPECT_EQ(holds(damaged), x == builder.monoid().images[2]) << x;
+  }
+}
+
+TEST(Quotient, ExplanationsAreOfMiserePlay) {
+  const auto says = [](const char* position, const char* words) {
+    const std::vector<Step> steps = explain(parse_position(position), Play::misere);
+    return std::any_of(steps.begin(), steps.end(),
+                       [&](const Step& step) { return contains(step.text, words); });
+  };
+  EXPECT_TRUE(says("take:1..3 21", "1, 5, 9"));
+  EXPECT_TRUE(says("take:1..3 21", "4-k"));
+  EXPECT_FALSE(says("take:1,3,4 21", "-k"));
+  EXPECT_TRUE(says("1 3 5 7", "last stone loses"));
+  EXPECT_TRUE(says("kayles 10^18 4", "40 elements"));
+}
+
+}  // namespace
+}  // namespace nimber
