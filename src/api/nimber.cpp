@@ -2,6 +2,7 @@
 // share nothing.
 #include <nimber/context.hpp>
 
+#include "core/text.hpp"
 #include "games/catalogue.hpp"
 #include "games/users_game.hpp"
 #include "play/moves.hpp"
@@ -36,7 +37,10 @@ Position parse_position(std::string_view text, const Names& names) {
 }
 
 Position make_position(const Game& game, const std::vector<Natural>& heaps) {
-  return Access::position({{make_term(Access::definition(game), heaps)}});
+  // On a board, edges or coins, the numbers mean what they would in a line of input.
+  const NamedMoves* named = Access::definition(game)->named;
+  return Access::position({{make_term(
+      Access::definition(game), named != nullptr ? named->read(join(heaps, " "), true) : heaps)}});
 }
 
 Position operator+(const Position& left, const Position& right) {

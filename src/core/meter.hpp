@@ -69,7 +69,7 @@ class Meter {
   std::uint64_t worked() const { return worked_; }
   /// Runs `task` for about this many steps, and returns whether it came to its end.
   template <class Task>
-  bool for_a_while(std::uint64_t steps, Task task) {
+  bool for_a_while(std::uint64_t steps, const Task& task) {
     struct Restore {
       std::uint64_t& limit;
       std::uint64_t before;

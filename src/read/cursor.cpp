@@ -1,5 +1,7 @@
 #include "read/cursor.hpp"
 
+#include <cassert>
+
 #include <cstring>
 
 #include "core/text.hpp"

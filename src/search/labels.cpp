@@ -48,8 +48,8 @@ class Labels::Rounds {
   /// Returns whether some node is still open.
   bool run(Node round, bool is_last) {
     begin(round);
-    for (std::size_t done = 0; done < queue_.size(); ++done) {
-      for (const Node parent : parents(queue_[done])) {
+    for (std::size_t done = 0; done < queue_.size();) {
+      for (const Node parent : parents(queue_[done++])) {
         if (std::exchange(reaches_[parent], true) || label(parent) < infinite) continue;
         for (const Node earlier : parents(parent)) {
           --unanswered_[earlier];

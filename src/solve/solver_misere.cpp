@@ -39,7 +39,7 @@ const MisereQuotient* Solver::race_to_quotient(const Parts& parts,
     }
     if (!is_huge && take_turn(search_failed, steps, search)) return nullptr;
     if (search_failed) sum_search_.reset();
-    if (take_turn(quotient_failed, search_failed ? largest_word : 16 * steps, grow)) {
+    if (take_turn(quotient_failed, search_failed ? largest_word : 2 * steps, grow)) {
       return quotient_.get();
     }
   }

@@ -55,12 +55,15 @@ class FoldedWriter final : public PagedWriter {
     }
     if (row.value) line()[place + 1] = row.value->to_string() + (is_exception(row) ? "*" : " ");
     line().back() += outcome_letter(row);
+    has_draw_ = has_draw_ || row.winner == Winner::draw;
   }
 
   void finish() override {
     PagedWriter::finish();
     text_ += fmt::format("\n{}W: the player to move wins. L: the player to move loses.\n",
-                         plan_.options.values ? "The numbers are Grundy values. " : "");
+                         plan_.options.values ? "The numbers are Grundy values. "
+                         : has_draw_          ? "D: a draw. "
+                                              : "");
     if (!plan_.cycle) return;
     const Period* period = &plan_.cycle->period;
     text_ += fmt::format("Proved: {}.{}\n",
@@ -83,6 +86,7 @@ class FoldedWriter final : public PagedWriter {
 
   std::size_t width_ = 10;
   bool started_ = false;
+  bool has_draw_ = false;
   bool marked_ = false;
 };
 

@@ -108,21 +108,19 @@ TEST(Quotient, ADamagedOneIsRefused) {
     builder.add(nim[heap]);
   }
   const auto holds = [&](const quotient::Monoid& monoid) {
-    bool is_sound = true;
+    int faults = 0;
+    const auto verify = [&] {
+      quotient::Walk walk(monoid, meter);
+      for (std::size_t heap = 0; heap < nim.size() && faults == 0; ++heap) {
+        const auto options = monoid.options(nim[heap]);
+        for (quotient::Member x = 0; x < monoid.order(); ++x) {
+          faults += joins_losses(monoid, x, monoid.images[heap], options) ? 1 : 0;
+        }
+        faults += walk.add(monoid.images[heap], options) ? 1 : 0;
+      }
+    };
     Shortfall refusal;
-    return within_budget(refusal,
-                         [&] {
-                           quotient::Walk walk(monoid, meter);
-                           for (std::size_t heap = 0; heap < nim.size(); ++heap) {
-                             const auto options = monoid.options(nim[heap]);
-                             for (quotient::Member x = 0; x < monoid.order(); ++x) {
-                               is_sound = is_sound &&
-                                          !joins_losses(monoid, x, monoid.images[heap], options);
-                             }
-                             is_sound = is_sound && !walk.add(monoid.images[heap], options);
-                           }
-                         }) &&
-           is_sound;
+    return within_budget(refusal, verify) && faults == 0;
   };
   EXPECT_TRUE(holds(builder.monoid()));
   EXPECT_EQ(builder.monoid().order(), 10);

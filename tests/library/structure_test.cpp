@@ -89,6 +89,11 @@ TEST(Structures, CoinsFarAlong) {
             "1.." + head.to_string());
 }
 
+TEST(Structures, NumbersFromAProgramAreReadAsInput) {
+  EXPECT_EQ(to_string(make_position(parse_game("cram"), {4, 5})), "cram 4x5");
+  EXPECT_TRUE(refuses([] { make_position(parse_game("turtles"), {4, 4}); }, "twice"));
+}
+
 TEST(Structures, BadInputNamesItsCause) {
   for (const auto& [text, cause] :
        std::vector<std::pair<std::string, std::string>>{{"hackenbush 0-1 5-6", "ground"},

@@ -144,11 +144,12 @@ class Others(ProgramTest):
 
     def test_files_of_edges_and_boards(self):
         for text in ("1 2\n2 3\n3 3\n", "\ufefffrom,to\r\n1,2\r\n2,3\r\n3,3",
-                     "1 -> 2\n# c\n2-3 3-3"):
+                     "1 -> 2\n# c\n2-3 3-3", "to;from\r2.0;1\r3;2\r3;3\r"):
             (self.folder / "edges").write_text(text, encoding="utf-8")
             self.assertEqual(self.json("graph:@edges", "1")[0]["position"], "graph:1-2,2-3,3-3 1")
-        (self.folder / "edges").write_text("1 2\n2 3 9\n")
-        self.assertIn("line 2", self.nimber("graph:@edges", "1", status=2).stderr)
+        for text in ("1 2\n2 3 9\n", "1 2\n2 3 4 5\n", "1,2\n#REF!,3\n"):
+            (self.folder / "edges").write_text(text)
+            self.assertIn("line 2", self.nimber("graph:@edges", "1", status=2).stderr)
         result = self.nimber("cram", stdin="2x2\n../.\n\n1x2 # c\n", status=2)
         self.assertEqual(result.stdout, "second\nerror\nfirst\n")
         self.assertIn("line 2", result.stderr)

@@ -12,8 +12,12 @@ bool parts_words(char c) {
   return c < '0' || c > '9' ? is_space(c) || contains(",;|()[]{}\"'", {&c, 1}) : false;
 }
 
-/// Not the # in a picture such as #../..., which is refused later.
+/// Not the # in a picture such as #../..., or in a spreadsheet's #REF!, which are refused later.
 bool opens_comment(std::string_view word) {
+  if (word == "#N/A" || (word.size() > 3 && contains("!?", word.substr(word.size() - 1)) &&
+                         word[1] >= 'A' && word[2] <= 'Z')) {
+    return false;
+  }
   return word[0] == '#' &&
          (word.find_first_not_of("#./xX") != word.npos || word.find_first_not_of('#') == word.npos);
 }
@@ -21,7 +25,8 @@ bool opens_comment(std::string_view word) {
 Word read_vertex(std::string_view word) {
   Word vertex = 0;
   const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), vertex);
-  if (fault != std::errc() || end != word.data() + word.size()) {
+  const std::string_view rest = word.substr(end - word.data());
+  if (fault != std::errc() || (!rest.empty() && rest != ".0")) {
     refuse("{} is not a vertex: write a whole number below 2^64, and an edge as 1-2 or as 1 2",
            quote(word));
   }
@@ -40,6 +45,15 @@ void read_dashed(Line words, Edges& edges) {
       (ends.size() == 2 ? edges.ends : edges.lone).push_back(read_vertex(end));
     }
   }
+}
+
+/// Whether a header names the head of an edge before its tail.
+bool is_backwards(Line names) {
+  if (names.size() != 2) {
+    refuse("the header has {}: keep just the two with the ends of an edge",
+           counted(names.size(), "column"));
+  }
+  return contains(" to target dst dest destination end ", " " + lower_case(names[0]) + " ");
 }
 
 }  // namespace
@@ -101,23 +115,30 @@ std::optional<std::pair<Natural, Natural>> board_size(Line words) {
 Edges read_edges(std::string_view text, bool bare_are_lone) {
   Edges edges;
   bool is_first = true;
+  bool backwards = false;
+  const bool has_lines = trimmed(text).find_first_of("\r\n") != std::string_view::npos;
   each_line(text, [&](Line words) {
-    const bool is_header = std::exchange(is_first, false) && contains(trimmed(text), "\n") &&
+    const bool is_header = std::exchange(is_first, false) && has_lines &&
                            std::all_of(words.begin(), words.end(), is_name);
+    backwards = is_header ? is_backwards(words) : backwards;
     if (is_header) return;
     if (bare_are_lone || std::any_of(words.begin(), words.end(),
                                      [](std::string_view word) { return contains(word, "-"); })) {
       return read_dashed(words, edges);
     }
     for (const std::string_view word : words) edges.ends.push_back(read_vertex(word));
-    if (words.size() % 2 != 0) {
+    if (has_lines ? words.size() != 2 : words.size() % 2 != 0) {
       refuse(
-          "an edge has two ends, but here are {}: write 1-2 or 1 2 for each, with no count or "
+          "an edge has two ends, but this line has {}: write 1-2 or 1 2 for each, with no count or "
           "weight",
           counted(words.size(), "number"));
     }
-  });
-  return edges;
+    if (backwards) std::swap(edges.ends.back(), edges.ends[edges.ends.size() - 2]);: write 1-2 or 1 2 for each, with no count or "
+          "weight",
+          counted(words.size(), "number"));
+    }
+});
+return edges;
 }
 
 std::string edges_text(Numbers ends, std::string_view separator) {
