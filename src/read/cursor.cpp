@@ -1,7 +1,6 @@
 #include "read/cursor.hpp"
 
 #include <cassert>
-
 #include <cstring>
 
 #include "core/text.hpp"
