@@ -7,7 +7,9 @@
 // carries. The sets of its states are finitely many, so walking them covers every heap.
 #pragma once
 
+#include <array>
 #include <functional>
+#include <tuple>
 
 #include "sequence/code.hpp"
 #include "sequence/period.hpp"
@@ -32,7 +34,9 @@ class Saltus {
     std::array<Word, 3> values{};
     std::int64_t rounds = 0;
     unsigned rising = 0;  ///< a bit for each part that is in a round; the others have no more bits
-    auto operator<=>(const Carries&) const = default;
+    bool operator<(const Carries& other) const {
+      return std::tie(values, rounds, rising) < std::tie(other.values, other.rounds, other.rising);
+    }
     bool is_done() const { return rounds == 0 && values == std::array<Word, 3>{}; }
   };
   class Subsets;

@@ -133,12 +133,9 @@ Edges read_edges(std::string_view text, bool bare_are_lone) {
           "weight",
           counted(words.size(), "number"));
     }
-    if (backwards) std::swap(edges.ends.back(), edges.ends[edges.ends.size() - 2]);: write 1-2 or 1 2 for each, with no count or "
-          "weight",
-          counted(words.size(), "number"));
-    }
-});
-return edges;
+    if (backwards) std::swap(edges.ends.back(), edges.ends[edges.ends.size() - 2]);
+  });
+  return edges;
 }
 
 std::string edges_text(Numbers ends, std::string_view separator) {
