@@ -122,7 +122,7 @@ TEST(FailingBudget, Structures) {
   }
 }
 
-TEST(FailingBudget, AQuotient) { check(answer("0.123 10^18+1 3", {Play::misere, 3}), 200); }
+TEST(FailingBudget, AQuotient) { check(answer("0.123 10^30+1 3", {Play::misere, 3}), 200); }
 
 TEST(FailingBudget, Counting) {
   for (const Play play : {Play::normal, Play::misere}) {
