@@ -10,7 +10,7 @@ namespace nimber {
 struct Budget {
   double seconds = 10;                           ///< 0 for no limit
   std::uint64_t bytes = std::uint64_t{2} << 30;  ///< for tables, searches and results
-  unsigned threads = 0;                          ///< the most to use; 0 for all cores
+  unsigned threads = 0;                          ///< the most to use; 0 for all that it may
   /// Set this flag, from any thread, to end the call with an Error of kind `cancelled`.
   const std::atomic<bool>* cancel = nullptr;
   /// Called about ten times a second in long work, on the calling thread, with the heaps or states

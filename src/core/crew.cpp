@@ -3,19 +3,54 @@
 #include <system_error>
 #include <utility>
 
+#include "core/processors.hpp"
+
 namespace nimber {
+
+void Crew::Bell::wait(const std::function<bool()>& condition) {
+  using namespace std::chrono_literals;
+  for (const auto end = Clock::now() + 60us; Clock::now() < end;) {
+    if (condition()) return;
+#if defined(__x86_64__)
+    __builtin_ia32_pause();  // the other thread may be on the same core
+#endif
+  }
+  std::unique_lock lock(lock_);
+  bed_ = current_processor();
+  ++sleepers_;
+  rung_.wait(lock, condition);
+  --sleepers_;
+}
+
+void Crew::Bell::ring() {
+  if (sleepers_ == 0) return;
+  {
+    const std::lock_guard lock(lock_);
+  }  // a sleeper has now either not looked yet, or is waiting
+  rung_.notify_all();
+}
+
+/// On a busy machine a helper shares our processor, where it gains nothing and each switch costs.
+/// It is then woken only now and then, to see whether another has come free.
+void Crew::Bell::nudge() {
+  using namespace std::chrono_literals;
+  if (sleepers_ == 0) return;
+  const auto now = Clock::now();
+  if (bed_ >= 0 && bed_ == current_processor() && now < nudged_at_ + 5ms) return;
+  nudged_at_ = now;
+  ring();
+}
 
 Crew::~Crew() {
   dismissed_ = true;
+  wake();
   for (std::thread& helper : helpers_) helper.join();
 }
 
 void Crew::hire(unsigned threads) {
   try {
     while (helpers_.size() + 1 < threads) {
-      helpers_.emplace_back([this] {
-        while (!dismissed_) spin_until([this] { return run_next() || dismissed_; });
-      });
+      helpers_.emplace_back([this] { help_until([this] { return dismissed_.load(); }); });
     }
   } catch (const std::system_error&) {
     return;  // fewer threads give the same results
@@ -26,11 +61,18 @@ void Crew::share(std::size_t count, const std::function<void(std::size_t)>& task
   task_ = &task;
   first_ = next_++;
   end_ = first_ + count;
+  if (count > 1) nudge();
   run(first_);
   while (run_next()) {
   }
-  spin_until([this] { return done_ == end_; });
+  if (done_ != end_) finish_.wait([this] { return done_ == end_; });
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+void Crew::help_until(const std::function<bool()>& condition) {
+  while (!condition()) {
+    if (!run_next()) work_.wait([&] { return next_ < end_ || condition(); });
+  }
 }
 
 void Crew::run(std::size_t ticket) {
@@ -40,7 +82,7 @@ void Crew::run(std::size_t ticket) {
     const std::lock_guard lock(failure_lock_);
     failure_ = std::current_exception();
   }
-  ++done_;
+  if (++done_ == end_) finish_.ring();
 }
 
 bool Crew::run_next() {

@@ -1,7 +1,10 @@
-// Helper threads for rounds of work that last microseconds, too short to sleep between.
+// Helper threads for short rounds of work. A thread with nothing to do spins for about as long as
+// it would take to wake, and then sleeps.
 #pragma once
 
 #include <atomic>
+#include <chrono>
+#include <condition_variable>
 #include <cstddef>
 #include <exception>
 #include <functional>
@@ -10,17 +13,6 @@
 #include <vector>
 
 namespace nimber {
-
-/// Waits, briefly, for another thread.
-template <class Condition>
-void spin_until(Condition condition) {
-  for (int tries = 0; !condition(); ++tries) {
-#if defined(__x86_64__)
-    __builtin_ia32_pause();  // the other thread may be on the same core
-#endif
-    if (tries > 2048) std::this_thread::yield();
-  }
-}
 
 class Crew {
  public:
@@ -31,14 +23,37 @@ class Crew {
 
   /// Grows to this many threads, the caller's included, as far as the system allows.
   void hire(unsigned threads);
+  bool has_helpers() const { return !helpers_.empty(); }
 
   /// Runs task(0) to task(count - 1), started in that order, and waits for them all. The caller
   /// runs task 0 and then any that no helper has taken, so a task may wait only for earlier ones.
   void share(std::size_t count, const std::function<void(std::size_t)>& task);
-  /// Lets any thread with time to spare run a task, if one is waiting.
-  bool run_next();
+
+  /// Lets any thread run this crew's tasks until a condition on atomics holds. It may sleep on
+  /// until the next call of `wake`.
+  void help_until(const std::function<bool()>& condition);
+  void wake() { work_.ring(); }
+  /// As `wake`, for work that can wait. Only the caller of `share` may call it.
+  void nudge() { work_.nudge(); }
 
  private:
+  class Bell {
+   public:
+    void wait(const std::function<bool()>& condition);
+    void ring();
+    void nudge();
+
+   private:
+    using Clock = std::chrono::steady_clock;
+
+    std::atomic<unsigned> sleepers_ = 0;
+    std::atomic<int> bed_ = -1;  // the processor on which the latest sleeper was
+    Clock::time_point nudged_at_;
+    std::mutex lock_;
+    std::condition_variable rung_;
+  };
+
+  bool run_next();
   void run(std::size_t ticket);
 
   std::vector<std::thread> helpers_;
@@ -48,6 +63,8 @@ class Crew {
   std::atomic<std::size_t> end_ = 0;
   std::atomic<std::size_t> done_ = 0;
   std::atomic<bool> dismissed_ = false;
+  Bell work_;
+  Bell finish_;
   std::mutex failure_lock_;
   std::exception_ptr failure_;
 };

@@ -1,9 +1,9 @@
 #include "core/meter.hpp"
 
-#include <algorithm>
-#include <thread>
-
 #include <fmt/format.h>
+#include <algorithm>
+
+#include "core/processors.hpp"
 
 namespace nimber {
 namespace {
@@ -63,7 +63,7 @@ void Meter::stop(const std::string& what, Limit limit) const {
 }
 
 unsigned Meter::threads() const {
-  return budget_.threads != 0 ? budget_.threads : std::max(1U, std::thread::hardware_concurrency());
+  return budget_.threads != 0 ? budget_.threads : usable_processors();
 }
 
 }  // namespace nimber

@@ -43,7 +43,8 @@ std::optional<Period> prove_bounded(const Values& values, Word most_taken, Word 
   most_taken = std::max<Word>(most_taken, 1);
   if (size <= most_taken) return std::nullopt;
   const Word room = (size - most_taken) / most_heaps;
-  if (room < 2) return std::nullopt;
+  // Every value, the largest too, first shows in the preperiod or the first period.
+  if (room < 2 || values.largest_at() >= room) return std::nullopt;
   const auto repeat = find_repeat(values.array(), size, size - room, room - 1, meter);
   if (!repeat) return std::nullopt;
   const Word start = std::max<Word>(repeat->start, 1);

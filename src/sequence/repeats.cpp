@@ -15,12 +15,13 @@ using Probes = std::array<Word, 8>;  // distances back from the end, from 1
 template <class T>
 Word matching(const T* end, Word shift, Word most) {
   Word count = 0;
-  for (const Word stride : {4096, 64, 1}) {
+  for (const Word stride : {4096, 256, 16}) {
     for (; count + stride <= most; count += stride) {
       const T* from = end - count - stride;
       if (std::memcmp(from, from - shift, stride * sizeof(T)) != 0) break;
     }
   }
+  while (count < most && *(end - count - 1) == *(end - count - 1 - shift)) ++count;
   return count;
 }
 
@@ -30,16 +31,16 @@ bool passes(const T* end, Word shift, const Probes& probes) {
                      [&](Word back) { return *(end - back) == *(end - back - shift); });
 }
 
-/// Whether any of the `batch` shifts up to `last` passes. The compiler vectorises this.
+/// For the `batch` shifts up to `last`, the last first: 0 where all probes pass. The compiler
+/// vectorises this.
 template <class T>
-bool any_passes(const T* end, Word last, const Probes& probes) {
-  T least = 1;
-  for (Word i = 0; i < batch; ++i) {
-    T difference = 0;
-    for (const Word back : probes) difference |= *(end - back) ^ (end - back - last)[i];
-    least = std::min(least, difference);
+std::array<T, batch> differences(const T* end, Word last, const Probes& probes) {
+  std::array<T, batch> found{};
+  for (const Word back : probes) {
+    const T wanted = *(end - back);
+    for (Word i = 0; i < batch; ++i) found[i] |= wanted ^ (end - back - last)[i];
   }
-  return least == 0;
+  return found;
 }
 
 template <class T>
@@ -51,9 +52,12 @@ std::optional<Repeat> find(const T* values, Word size, Word length, Word most_sh
   for (Word shift = 1; shift <= most_shift;) {
     meter.tick(batch / 16);
     const Word last = std::min(shift + batch - 1, most_shift);
-    if (last >= batch && !any_passes(end, last, probes)) shift = last + 1;
+    const auto fails = last >= batch ? differences(end, last, probes) : std::array<T, batch>{};
+    T least = 1;
+    for (const T difference : fails) least = std::min(least, difference);
+    if (least != 0) shift = last + 1;
     for (; shift <= last; ++shift) {
-      if (!passes(end, shift, probes)) continue;
+      if (fails[last - shift] != 0 || !passes(end, shift, probes)) continue;
       const Word matched = matching(end, shift, size - shift);
       if (matched >= length) return Repeat{size - shift - matched, shift};
       meter.tick(matched / 64 + 8);

@@ -11,7 +11,8 @@ namespace {
 
 constexpr Word first_block = 2048;
 constexpr Word shortest_run = 4 * block_heaps;
-constexpr Word first_shared_sweep = 4096;  // a shorter sweep is over before a helper can join
+constexpr Word least_shared_work = 1 << 19;  // steps: some milliseconds, which pay for a thread
+constexpr Word first_shared_sweep = 4096;    // a shorter sweep is over before a helper can join
 
 class OctalSequence final : public CodeSequence {
  public:
@@ -71,7 +72,8 @@ class OctalSequence final : public CodeSequence {
     if (!sweeper_) sweeper_.emplace(game_, *kernel_, meter_);
     const Word work =
         values_.size() * game_.splits.size() / 64 + values_.largest() + game_.most_taken;
-    const bool shared = threads_ > 1 && values_.size() >= first_shared_sweep;
+    const bool shared = threads_ > 1 && values_.size() >= first_shared_sweep &&
+                        count - values_.size() > least_shared_work / work;
     if (shared) crew.hire(threads_);
     const Word batch = std::min(count - values_.size(), shared ? Word{16} * threads_ : 1);
     tick(batch * work + 16);
@@ -80,11 +82,11 @@ class OctalSequence final : public CodeSequence {
 
   /// A new rare heap wastes the rest of the run, so runs are short while the last one is recent.
   /// A checker on another thread soon stops the waste, and it idles between runs.
-  Word run_length(Word begin) const {
+  Word run_length(Word begin, const Crew& crew) const {
     const Word calm = (begin - rare_.last()) / 2;
-    const Word wanted = threads_ > 1 ? std::max(calm, begin / 8) : calm;
+    const Word wanted = crew.has_helpers() ? std::max(calm, begin / 8) : calm;
     return std::clamp<Word>(std::min(wanted, (Word{1} << 24) / drafter_->cost()), shortest_run,
-                            1 << 18);
+                            1 << 20);
   }
 
   /// Drafts a run of heaps while the checker trails behind, and accepts those that are checked.
@@ -94,14 +96,17 @@ class OctalSequence final : public CodeSequence {
     drafter_->prepare(values_);
     witnesses_->prepare(drafter_->largest());
     const Word begin = values_.size();
-    const Word length = run_length(begin);
+    const Word length = run_length(begin, crew);
     const Word end = std::min(count, (begin + length) / block_heaps * block_heaps);
     tick((end - begin) * drafter_->cost());
     values_.reserve(end + 2 * block_heaps);
     Run run(begin);
     const unsigned shares = drafter_->shares();
-    if (length > chunk_heaps || shares > 1) crew.hire(std::min(threads_, 2U));
-    if (length > 16 * chunk_heaps) run.markers.hire(shares - 1);
+    const Word least_shared = least_shared_work / drafter_->cost();
+    if (count - begin > least_shared / 2 && (length > chunk_heaps || shares > 1)) {
+      crew.hire(std::min(threads_, 2U));
+    }
+    if (end - begin > 4 * least_shared) run.markers.hire(shares - 1);
     crew.share(2, [&](std::size_t task) { task == 0 ? draft(run, end) : check(run, begin); });
     const Word good = run.fault ? run.fault->heap : run.drafted.load();
     assert(good >= begin && good <= end);
@@ -127,24 +132,30 @@ class OctalSequence final : public CodeSequence {
   void draft(Run& run, Word end) {
     struct Finish {
       Run& run;
-      ~Finish() { run.finished = true; }
+      ~Finish() {
+        run.finished = true;
+        run.markers.wake();
+      }
     } const finish{run};
-    for (Word heap = run.drafted; heap < end && !run.failed;) {
+    const Word stride =
+        (1 << 15) / drafter_->cost();  // heaps that are worth waking the checker for
+    for (Word heap = run.drafted, woken = heap; heap < end && !run.failed;) {
       const std::size_t got = drafter_->draft(values_.array(), heap, run.markers);
       heap = std::min(heap + got, end);
       const bool last = got < block_heaps || heap == end;
-      if (last || heap % chunk_heaps < block_heaps) {
-        run.drafted.store(heap, std::memory_order_release);
-      }
+      if (!last && heap % chunk_heaps >= block_heaps) continue;
+      run.drafted = heap;
       if (last) return;
+      if (heap - woken < stride) continue;
+      woken = heap;
+      run.markers.nudge();
     }
   }
 
   void check(Run& run, Word begin) {
     while (!run.fault) {
       const Word chunk_end = begin / chunk_heaps * chunk_heaps + chunk_heaps;
-      const auto ready = [&] { return run.finished || run.drafted >= chunk_end; };
-      while (!ready()) spin_until([&] { return run.markers.run_next() || ready(); });
+      run.markers.help_until([&] { return run.finished || run.drafted >= chunk_end; });
       const Word end = std::min(chunk_end, run.drafted.load());
       if (end == begin) return;
       run.fault = witnesses_->check(values_.array(), rare_.mask(), begin, end);

@@ -46,23 +46,20 @@ class Sweeper::Sweep {
 
   /// Most values turn up at once, and for those plain marking is faster.
   void mark_ends(Value largest) {
-    values_.visit([&, marks = seen_.marks()](const auto* g) {
-      for (Leg& leg : legs_) {
-        const Word length =
-            std::min<Word>((leg.end - leg.first) / 2, (3 * Word{largest} + 16) / legs_.size());
-        const auto* small = g + leg.first;
-        const auto* large = g + leg.stones - leg.first;
-        const auto* lower = g + leg.end - 1;
-        const auto* upper = g + leg.stones - leg.end + 1;
-#pragma GCC unroll 4
-        for (Word i = 0; i < length; ++i) {
-          marks[small[i] ^ *(large - i)] = 1;
-          marks[*(lower - i) ^ upper[i]] = 1;
-        }
-        leg.first += length;
-        leg.end -= length;
-      }
-    });
+    std::array<std::uint32_t, 8192 + 16> marks;  // scattered bytes are slower to write
+    const std::size_t size = seen_.size();
+    if (size > marks.size()) return;
+    std::fill_n(marks.begin(), size, 0);
+    for (Leg& leg : legs_) {
+      const Word most = (4 * Word{largest} + 64) / legs_.size();
+      const Word length = std::min((leg.end - leg.first) / 2, most) / 64 * 64;
+      sweeper_.kernel_.mark_splits(values_, leg.stones, leg.first, length, marks.data());
+      sweeper_.kernel_.mark_splits(values_, leg.stones, leg.end - length, length, marks.data());
+      leg.first += length;
+      leg.end -= length;
+    }
+    std::uint8_t* seen = seen_.marks();
+    for (std::size_t value = 0; value < size; ++value) seen[value] |= marks[value];
   }
 
   void sweep(Leg leg) {
@@ -147,12 +144,14 @@ void Sweeper::mirror(const Values& values) {
     row_ = row;
     mirrored_ = 0;
   }
-  for (; mirrored_ < values.size(); ++mirrored_) {
-    const Value value = values[mirrored_];
-    const Word back = 3 * row_ - vector_slack - mirrored_;
-    bytes_[mirrored_] = bytes_[back] = value % 256;
-    bytes_[row_ + mirrored_] = bytes_[row_ + back] = value / 256 % 16;
-  }
+  values.array().visit([this, size = values.size(), row = row_, low = bytes_.data()](auto* g) {
+    for (Word heap = std::exchange(mirrored_, size); heap < size; ++heap) {
+      const Word back = 3 * row - vector_slack - heap;
+      const Value value = g[heap];
+      low[heap] = low[back] = value % 256;
+      low[row + heap] = low[row + back] = value / 256 % 16;
+    }
+  });
 }
 
 void Sweeper::extend(Values& values, std::size_t count, Crew& crew) {

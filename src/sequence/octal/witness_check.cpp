@@ -5,7 +5,7 @@
 // a small heap and one of the value v is a witness wherever the heap that far back has v, so with a
 // plane of bits for each such source value, one shifted AND tries it on 2,048 heaps. Such taps are
 // learnt from heaps that are left open, since a split that served one tends to serve others. The
-// few heaps that no tap covers get an exhaustive search.
+// heaps that no tap covers are sifted together, and the few left get an exhaustive search.
 #include "sequence/octal/witness_check.hpp"
 
 #include <bit>
@@ -71,10 +71,9 @@ std::optional<RareHeap> WitnessCheck::check(ValueArray values, const Mask& mask,
     if (parities == 0) continue;
     if (!kernel_.find_greater(slices, value, among[parities - 1], open)) break;
     cover(value, open);
-    for (Word i = next_bit(open, 0); start_ + i < end; i = next_bit(open, i + 1)) {
-      if (has_option(start_ + i, value)) continue;
+    if (const auto heap = first_without(value, open, end)) {
       // Later heaps rest on a wrong draft, and this one needs no larger value.
-      end = start_ + i;
+      end = *heap;
       fault = {end, value};
     }
   }
@@ -152,7 +151,7 @@ void WitnessCheck::cover(Value value, ChunkBits& open) {
   std::vector<std::uint32_t>& taps = taps_[value];
   const std::uint8_t* base = plane(0, start_) - reach / 8;
   for (std::size_t left = kernel_.cover(base, taps, open);
-       left > 4 + taps.size() / 32 && taps.size() < most_taps;) {
+       left > 8 + taps.size() / 3 && taps.size() < most_taps;) {
     dice_ = dice_ * 6364136223846793005 + 1442695040888963407;
     const std::size_t picked = next_bit(open, (dice_ >> 33) % chunk_heaps);
     const auto offset = learn(value, start_ + (picked < chunk_heaps ? picked : next_bit(open, 0)));
@@ -187,6 +186,24 @@ std::uint32_t WitnessCheck::tap(Value source, Word distance) {
     }
   }
   return static_cast<std::uint32_t>(source * plane_bytes * 8 + reach - distance);
+}
+
+/// The first open heap before `end` that has no option with this value.
+std::optional<Word> WitnessCheck::first_without(Value value, const ChunkBits& open,
+                                                Word end) const {
+  std::array<std::uint16_t, chunk_heaps + 4> list;
+  std::size_t count = kernel_.list_bits(open, list.data());
+  while (count > 0 && start_ + list[count - 1] >= end) --count;
+  // A small heap must be the smaller one, for every move.
+  Word small = std::min(reach, (start_ - std::min(start_, game_.most_taken + 1)) / 2);
+  for (std::size_t round = 0; round < 64 && count > 0 && small > sift_heaps; ++round) {
+    const Word taken = game_.splits[round % game_.splits.size()].taken;
+    count = kernel_.sift(values_, start_ - taken, {list.data(), count}, small, value);
+  }
+  for (const Word place : std::span(list).first(count)) {
+    if (!has_option(start_ + place, value)) return start_ + place;
+  }
+  return std::nullopt;
 }
 
 /// The exhaustive search. It works inwards from both ends, and on all moves in turn, since some

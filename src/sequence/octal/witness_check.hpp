@@ -26,6 +26,7 @@ class WitnessCheck {
   void cover(Value value, ChunkBits& open);
   std::optional<std::uint32_t> learn(Value value, Word heap);
   std::uint32_t tap(Value source, Word distance);
+  std::optional<Word> first_without(Value value, const ChunkBits& open, Word end) const;
   bool has_option(Word heap, Value value) const;
 
   const Octal& game_;

@@ -55,7 +55,10 @@ constexpr Kernel functions{HWY_TARGET == HWY_AVX3    ? "AVX-512"
                            find_equal,
                            find_greater,
                            cover,
+                           list_bits,
+                           sift,
                            has_split,
+                           mark_splits,
                            find_wanted};
 constexpr const Kernel* kernel = &functions;
 #endif

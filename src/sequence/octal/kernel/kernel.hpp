@@ -17,6 +17,7 @@ inline constexpr std::size_t block_heaps = 128;    // computed together
 inline constexpr std::size_t group_heaps = 32;     // the part of a block that is done in sequence
 inline constexpr std::size_t chunk_heaps = 2048;   // checked together
 inline constexpr std::size_t sweep_splits = 2048;  // searched together
+inline constexpr std::size_t sift_heaps = 768;     // the most small heaps of one sifting
 inline constexpr std::size_t longest_shift = 64;   // between moves that share their far taps
 inline constexpr std::size_t vector_slack = 64;    // bytes that a loop may read past its data
 
@@ -135,9 +136,17 @@ struct Kernel {
   /// rest. The offsets must ascend by their remainder by 8.
   std::size_t (*cover)(const std::uint8_t* base, std::span<const std::uint32_t> offsets,
                        ChunkBits& bits);
+  /// Lists the places of the set bits, and returns how many there are. It may write four more.
+  std::size_t (*list_bits)(const ChunkBits& bits, std::uint16_t* places);
+  /// Drops each i from the list for which `base` + i stones split with this value, where one heap
+  /// is `small` or a little less. It lowers `small` past the heaps it tried, and counts the list.
+  std::size_t (*sift)(ValueArray values, Word base, std::span<std::uint16_t> list, Word& small,
+                      Value value);
   /// Whether G(a) ^ G(stones - a) = value for some a from `first` to `last`.
   bool (*has_split)(ValueArray values, Word stones, Word first, Word last, Value value);
 
+  /// Sets marks[G(a) ^ G(stones - a)] for `count` sizes a from `first`, a multiple of 64.
+  void (*mark_splits)(ValueArray values, Word stones, Word first, Word count, std::uint32_t* marks);
   /// Lists each i below `count` for which a[i] ^ b[i] is wanted, and returns how many there are.
   /// `count` is at most sweep_splits, and `places` needs room for one more.
   std::size_t (*find_wanted)(SplitBytes a, SplitBytes b, std::size_t count, const Wanted& wanted,

@@ -104,6 +104,23 @@ std::size_t cover(const std::uint8_t* base, std::span<const std::uint32_t> offse
   return open;
 }
 
+/// Few words have over four bits, so the branches are easy to predict.
+std::size_t list_bits(const ChunkBits& bits, std::uint16_t* places) {
+  std::uint32_t used = 0;
+  for (std::size_t i = 0; i < bits.words.size(); ++i) used |= (bits.words[i] != 0 ? 1U : 0U) << i;
+  std::size_t count = 0;
+  for (; used != 0; used &= used - 1) {
+    const std::size_t first = std::size_t{64} * std::countr_zero(used);
+    Word word = bits.words[first / 64];
+    std::uint16_t* next = places + count;
+    count += hwy::PopCount(word);
+    do {
+      for (int i = 0; i < 4; ++i, word &= word - 1) *next++ = first + std::countr_zero(word);
+    } while (word != 0);
+  }
+  return count;
+}
+
 template <class T>
 HWY_INLINE auto load_reversed(const T* last) {
   const hn::Repartition<T, Wide> d;
@@ -115,6 +132,39 @@ HWY_INLINE auto load_reversed(const T* last) {
   } else {
     return turned;
   }
+}
+
+/// The small heaps stay in registers for the whole list, and no branch waits for a comparison.
+template <class T>
+std::size_t sift_in(const T* values, Word base, std::span<std::uint16_t> list, Word& small,
+                    Value value) {
+  const hn::Repartition<T, Wide> d;
+  constexpr std::size_t step = wide_lanes / sizeof(T);
+  constexpr std::size_t vectors = 12;
+  static_assert(vectors * step <= sift_heaps);
+  hn::Vec<decltype(d)> wanted[vectors];
+  for (std::size_t i = 0; i < vectors; ++i) {
+    wanted[i] =
+        hn::Xor(load_reversed(values + small - i * step), hn::Set(d, static_cast<T>(value)));
+  }
+  const T* large = values + base - small;
+  std::size_t left = 0;
+  for (const std::uint16_t place : list) {
+    const T* from = large + place;
+    auto found = hn::Eq(wanted[0], hn::LoadU(d, from));
+    for (std::size_t i = 1; i < vectors; ++i) {
+      found = hn::Or(found, hn::Eq(wanted[i], hn::LoadU(d, from + i * step)));
+    }
+    list[left] = place;
+    left += hn::AllFalse(d, found) ? 1 : 0;
+  }
+  small -= vectors * step;
+  return left;
+}
+
+std::size_t sift(ValueArray values, Word base, std::span<std::uint16_t> list, Word& small,
+                 Value value) {
+  return NIMBER_FOR_WIDTH(values, sift_in, base, list, small, value);
 }
 
 template <class T>
@@ -142,6 +192,31 @@ bool has_split(ValueArray values, Word stones, Word first, Word last, Value valu
   return NIMBER_FOR_WIDTH(values, has_split_in, stones, first, last, value);
 }
 
+/// Loads wait for scattered stores, so the values are fetched a word at a time.
+template <class T>
+void mark_splits_in(const T* values, Word stones, Word first, Word count, std::uint32_t* marks) {
+  const hn::Repartition<T, Wide> d;
+  for (Word a = first; a < first + count; a += 64) {
+    alignas(64) Word words[8 * sizeof(T)];
+    for (Word i = 0; i < 64; i += wide_lanes / sizeof(T)) {
+      const auto sums =
+          hn::Xor(hn::LoadU(d, values + a + i), load_reversed(values + stones - a - i));
+      hn::Store(hn::BitCast(WideWords{}, sums), WideWords{}, words + i * sizeof(T) / 8);
+    }
+    asm("" : : "r"(words) : "memory");  // loading a word is cheaper than extracting it
+#pragma GCC unroll 16
+    for (Word word : words) {
+      for (std::size_t i = 0; i < 8 / sizeof(T); ++i, word >>= 8 * sizeof(T)) {
+        marks[static_cast<T>(word)] = 1;
+      }
+    }
+  }
+}
+
+void mark_splits(ValueArray values, Word stones, Word first, Word count, std::uint32_t* marks) {
+  NIMBER_FOR_WIDTH(values, mark_splits_in, stones, first, count, marks);
+}
+
 /// Hits are too frequent to branch on, so the vectors that have one are first listed without a
 /// branch.
 std::size_t find_wanted(SplitBytes a, SplitBytes b, std::size_t count, const Wanted& wanted,
@@ -151,20 +226,25 @@ std::size_t find_wanted(SplitBytes a, SplitBytes b, std::size_t count, const Wan
   const auto ones = hn::LoadDup128(d, wanted[0].data());
   const auto sixteens = hn::LoadDup128(d, wanted[1].data());
   const auto high = hn::LoadDup128(d, wanted[2].data());
-  Word masks[sweep_splits / wide_lanes + 1];
-  std::size_t starts[sweep_splits / wide_lanes + 1];
+  Word masks[sweep_splits / 64 + 1];
+  std::size_t starts[sweep_splits / 64 + 1];
   std::size_t vectors = 0;
-  for (std::size_t i = 0; i < count; i += wide_lanes) {
-    const auto low = hn::Xor(hn::LoadU(d, a.low + i), hn::LoadU(d, b.low + i));
-    const auto top = hn::Xor(hn::LoadU(d, a.high + i), hn::LoadU(d, b.high + i));
-    const auto hits = hn::And(hn::And(hn::TableLookupBytes(ones, hn::And(low, digit)),
-                                      hn::TableLookupBytes(sixteens, hn::ShiftRight<4>(low))),
-                              hn::TableLookupBytes(high, top));
-    std::uint8_t bytes[8];
-    hn::StoreMaskBits(d, hn::Eq(hits, hn::Zero(d)), bytes);
-    hwy::UnsignedFromSize<wide_lanes / 8> misses = 0;
-    std::memcpy(&misses, bytes, sizeof misses);
-    const Word mask = static_cast<decltype(misses)>(~misses);
+  for (std::size_t i = 0; i < count; i += 64) {
+    Word misses = 0;
+    for (std::size_t lane = 0; lane < 64; lane += wide_lanes) {
+      const std::size_t j = i + lane;
+      const auto low = hn::Xor(hn::LoadU(d, a.low + j), hn::LoadU(d, b.low + j));
+      const auto top = hn::Xor(hn::LoadU(d, a.high + j), hn::LoadU(d, b.high + j));
+      const auto hits = hn::And(hn::And(hn::TableLookupBytes(ones, hn::And(low, digit)),
+                                        hn::TableLookupBytes(sixteens, hn::ShiftRight<4>(low))),
+                                hn::TableLookupBytes(high, top));
+      std::uint8_t bytes[8];
+      hn::StoreMaskBits(d, hn::Eq(hits, hn::Zero(d)), bytes);
+      hwy::UnsignedFromSize<wide_lanes / 8> bits = 0;
+      std::memcpy(&bits, bytes, sizeof bits);
+      misses |= Word{bits} << lane;
+    }
+    const Word mask = ~misses;
     masks[vectors] = mask;
     starts[vectors] = i;
     vectors += mask != 0 ? 1 : 0;
