@@ -44,7 +44,8 @@ class Dialogue {
         random_(arguments.seed
                     ? clamp_to_word(option_number("--seed", *arguments.seed) & largest_word)
                     : std::random_device()()),
-        match_(position_of(arguments, console), arguments.play(), !arguments.second,
+        match_(position_of(arguments, console), arguments.play(),
+               arguments.second ? Seats::computer_first : Seats::person_first,
                console.watch(arguments.budget()), arguments.draws) {}
 
   void run() {
@@ -56,7 +57,7 @@ class Dialogue {
     while (!match_.is_over()) {
       if (!match_.is_persons_turn()) {
         console_.print("\n");
-        make("I", match_.computers_move(level_, random_));
+        make(match_.computers_move(level_, random_));
       } else if (!persons_move()) {
         console_.print("\nThe game was left unfinished.\n");
         review();
@@ -65,15 +66,13 @@ class Dialogue {
     }
     console_.print(fmt::format("\nNo move is left. {}\n",
                                console_.emphasised(match_.person_wins() ? "You win." : "I win.")));
-    if (review() && !match_.person_wins() && match_.can_undo()) {
-      console_.print("You made no mistake: you never had a winning move.\n");
-    }
+    review();
   }
 
  private:
-  void make(std::string_view who, const Move& move) {
-    console_.print(fmt::format("{} {}.\n", who, describe(match_.position(), move)));
+  void make(const Move& move) {
     match_.play(move);
+    console_.print(match_.told(match_.played().size() - 1) + "\n");
   }
 
   std::optional<std::string> read_line() {
@@ -112,11 +111,8 @@ class Dialogue {
   }
 
   void obey(const std::string& words) {
-    if (words == "hint") return console_.print(match_.hint() + "\n");
-    if (words == "why") {
-      return console_.print("You are to move, so you are the first player here.\n" +
-                            steps_text(match_.why()) + "\n");
-    }
+    if (words == "hint") return console_.print(match_.hint().text + "\n");
+    if (words == "why") return console_.print(steps_text(match_.why()) + "\n");
     if (words == "list") return offer(match_.moves(most_choices));
     if (words == "undo") {
       match_.undo();
@@ -124,11 +120,11 @@ class Dialogue {
     }
     if (words.size() == 1 && is_letter(words[0]) &&
         static_cast<std::size_t>(words[0] - 'a') < listed_.size()) {
-      return make("You", listed_[words[0] - 'a']);
+      return make(listed_[words[0] - 'a']);
     }
     if (words.empty() || words == "help" || words == "?") return console_.print(instructions_);
     const Moves moves = match_.typed(words, most_choices);
-    moves.list.size() == 1 && !moves.more ? make("You", moves.list[0]) : offer(moves);
+    moves.list.size() == 1 && !moves.more ? make(moves.list[0]) : offer(moves);
   }
 
   void offer(const Moves& moves) {
@@ -146,11 +142,8 @@ class Dialogue {
     }
   }
 
-  /// Returns whether it found no fault.
-  bool review() {
-    const std::vector<std::string> findings = match_.review();
-    for (const std::string& finding : findings) console_.print(finding + "\n");
-    return findings.empty();
+  void review() {
+    for (const Finding& finding : match_.review()) console_.print(finding.text + "\n");
   }
 
   Console& console_;

@@ -6,6 +6,9 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
+# The rest is built for size, which is the time that the page takes to start.
+set_source_files_properties(${kernel} TARGET_DIRECTORY nimber PROPERTIES COMPILE_OPTIONS -O2)
+
 add_executable(solver)
 target_link_libraries(solver PRIVATE bridge)
 target_link_options(solver PRIVATE --no-entry -sSINGLE_FILE -sMODULARIZE -sEXPORT_NAME=loadSolver

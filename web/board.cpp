@@ -1,123 +1,135 @@
-// A game in play, as the page draws it.
-#include "replies.hpp"
+#include "board.hpp"
+
+#include "drawing.hpp"
 
 namespace nimber::web {
 namespace {
 
-constexpr std::size_t most_parts = 100;
 constexpr Word most_stones = 60;  // drawn in one heap
-constexpr std::size_t most_listed = 30;
+constexpr std::size_t most_listed = 12;
+constexpr std::size_t most_sketched = 5000;
 
-Json texts(Numbers numbers) {
-  Json list = Json::array();
-  for (const Natural& number : numbers) list.push_back(number.to_string());
-  return list;
-}
+class Box {
+ public:
+  Box(const Match& match, const PartView& part, std::optional<Drawing> drawing)
+      : match_(match), drawing_(std::move(drawing)) {
+    const char* gap = part.title.empty() || part.remark.empty() ? "" : ", ";
+    json_ = {{"label", capitalised(part.label)},
+             {"size", part.heaps.empty() ? part.text : brief(part.heaps)},
+             {"remark", part.title + gap + part.remark},
+             {"moves", Json::array()},
+             {"typing", ""}};
+  }
 
-std::vector<Natural> numbers_of(const Json& list) {
-  std::vector<Natural> numbers;
-  for (const Json& text : list) numbers.emplace_back(text.get<std::string>());
-  return numbers;
-}
+  /// Without places, the move is listed.
+  void add(const Move& move, const States& places = {}) {
+    std::vector<std::vector<std::size_t>> ways;
+    if (drawing_) ways = drawing_->ways_to_pick(places);
+    if (ways.empty()) ways.emplace_back();
+    for (const std::vector<std::size_t>& way : ways) {
+      json_["moves"].push_back(move_json(match_, move));
+      json_["moves"].back()["picks"] = way;
+    }
+  }
+  Json& operator[](const char* name) { return json_[name]; }
+  Json finished(const States& last = {}) {
+    if (!drawing_) return json_;
+    json_["drawing"] = drawing_->json;
+    const auto ways = drawing_->ways_to_pick(last);
+    json_["drawing"]["last"] = ways.size() == 1 ? ways[0] : std::vector<std::size_t>();
+    return json_;
+  }
 
-Json move_json(const Match& match, const Move& move) {
-  return {{"text", describe(match.position(), move)},
-          {"heaps", move.heaps},
-          {"from", texts(move.from)},
-          {"to", texts(move.to)},
-          {"name", move.name},
-          {"term", move.term}};
-}
+ private:
+  const Match& match_;
+  std::optional<Drawing> drawing_;
+  Json json_;
+};
 
-Move move_of(const Json& json) {
-  return {json.at("heaps").get<std::vector<std::size_t>>(),
-          numbers_of(json.at("from")),
-          numbers_of(json.at("to")),
-          {},
-          json.value("name", ""),
-          json.value("term", std::size_t{0})};
-}
-
-bool is_drawn(const PartView& part) {
-  return part.game.state_size() == 1 && part.counts_stones && part.heaps[0] <= most_stones;
+/// How to type a move, where not all are offered.
+std::string typing_help(const PartView& part, const Move& example) {
+  if (example.term != 0) return "its name, as in " + example.name;
+  if (part.splits || !part.counts_stones) {
+    return fmt::format("the heap and what it becomes, as in {} -> {}", example.heaps[0],
+                       brief(example.to));
+  }
+  return fmt::format("the heap and the amount, as in {} 1{}", example.heaps[0],
+                     part.heaps.size() > 1 ? ", and then the same for any other heap" : "");
 }
 
 /// Adds the move once for each run of neighbouring stones whose removal makes it.
-void add_placed(Json& moves, const Match& match, const PartView& part, Move move) {
-  if (!is_drawn(part) || move.to.size() > 2 || total(move.to) == part.heaps[0]) {
-    return moves.push_back(move_json(match, move));
-  }
+void add_on_stones(Box& box, const PartView& part, Move move) {
+  const Word taken = clamp_to_word(part.heaps[0] - total(move.to));
+  if (move.to.size() > 2 || taken == 0) return box.add(move);
   const auto add = [&](const Natural& first) {
-    moves.push_back(move_json(match, move));
-    moves.back()["stones"] = {{"first", clamp_to_word(first)},
-                              {"count", clamp_to_word(part.heaps[0] - total(move.to))}};
+    States places;
+    for (Word i = 0; i < (part.splits ? taken : 1); ++i) places.push_back({first + i});
+    box.add(move, places);
   };
-  add(move.to[0]);
-  const Natural other_side = total(move.to) - move.to[0];
-  if (!part.splits || other_side == move.to[0]) return;
+  const Natural left = move.to.empty() ? 0 : move.to[0];
+  const Natural right = total(move.to) - left;
+  add(left);
+  if (!part.splits || right == left) return;
   std::reverse(move.to.begin(), move.to.end());
-  add(other_side);
+  add(right);
 }
 
-Json part_json(Match& match, const PartView& part, std::size_t place) {
+Json part_box(Match& match, const PartView& part, std::size_t place) {
   const bool small = total(part.heaps) <= most_stones && part.heaps.size() <= 2;
-  const Moves offered = match.moves(small ? 2 * most_stones : most_listed, place);
-  Json moves = Json::array();
-  for (const Move& move : offered.list) add_placed(moves, match, part, move);
-  Json heaps = part.heaps.empty() ? Json::array({part.text}) : Json::array();
-  for (const Natural& heap : part.heaps) heaps.push_back(brief(heap));
-  return {{"game", part.game.name()}, {"title", part.title},   {"label", capitalised(part.label)},
-          {"heaps", heaps},           {"remark", part.remark}, {"drawn", is_drawn(part)},
-          {"splits", part.splits},    {"moves", moves},        {"more", offered.more}};
+  const bool is_drawn = small && part.game.state_size() == 1 && part.counts_stones;
+  std::optional<Drawing> drawing;
+  if (is_drawn) {
+    drawing = heap_drawing(capitalised(part.label), clamp_to_word(part.heaps[0]), part.splits);
+  }
+  Box box(match, part, drawing);
+  const Moves offered = match.moves(small ? 4 * most_stones : most_listed, place);
+  for (const Move& move : offered.list) is_drawn ? add_on_stones(box, part, move) : box.add(move);
+  if (offered.more) box["typing"] = typing_help(part, offered.list.back());
+  return box.finished();
 }
 
-Json board(Match& match, bool misere) {
-  const std::vector<PartView> parts = match.board();
-  if (match.played().empty()) {
-    if (parts.size() > most_parts) {
-      refuse("the page starts with up to {} heaps: give fewer", most_parts);
+/// The term's parts are those from `first` up to `end`.
+Json term_box(Match& match, const std::vector<PartView>& parts, std::size_t first, std::size_t end,
+              const Sketch& sketch) {
+  const std::size_t term = parts[first].term;
+  Box box(match, parts[first], sketch.rows.empty() ? graph_drawing(sketch) : board_drawing(sketch));
+  box["label"] = match.position().terms() > 1 ? fmt::format("Term {}", term) : "";
+  box["size"] = sketch.counts_from_corner ? brief(parts[first].heaps) : "";
+  box["remark"] = parts[first].title;
+  for (std::size_t place = first; place < end; ++place) {
+    const Moves offered = match.moves(most_sketched, place);
+    for (const Move& move : offered.list) {
+      States places = match.places(move);
+      if (sketch.ground) std::sort(places[0].begin(), places[0].end());
+      box.add(move, places);
     }
-    match.require_solvable();
+    if (offered.more) box["typing"] = typing_help(parts[place], offered.list.back());
   }
-  Json list = Json::array();
-  for (std::size_t place = 0; place < parts.size(); ++place) {
-    list.push_back(part_json(match, parts[place], place));
-  }
-  return {{"position", to_string(match.position())},
-          {"misere", misere},
-          {"rules", match.rules()},
-          {"parts", list},
-          {"yours", match.is_persons_turn()},
-          {"over", match.is_over()},
-          {"youWin", match.person_wins()},
-          {"canUndo", match.can_undo()}};
+  States last = match.last_places(term);
+  if (sketch.ground && !last.empty()) std::sort(last[0].begin(), last[0].end());
+  return box.finished(last);
 }
 
 }  // namespace
 
-Json match_reply(const std::string& command, const TypedLine& line, const Json& request) {
-  Shell silent;
-  Match match(position_of(line.with_heaps(), silent), line.arguments.play(),
-              request.at("first") == "you", line.budget, line.arguments.draws);
-  for (const Json& move : request.at("moves")) match.play(move_of(move));
-  if (command == "board") return board(match, line.arguments.misere);
-  if (command == "hint") return match.hint();
-  if (command == "why") return steps_json(match.why());
-  if (command == "review") return match.review();
-  if (command == "undo") {
-    match.undo();
-    return match.played().size();
+Json move_json(const Match& match, const Move& move) {
+  return {{"text", capitalised(describe(match.position(), move))}, {"code", move_code(move)}};
+}
+
+Json boxes_json(Match& match) {
+  const std::vector<PartView> parts = match.board();
+  Json boxes = Json::array();
+  for (std::size_t first = 0, end = 0; first < parts.size(); first = end) {
+    while (end < parts.size() && parts[end].term == parts[first].term) ++end;
+    if (const auto sketch = match.sketch(parts[first].term)) {
+      boxes.push_back(term_box(match, parts, first, end, *sketch));
+      continue;
+    }
+    for (std::size_t place = first; place < end; ++place) {
+      boxes.push_back(part_box(match, parts[place], place));
+    }
   }
-  if (command == "computer") {
-    std::mt19937_64 random(request.at("seed").get<Word>());
-    return move_json(
-        match, match.computers_move(parse_level(request.at("level").get<std::string>()), random));
-  }
-  Json moves = Json::array();
-  for (const Move& move : match.typed(request.at("move").get<std::string>(), most_listed).list) {
-    moves.push_back(move_json(match, move));
-  }
-  return moves;
+  return boxes;
 }
 
 }  // namespace nimber::web

@@ -4,69 +4,101 @@
 namespace nimber::web {
 namespace {
 
-Json answer(const TypedLine& line) {
-  struct Notes final : Shell {
-    void note(std::string_view message) override {
-      text.append("\nNote: ").append(message).append(".");
-    }
-  } notes;
-  const AnswerView view = answer_view(line.with_heaps(), line.budget, notes);
-  return {{"rules", view.rules + notes.text},
+Json answer_reply(Request& request) {
+  const AnswerView view = answer_view(request.line().with_heaps(), request.line().budget, request);
+  request.fell_short(view.shortfall);
+  return {{"rules", view.rules},
           {"verdict", view.verdict},
           {"moves", view.moves},
           {"steps", steps_json(view.steps)},
           {"json", view.json}};
 }
 
-Json plot(const TypedLine& line, const std::string& heaps) {
-  constexpr int longest_strip = 240;
-  const Game game = game_of(line.arguments);
-  const Range range = range_of(heaps);
-  const std::string svg = plot_view(game, range, line.arguments.play(), line.budget);
-
-  Json strip = Json::array();
-  const auto add = [&](const Row& row) {
-    strip.push_back({{"heap", brief(row.heaps[0])},
-                     {"won", row.winner == Winner::first},
-                     {"value", row.value ? brief(*row.value) : ""}});
-  };
-  const Range start{range.first, std::min(range.last, range.first + (longest_strip - 1))};
-  if (game.state_size() == 1) {
-    Context(line.budget).table(game, {start}, add, {line.arguments.play()});
+Json games_reply() {
+  Json list = Json::array();
+  for (const GameView& game : catalogue_view()) {
+    list.push_back({{"usage", game.usage},
+                    {"rule", capitalised(game.rule) + "."},
+                    {"example", game.example},
+                    {"table", game.table}});
   }
-  return {{"rules", game_text(game, line.arguments.play())}, {"strip", strip}, {"svg", svg}};
+  return list;
 }
 
-Json period(const TypedLine& line) {
-  if (line.arguments.misere) return "";
-  Budget budget = line.budget;
-  budget.seconds /= 5;  // nobody asked for it in particular
-  return period_view(game_of(line.arguments), budget);
+Json result_of(Request& request) {
+  const std::string command = request.field("command");
+  if (command == "lines") return positions_in(request.field("text"));
+  if (command == "solve") return answer_reply(request);
+  if (command == "games") return games_reply();
+  if (command == "plot") return plot_reply(request);
+  if (command == "table") return table_reply(request);
+  if (command == "pattern") return pattern_reply(request);
+  if (command == "formula") return formula_reply(request);
+  return match_reply(request);
 }
 
-Json reply_to(const Json& request) {
+/// Unlike the command line's, it names only what the page has.
+std::string advice_on(const Error& error) {
+  const auto* fault = dynamic_cast<const Remediable*>(&error);
+  if (fault == nullptr) return "";
+  return fault->remedy == Remedy::binding
+             ? fmt::format("Add --let {}=3 at the end, say", fault->subject.substr(0, 40))
+         : fault->remedy == Remedy::draws     ? "Add --draws at the end to call endless play a draw"
+         : fault->remedy == Remedy::catalogue ? "The games are listed at the foot of the page"
+                                              : "";
+}
+
+/// A caret under a line would go astray where that wraps, so the line is cut in three at it.
+Json fault_json(const Error& error) {
+  std::vector<std::string_view> lines = split(error.what(), '\n');
+  Json place = Json::array();
+  if (lines.size() >= 3 && trimmed(lines.back()) == "^") {
+    const std::string shown = std::string(lines[lines.size() - 2]) + " ";
+    const std::size_t at = std::min(lines.back().size(), shown.size()) - 1;
+    std::size_t end = at + 1;
+    while (end < shown.size() && !begins_character(shown[end])) ++end;
+    place = {shown.substr(0, at).erase(0, 2), shown.substr(at, end - at), shown.substr(end)};
+    lines.resize(lines.size() - 2);
+  }
+  return {{"text", capitalised(followed_by(join(lines, "\n"), advice_on(error)))},
+          {"place", place}};
+}
+
+Json reply_to(Request& request) {
+  Json reply;
   try {
-    const TypedLine line(request.at("text").get<std::string>(), request.at("misere").get<bool>());
-    const auto command = request.at("command").get<std::string>();
-    return {{"result", command == "solve"    ? answer(line)
-                       : command == "plot"   ? plot(line, request.at("heaps").get<std::string>())
-                       : command == "period" ? period(line)
-                                             : match_reply(command, line, request)}};
-  } catch (const Remediable& error) {
-    return {{"error", capitalised(with_advice(error))}};
+    reply["result"] = result_of(request);
+  } catch (const OutOfBudget& shortfall) {
+    request.fell_short(shortfall);
+    reply["fault"] = fault_json(shortfall);
+  } catch (const Error& error) {
+    reply["fault"] = fault_json(error);
   } catch (const std::exception& error) {
-    return {{"error", capitalised(error.what())}};
+    reply["fault"] = fault_json(Error(error.what()));
   }
+  reply["notes"] = request.notes;
+  reply["longer"] = request.needs_time ? std::max(10.0, 6 * request.line().budget.seconds) : 0;
+  return reply;
 }
 
 }  // namespace
+
+const TypedLine& Request::line() {
+  if (line_) return *line_;
+  line_.emplace(field("text"), !field("misere").empty());
+  if (const double seconds = fields_.value("seconds", 0.0); seconds > 0) {
+    line_->budget.seconds = seconds;
+  }
+  return *line_;
+}
+
 }  // namespace nimber::web
 
 /// The reply lasts until the next call.
-extern "C" const char* ask(const char* request) {
+extern "C" const char* ask(const char* fields) {
   using nimber::web::Json;
   static std::string reply;
-  reply = nimber::web::reply_to(Json::parse(request, nullptr, false))
-              .dump(-1, ' ', false, Json::error_handler_t::replace);
+  nimber::web::Request request(Json::parse(fields, nullptr, false));
+  reply = nimber::web::reply_to(request).dump(-1, ' ', false, Json::error_handler_t::replace);
   return reply.c_str();
 }

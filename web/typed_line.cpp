@@ -24,11 +24,41 @@ std::string_view take_word(std::string_view& rest) {
 
 }  // namespace
 
+std::vector<std::string> positions_in(std::string_view text) {
+  constexpr std::size_t most_positions = 200;
+  std::vector<std::string> lines{""};
+  char closing = 0;
+  bool is_comment = false;
+  for (const char c : as_typed(text)) {
+    std::string& line = lines.back();
+    const bool opens_word = line.empty() || line.back() == ' ';
+    if (closing == 0 && (c == '\n' || c == '\r')) {
+      is_comment = false;
+      lines.emplace_back();
+    } else if (closing == 0 && (is_comment || (c == '#' && opens_word))) {
+      is_comment = true;
+    } else {
+      closing = closing != 0                ? (c == closing ? '\0' : closing)
+                : c == '{'                  ? '}'
+                : opens_word && is_quote(c) ? c
+                                            : '\0';
+      line += c;
+    }
+  }
+  std::erase_if(lines, [](const std::string& line) { return trimmed(line).empty(); });
+  if (lines.empty()) refuse("write a position, such as 3 4 5");
+  if (lines.size() > most_positions) {
+    refuse("the page takes up to {} lines at a time, not {}: paste fewer", most_positions,
+           lines.size());
+  }
+  return lines;
+}
+
 TypedLine::TypedLine(std::string_view text, bool misere) {
   const std::string plain = as_typed(text);
   std::string_view rest = plain;
   std::vector<std::string> words;  // each option, each quoted text, and each stretch between those
-  for (const std::string_view opening : {"./nimber ", "nimber ", "solve "}) {
+  for (const std::string_view opening : {"$ ", "./nimber ", "nimber ", "solve "}) {
     if (rest.starts_with(opening)) take_word(rest);
   }
   while (!rest.empty()) {

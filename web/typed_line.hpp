@@ -1,9 +1,12 @@
 // What is typed into the page, read as a shell and the command line would read it.
 #pragma once
 
-#include "api/shell.hpp"
+#include "api/views.hpp"
 
 namespace nimber::web {
+
+/// The lines that hold something. A line goes on while a quote or a brace is open.
+std::vector<std::string> positions_in(std::string_view text);
 
 struct TypedLine {
   TypedLine(std::string_view text, bool misere);

@@ -1,8 +1,6 @@
 #include "api/commands/commands.hpp"
-#include "explain/explanation.hpp"
 #include "read/source.hpp"
 #include "sequence/code.hpp"
-#include "write/table.hpp"
 
 namespace nimber {
 namespace {
@@ -99,11 +97,11 @@ std::string with_advice(const Error& error) {
                  ? fmt::format("Add --let {}=3, say", fault->subject.substr(0, 40))
              : fault->remedy == Remedy::draws
                  ? "With --draws, solve, table and play call endless play a draw"
-             : fault->remedy == Remedy::modulus ? "Add --mod 1000000007, say"
-                                                : "Give --checkpoint another file";
+             : fault->remedy == Remedy::modulus   ? "Add --mod 1000000007, say"
+             : fault->remedy == Remedy::catalogue ? "'nimber games' lists the games, with examples"
+                                                  : "Give --checkpoint another file";
   }
-  return error.what() +
-         (advice.empty() ? "" : (contains(error.what(), "\n") ? "\n" : ". ") + advice);
+  return followed_by(error.what(), advice);
 }
 
 Position position_of(const Arguments& arguments, Shell& shell) {
@@ -132,56 +130,6 @@ void read_input(const Arguments& arguments, std::string game, Shell& shell, Heap
                  plan, sink);
 }
 
-Game game_of(const Arguments& arguments) {
-  const std::vector<std::string> words = words_of(arguments);
-  if (words.size() != 1) refuse("give one game without heaps, such as kayles or take:1,3,4");
-  return Access::game(read_game(words[0], names_of(arguments)));
-}
-
-AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& shell) {
-  const Sum sum = Access::sum(position_of(arguments, shell));
-  Question question = question_of(arguments);
-  question.value = true;
-  question.moves = std::min<std::size_t>(question.moves, 1000);
-  question.write_move = static_cast<decltype(&move_json)>(describe);
-  Solver solver(budget);
-  Solution solution = solve(solver, sum, question);
-  AnswerView view{position_text(sum, question.play),
-                  verdict(solution),
-                  moves_text(solution) + single_heap_hint(sum),
-                  {},
-                  ""};
-  if (solution.winner != Winner::unknown) view.steps = explain(solver, sum, solution, question);
-  const Parts parts = parts_of(sum);
-  for (std::size_t i = 0; i < solution.choices.size(); ++i) {
-    solution.move_texts[i] = move_json(sum, parts, solution.choices[i]);
-  }
-  view.json = answer_json(to_text(sum), question, solution);
-  return view;
-}
-
-std::string game_text(const Game& game, Play play) {
-  const Definition& definition = *Access::definition(game);
-  return rule_text(definition, play) + (play == Play::normal ? definition.result : "");
-}
-
-std::string plot_view(const Game& game, const Range& range, Play play, const Budget& budget) {
-  Solver solver(budget);
-  std::string svg;
-  write_table(solver,
-              {Access::definition(game), std::vector(game.state_size(), range), {play}, "svg"}, svg,
-              [] {});
-  return svg;
-}
-
-std::string period_view(const Game& game, const Budget& budget) {
-  if (!Access::definition(game)->on_single_heaps()) return "";
-  Solver solver(budget);
-  return period_text(search_period(solver, Access::definition(game), {.max_heap = 1'000'000}));
-}
-
 std::string as_typed(std::string_view text) { return std::string(trimmed(plain_text(text))); }
-
-Range range_of(std::string_view text) { return parse_range(trimmed(text)); }
 
 }  // namespace nimber

@@ -6,6 +6,7 @@
 #include "core/file.hpp"
 #include "core/text.hpp"
 #include "play/match.hpp"
+#include "play/move_code.hpp"
 #include "write/columns.hpp"
 
 namespace nimber {
@@ -58,28 +59,8 @@ std::string with_advice(const Error& error);
 
 /// It shows any notes on the games.
 Position position_of(const Arguments& arguments, Shell& shell);
-/// Refuses anything but one game.
-Game game_of(const Arguments& arguments);
-
-/// An answer in pieces, for the page.
-struct AnswerView {
-  std::string rules;
-  std::string verdict;
-  std::string moves;
-  std::vector<Step> steps;
-  std::string json;
-};
-AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& shell);
-/// A game's rule, and the general result if there is one.
-std::string game_text(const Game& game, Play play);
-
-/// As SVG, with the same range for each number of a state.
-std::string plot_view(const Game& game, const Range& range, Play play, const Budget& budget);
-/// Empty for a game that can have no period.
-std::string period_view(const Game& game, const Budget& budget);
 
 /// UTF-8 with plain digits, spaces and quotes.
 std::string as_typed(std::string_view text);
-Range range_of(std::string_view text);
 
 }  // namespace nimber

@@ -58,7 +58,8 @@ void Meter::out_of_memory() const {
 }
 
 void Meter::stop(const std::string& what, Limit limit) const {
-  const std::string how_far = unit_ != nullptr ? fmt::format(" after {} {}", done_, unit_) : "";
+  const std::string how_far =
+      unit_ != nullptr && done_ != 0 ? fmt::format(" after {} {}", done_, unit_) : "";
   throw OutOfBudget(what + " was reached" + how_far, limit);
 }
 

@@ -108,4 +108,12 @@ std::string suggestion(std::string_view typed, const std::vector<std::string>& n
   return closest.empty() ? "" : fmt::format(" Did you mean '{}'?", closest);
 }
 
+std::string followed_by(std::string_view message, std::string_view advice) {
+  const char* gap = advice.empty()            ? ""
+                    : contains(message, "\n") ? "\n"
+                    : message.ends_with("?")  ? " "
+                                              : ". ";
+  return fmt::format("{}{}{}", message, gap, advice);
+}
+
 }  // namespace nimber

@@ -25,13 +25,16 @@ struct fmt::formatter<nimber::Natural> {
 namespace nimber {
 
 /// Bad input that a setting can mend. The library names no flag, so a shell adds its own.
-enum class Remedy { binding, modulus, checkpoint, draws };
+enum class Remedy { binding, modulus, checkpoint, draws, catalogue };
 struct Remediable : Error {
   Remediable(const std::string& message, Remedy remedy, std::string subject = "")
       : Error(message), remedy(remedy), subject(std::move(subject)) {}
   Remedy remedy;
   std::string subject;
 };
+
+/// A message and a sentence of advice, which may be empty.
+std::string followed_by(std::string_view message, std::string_view advice);
 
 /// Throws an Error for bad input.
 template <class... Arguments>

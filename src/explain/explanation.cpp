@@ -15,8 +15,14 @@ constexpr std::size_t most_moves = 16;
 
 class Explainer {
  public:
-  Explainer(Solver& solver, const Sum& sum, const Solution& solution, Play play)
-      : solver_(solver), sum_(sum), solution_(solution), play_(play), parts_(parts_of(sum)) {}
+  Explainer(Solver& solver, const Sum& sum, const Solution& solution, Play play,
+            const Players& players)
+      : solver_(solver),
+        sum_(sum),
+        solution_(solution),
+        play_(play),
+        players_(players),
+        parts_(parts_of(sum)) {}
 
   Steps run(bool searched) {
     if (solution_.winner == Winner::unknown) {
@@ -79,7 +85,7 @@ class Explainer {
   }
 
   void by_the_end() {
-    say("There is no move. The last move was the other player's, and it {}.",
+    say("There is no move. {} made the last one, and that {}.", capitalised(players_.other),
         play_ == Play::normal ? "wins" : "loses");
   }
 
@@ -97,7 +103,7 @@ class Explainer {
       return;
     }
     say("Every move hands over a win:");
-    steps_.back().rows = {{"first player", "second player's reply"}};
+    steps_.back().rows = {{players_.mover + " may", players_.other + " can then"}};
     for (std::size_t place = 0; place < parts_.size(); ++place) {
       parts_[place].game->rules->options(
           parts_[place].state, [&](Pieces option) { return add_reply({place, kept(option)}); },
@@ -113,7 +119,7 @@ class Explainer {
     const Solution reply = solve_on(solver_, next, {{play_, 1, false, true}, false});
     if (reply.choices.empty() && !reply.reason.empty()) throw OutOfBudget(reply.reason);
     rows.push_back({describe(sum_, parts_, choice),
-                    reply.choices.empty() ? "none is needed"
+                    reply.choices.empty() ? "win without a move"
                                           : describe(next, parts_of(next), reply.choices[0])});
     return true;
   }
@@ -160,7 +166,7 @@ class Explainer {
           "No move leads from one lost position to another, so every move hands over a win.");
     }
     if (!solution_.choices.empty()) {
-      say("So {}, which is lost for the player to move.", winning_move());
+      say("So {}. From there, {} cannot win.", winning_move(), players_.other);
     }
   }
 
@@ -220,7 +226,7 @@ class Explainer {
   bool departs_from_normal_play() {
     say("In misère play, follow normal play for as long as it leaves some {0} of 2 or more. When "
         "every {0} is to be 0 or 1, depart from it: leave an odd number of 1s, not an even number, "
-        "so that the other player must take the last.",
+        "so that the opponent must take the last.",
         noun());
     const bool has_choice = !solution_.choices.empty();
     const auto large = std::count_if(values_.begin(), values_.end(),
@@ -244,36 +250,47 @@ class Explainer {
     return true;
   }
 
+  /// For the player who keeps the columns even.
+  std::string until_the_end(const std::string& player) const {
+    if (play_ == Play::misere) return "and so on until the time comes to depart";
+    return fmt::format(
+        "and so on. The end, with no move left, is even too, so {} will make the last move",
+        player);
+  }
+
   void why_lost() {
     if (parts_.size() == 1) {
       return say(
           "No move leads from the value 0 to the value 0, so every move hands over a win: "
-          "the second player can always go back to 0, and makes the last move.");
+          "{} can always go back to 0, and will make the last move.",
+          players_.other);
     }
     say("A move changes exactly one {}, so it flips at least one binary digit and makes that "
-        "column odd. The second player can then make every column even again, {}. So every move "
+        "column odd. {} can then make every column even again, {}. So every move "
         "hands over a win.",
-        noun(),
-        play_ == Play::normal ? "and so on until no move is left, which is an even position too"
-                              : "and so on until the time comes to depart");
+        noun(), capitalised(players_.other), until_the_end(players_.other));
   }
 
   void why_won() {
     if (solution_.choices.empty()) throw OutOfBudget(solution_.reason);
     if (parts_.size() == 1) {
       return say(
-          "The {0} is not 0, so some move makes it 0: {1}. From 0, the other player has no "
-          "move that keeps the {0} at 0.",
-          noun(), winning_move());
+          "The {0} is not 0, so some move makes it 0: {1}. From 0, {2} cannot keep the {0} at 0, "
+          "so {3} can go back to 0 each time{4}.",
+          noun(), winning_move(), players_.other, players_.mover,
+          play_ == Play::normal ? ", and will make the last move" : "");
     }
     const std::size_t place = solution_.choices[0].part;
     State next = values_;
     next[place] = values_[place] ^ nim_sum_;
     say("Flip the digits of {} in the odd columns: {} xor {} = {}. So {}. Now every column is "
-        "even, and whatever the other player does makes one odd again.",
+        "even.",
         parts_[place].label(), brief(values_[place]), brief(nim_sum_), brief(next[place]),
         winning_move());
     add_table(next, place);
+    say("Even columns win for whoever leaves them. A move changes just one {}, so {} must make "
+        "some column odd. Then {} can make them all even again, {}.",
+        noun(), players_.other, players_.mover, until_the_end(players_.mover));
     compare_parts();
   }
 
@@ -300,6 +317,7 @@ class Explainer {
   const Sum& sum_;
   const Solution& solution_;
   Play play_;
+  const Players& players_;
   Parts parts_;
   State values_;
   std::unique_ptr<Algebra> algebra_;
@@ -310,16 +328,17 @@ class Explainer {
 
 }  // namespace
 
-Steps explain(Solver& solver, const Sum& sum, Play play, bool draws) {
+Steps explain(Solver& solver, const Sum& sum, Play play, bool draws, const Players& players) {
   const Question question{{.play = play, .moves = 1, .draws = draws}, false};
-  return explain(solver, sum, solve(solver, sum, question), question);
+  return explain(solver, sum, solve(solver, sum, question), question, players);
 }
 
-Steps explain(Solver& solver, const Sum& sum, const Solution& solution, const Question& question) {
+Steps explain(Solver& solver, const Sum& sum, const Solution& solution, const Question& question,
+              const Players& players) {
   const bool lacks_move = question.moves == 0 && solution.winner == Winner::first;
   const Question with_move{{question.play, 1, false, question.brute_force}, false};
   const Solution fuller = lacks_move ? solve_on(solver, sum, with_move) : Solution();
-  return Explainer(solver, sum, lacks_move ? fuller : solution, question.play)
+  return Explainer(solver, sum, lacks_move ? fuller : solution, question.play, players)
       .run(question.brute_force);
 }
 

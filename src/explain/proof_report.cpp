@@ -134,10 +134,14 @@ std::vector<std::string> state_names(const Definition& game) {
                                                              : game.notation->columns();
 }
 
+bool is_provable(const Definition& game) {
+  return game.notation->counts_stones() ? game.on_single_heaps()
+                                        : !game.notation->columns().empty();
+}
+
 ProofReport prove_game(Solver& solver, const GamePtr& game, const ProofOptions& options,
                        const Bindings& names) {
-  if (game->notation->counts_stones() ? !game->on_single_heaps()
-                                      : game->notation->columns().empty()) {
+  if (!is_provable(*game)) {
     refuse("a proof is for a rule, or for a game on one heap: write {} as a rule",
            quote(game->name));
   }

@@ -8,6 +8,9 @@
 
 namespace nimber {
 
+/// Whether it is a rule, or a game on one heap.
+bool is_provable(const Definition& game);
+
 /// The formula's names come from `names`, and not from the options.
 ProofReport prove_game(Solver& solver, const GamePtr& game, const ProofOptions& options,
                        const Bindings& names);

@@ -107,6 +107,10 @@ const CatalogueRow* find_row(std::string_view word) {
 
 Natural GameText::number() const { return number_or_name(names, setting); }
 
+std::string CatalogueRow::rule_in_words() const {
+  return rule.empty() ? read_game(name())->rule : std::string(rule);
+}
+
 std::span<const CatalogueRow> catalogue() { return rows; }
 
 std::vector<std::string> game_names() {
@@ -154,8 +158,10 @@ GamePtr read_game(std::string_view text, const Bindings& names) {
   const CatalogueRow* row = find_row(text);
   const std::size_t colon = text.find(':');
   if (row == nullptr) {
-    refuse("{} is not a game.{} 'nimber games' lists them all", quote(text),
-           suggestion(text.substr(0, colon), game_names()));
+    const std::string meant = suggestion(text.substr(0, colon), game_names());
+    throw Remediable(
+        fmt::format("{} is not a game{}{}", quote(text), meant.empty() ? "" : ".", meant),
+        Remedy::catalogue);
   }
   const std::string_view setting = colon == std::string_view::npos ? "" : text.substr(colon + 1);
   const std::string_view example = row->example.substr(0, row->example.find(' '));

@@ -16,6 +16,7 @@ struct CatalogueRow {
   std::string_view rule = {};  ///< for a family; a single game gives its own
 
   std::string_view name() const { return usage.substr(0, usage.find_first_of(":[")); }
+  std::string rule_in_words() const;
 };
 
 std::span<const CatalogueRow> catalogue();

@@ -6,7 +6,7 @@
 
 #include <nimber/answer.hpp>
 
-#include "model/state.hpp"
+#include "model/sketch.hpp"
 
 namespace nimber {
 
@@ -40,6 +40,15 @@ class Notation {
   virtual bool counts_stones() const { return true; }
   /// What a person means by taking these amounts, one for each heap and none larger than it.
   virtual State after_taking(Numbers state, Numbers amounts) const;
+
+  /// The parts of a term as one drawing, in the frame of those that the game began with.
+  virtual std::optional<Sketch> sketch(const States& /*parts*/, const States& /*start*/) const {
+    return std::nullopt;
+  }
+  /// The places to pick in it, for an option of one of those parts.
+  virtual States places(const States& /*parts*/, Numbers /*state*/, const States& option) const {
+    return option;
+  }
 
  private:
   std::size_t width_;

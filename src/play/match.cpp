@@ -1,7 +1,5 @@
 #include "play/match.hpp"
 
-#include <numeric>
-
 #include "core/text.hpp"
 #include "explain/explanation.hpp"
 #include "play/typed_move.hpp"
@@ -9,6 +7,17 @@
 #include "write/prose.hpp"
 
 namespace nimber {
+namespace {
+
+States places_in(const Sum& sum, const Move& move, std::optional<std::size_t> term = {}) {
+  const Parts parts = parts_of(sum);
+  const Choice choice = to_choice(parts, move);
+  const Part& part = parts[choice.part];
+  if (term && *term != part.term) return {};
+  return part.game->notation->places(sum.terms[part.term - 1].parts, part.state, choice.option);
+}
+
+}  // namespace
 
 Level parse_level(std::string_view name) {
   const std::string lower = lower_case(name);
@@ -18,10 +27,10 @@ Level parse_level(std::string_view name) {
   refuse("{} is not a level: write perfect, casual or random", quote(name));
 }
 
-Match::Match(Position start, Play play, bool person_starts, Budget budget, bool draws)
+Match::Match(Position start, Play play, Seats seats, Budget budget, bool draws)
     : solver_(std::make_unique<Solver>(std::move(budget))),
       play_(play),
-      person_starts_(person_starts),
+      seats_(seats),
       draws_(draws),
       positions_{std::move(start)} {}
 
@@ -33,14 +42,48 @@ std::vector<PartView> Match::board() const {
     const Definition& game = *part.game;
     views.push_back(
         {Access::game(game.shared_from_this()), position().terms() > 1 ? game.title : "",
-         part.label(), game.notation->remark(part.state), part.first_heap,
+         part.label(), game.notation->remark(part.state), part.term, part.first_heap,
          State(part.heaps().begin(), part.heaps().end()), game.notation->counts_stones(),
          game.rules->splits(), game.named != nullptr ? part.brief_text() : "", picture_rows(part)});
   }
   return views;
 }
 
-std::string Match::rules() const { return position_text(Access::sum(position()), play_); }
+std::optional<Sketch> Match::sketch(std::size_t term) const {
+  const Term& now = Access::sum(position()).terms.at(term - 1);
+  return now.game->notation->sketch(now.parts, Access::sum(positions_[0]).terms[term - 1].parts);
+}
+
+States Match::places(const Move& move) const { return places_in(Access::sum(position()), move); }
+
+States Match::last_places(std::size_t term) const {
+  if (played_.empty()) return {};
+  return places_in(Access::sum(positions_[played_.size() - 1]), played_.back(), term);
+}
+
+std::string Match::rules() const { return position_text(Access::sum(positions_[0]), play_); }
+
+std::string Match::player(std::size_t turn) const {
+  if (seats_ == Seats::two_people) return fmt::format("player {}", turn % 2 + 1);
+  return is_persons(turn) ? "you" : "I";
+}
+
+std::string Match::whose(std::size_t turn) const {
+  if (seats_ == Seats::two_people) return capitalised(player(turn)) + "'s";
+  return is_persons(turn) ? "Your" : "My";
+}
+
+std::string Match::status() {
+  if (!is_over()) return whose(played_.size()) + (is_persons_turn() ? " move." : " move…");
+  return capitalised(player(winning_turn())) + (seats_ == Seats::two_people ? " wins!"
+                                                : person_wins()             ? " win!"
+                                                                            : " win.");
+}
+
+std::string Match::told(std::size_t turn) const {
+  return fmt::format("{}{} {}.", capitalised(player(turn)), seats_ == Seats::two_people ? ":" : "",
+                     describe(positions_[turn], played_.at(turn)));
+}
 
 bool Match::is_over() {
   solver_->restart();
@@ -117,38 +160,60 @@ void Match::undo() {
   } while (!is_persons_turn());
 }
 
-std::string Match::hint() {
+Match::Hint Match::hint() {
   const Answer advice = advise(position());
   if (advice.moves.empty()) {
-    return "No move wins against best play. Make a small move, and hope for a slip.";
+    return {"No move wins against best play. Make a small move, and hope for a slip.", {}};
   }
-  return capitalised(describe(position(), advice.moves[0])) +
-         (advice.winner == Winner::draw ? ". That keeps the draw." : ".");
+  return {capitalised(describe(position(), advice.moves[0])) +
+              (advice.winner == Winner::draw ? ". That keeps the draw." : "."),
+          advice.moves[0]};
 }
 
-std::vector<Step> Match::why() { return explain(*solver_, Access::sum(position()), play_, draws_); }
+std::vector<Step> Match::why() {
+  const Players players{player(played_.size()), player(played_.size() + 1)};
+  const Question question{{.play = play_, .moves = 1, .draws = draws_}, false};
+  const Solution solution = solve(*solver_, Access::sum(position()), question);
+  Steps steps = explain(*solver_, Access::sum(position()), solution, question, players);
+  if ((solution.winner == Winner::first || solution.winner == Winner::second) && !is_over()) {
+    const std::string& winner = solution.winner == Winner::first ? players.mover : players.other;
+    steps.insert(steps.begin(), {fmt::format("{} must move, and {} can force a win.",
+                                             capitalised(players.mover), winner)});
+  }
+  return steps;
+}
 
-std::vector<std::string> Match::review() {
-  std::vector<std::string> findings;
-  for (std::size_t i = person_starts_ ? 0 : 1; i < played_.size(); i += 2) {
+std::optional<Finding> Match::judge(std::size_t turn) {
+  const Winner next = advise(positions_[turn + 1], 0).winner;
+  if (next == Winner::second) return std::nullopt;
+  const Answer best = advise(positions_[turn]);
+  const bool was_drawn = best.winner == Winner::draw;
+  if (best.moves.empty() || (was_drawn && next == Winner::draw)) return std::nullopt;
+  return Finding{Finding::Kind::slip, turn,
+                 fmt::format("{} move {} let a {} slip: {}.\nThis would have {}: {}.", whose(turn),
+                             turn / 2 + 1, was_drawn ? "draw" : "win",
+                             describe(positions_[turn], played_[turn]), was_drawn ? "drawn" : "won",
+                             describe(positions_[turn], best.moves[0]))};
+}
+
+std::vector<Finding> Match::review() {
+  std::vector<Finding> findings;
+  for (std::size_t turn = 0; turn < played_.size(); ++turn) {
+    if (!is_persons(turn)) continue;
     Shortfall shortfall;
     within_budget(shortfall, [&] {
-      const Winner next = advise(positions_[i + 1], 0).winner;
-      if (next == Winner::second) return;
-      const Answer best = advise(positions_[i]);
-      const bool was_drawn = best.winner == Winner::draw;
-      if (was_drawn && next == Winner::draw) return;
-      for (const Move& better : best.moves) {
-        findings.push_back(
-            fmt::format("Your move {} let a {} slip: {}.\nThis would have {}: {}.", i / 2 + 1,
-                        was_drawn ? "draw" : "win", describe(positions_[i], played_[i]),
-                        was_drawn ? "drawn" : "won", describe(positions_[i], better)));
-      }
+      if (auto slip = judge(turn)) findings.push_back(std::move(*slip));
     });
     if (shortfall) {
-      findings.push_back(
-          fmt::format("Your move {} could not be judged: {}.", i / 2 + 1, shortfall->what()));
+      findings.push_back({Finding::Kind::unjudged, turn,
+                          fmt::format("{} move {} could not be judged: {}.", whose(turn),
+                                      turn / 2 + 1, shortfall->what())});
     }
+  }
+  if (findings.empty() && !played_.empty() && is_over() && !person_wins()) {
+    findings.push_back(
+        {Finding::Kind::lost_start, is_persons(0) ? 0U : 1U,
+         "You made no mistake: the start was lost, and you never had a winning move."});
   }
   return findings;
 }

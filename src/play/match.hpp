@@ -1,14 +1,18 @@
-// A game between a person and the computer: turns, hints, undo and the review. The terminal and the
-// page both play through it.
+// A game between a person and the computer, or two people: turns, hints, undo and the review. The
+// terminal and the page both play through it.
 #pragma once
 
 #include <random>
 
 #include <nimber/context.hpp>
 
+#include "model/sketch.hpp"
+
 namespace nimber {
 
 enum class Level { perfect, casual, random };
+
+enum class Seats { person_first, computer_first, two_people };
 
 /// Reads "perfect", "casual" or "random".
 Level parse_level(std::string_view name);
@@ -24,6 +28,7 @@ struct PartView {
   std::string title;  ///< of its game, in a sum
   std::string label;
   std::string remark;
+  std::size_t term;  ///< from 1
   std::size_t first_heap;
   std::vector<Natural> heaps;
   bool counts_stones;
@@ -32,20 +37,40 @@ struct PartView {
   std::vector<std::vector<std::string>> picture = {};
 };
 
+/// What the review says of the position after so many moves.
+struct Finding {
+  enum class Kind { slip, lost_start, unjudged };
+
+  Kind kind;
+  std::size_t moves;
+  std::string text;
+};
+
 /// Its functions throw an Error of kind `budget` where they have no other way to say so.
 class Match {
  public:
-  Match(Position start, Play play, bool person_starts, Budget budget, bool draws = false);
+  Match(Position start, Play play, Seats seats, Budget budget, bool draws = false);
   ~Match();
 
   const Position& position() const { return positions_.back(); }
   std::vector<PartView> board() const;
-  /// The rules and the heaps, in words.
+  /// Of a term, from 1, if its game can be drawn.
+  std::optional<Sketch> sketch(std::size_t term) const;
+  /// Where a legal move is made in its term's sketch.
+  States places(const Move& move) const;
+  /// The same for the last move, in any term.
+  States last_places(std::size_t term) const;
+  /// The rules and the heaps at the start, in words.
   std::string rules() const;
-  bool is_persons_turn() const { return (played_.size() % 2 == 0) == person_starts_; }
+
+  bool is_persons_turn() const { return is_persons(played_.size()); }
   bool is_over();
   /// Once it is over.
-  bool person_wins() const { return is_persons_turn() == (play_ == Play::misere); }
+  bool person_wins() const { return is_persons(winning_turn()); }
+  /// "Your move." or "I win."
+  std::string status();
+  /// "You take 2 from heap 1, leaving 1 4 5.", of a move that was played.
+  std::string told(std::size_t turn) const;
   /// Throws unless the computer can tell who wins.
   void require_solvable();
 
@@ -58,20 +83,34 @@ class Match {
   void play(const Move& move);
   const std::vector<Move>& played() const { return played_; }
 
-  bool can_undo() const { return played_.size() > (person_starts_ ? 0 : 1); }
+  bool can_undo() const { return played_.size() > (is_persons(0) ? 0 : 1); }
   /// Takes back the person's last move, and the reply to it.
   void undo();
-  std::string hint();
+  struct Hint {
+    std::string text;
+    std::optional<Move> move;
+  };
+  Hint hint();
   std::vector<Step> why();
-  /// Sentences on each move of the person's that let a win slip, or that could not be judged.
-  std::vector<std::string> review();
+  /// Each move of a person's that let a win slip, or that could not be judged. If the computer won
+  /// without one, then that the start was lost.
+  std::vector<Finding> review();
 
  private:
+  bool is_persons(std::size_t turn) const {
+    return seats_ == Seats::two_people || (turn % 2 == 0) == (seats_ == Seats::person_first);
+  }
+  std::size_t winning_turn() const { return played_.size() + (play_ == Play::misere ? 0 : 1); }
+  /// "you", "I" or "player 1".
+  std::string player(std::size_t turn) const;
+  /// "Your", "My" or "Player 1's".
+  std::string whose(std::size_t turn) const;
+  std::optional<Finding> judge(std::size_t turn);
   Answer advise(const Position& position, std::size_t moves = 1);
 
   std::unique_ptr<Solver> solver_;
   Play play_;
-  bool person_starts_;
+  Seats seats_;
   bool draws_;
   std::vector<Position> positions_;  // before each move, and now
   std::vector<Move> played_;

@@ -52,7 +52,9 @@ Choices typed_moves(const Parts& parts, std::string text, std::size_t most, Mete
                                      [](const Part& part) { return part.game->named == nullptr; });
   if (!has_heaps || (!contains(text, " ") && !contains(text, "->"))) {
     if (Choices named = named_moves(parts, text, meter); !named.list.empty()) return named;
-    if (!has_heaps) refuse("{} is not a move here: type one as 'list' shows it", quote(text));
+    if (!has_heaps) {
+      refuse("{} is not a move here: type the name of one that is listed", quote(text));
+    }
   }
   std::replace_if(
       text.begin(), text.end(), [](char c) { return contains(",\t()[]", {&c, 1}); }, ' ');

@@ -54,8 +54,7 @@ std::size_t word_size(std::string_view rest) {
 
 std::string rule_from_file(const std::string& word, const ReadRule& read_rule) {
   if (!read_rule) {
-    refuse("{} names a file, which only the command line can open: write the rule itself",
-           quote(word));
+    refuse("{} names a file, which cannot be opened here: write the rule itself", quote(word));
   }
   std::string rule = plain_text(read_rule(word.substr(1)));
   if (!is_rule(rule)) {
@@ -69,7 +68,7 @@ std::string setting_from_file(const std::string& word, const ReadRule& read_rule
   const std::size_t at = word.find(":@") + 1;
   if (!read_rule) {
     refuse(
-        "{} names a file, which only the command line can open: write its edges, as in "
+        "{} names a file, which cannot be opened here: write its edges, as in "
         "graph:1-2,2-3",
         quote(word));
   }
@@ -195,8 +194,8 @@ Sum read_position(const PositionText& text, const Bindings& names) {
     const GamePtr game = read_game(term.game.empty() ? "nim" : term.game, names);
     if (game->named != nullptr) {
       if (term.heaps.empty()) {
-        refuse("{} has no position: write one after it, as 'nimber games' shows",
-               quote(game->name));
+        throw Remediable(fmt::format("{} has no position: write one after it", quote(game->name)),
+                         Remedy::catalogue);
       }
       sum.terms.push_back(make_term(game, game->named->read(term.heaps, false)));
       continue;

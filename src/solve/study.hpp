@@ -18,8 +18,7 @@ class Study {
  public:
   /// `may_guess` is looked at each time, as it changes from question to question.
   Study(const Definition& game, Play play, Meter& meter, const bool& may_guess)
-      : game_(game),
-        play_(play),
+      : play_(play),
         meter_(meter),
         may_guess_(may_guess),
         prover_(game, play, meter),
@@ -52,7 +51,6 @@ class Study {
  private:
   Shown<const Pattern*> best_pattern(bool with_values) const;
 
-  const Definition& game_;
   Play play_;
   Meter& meter_;
   const bool& may_guess_;

@@ -63,13 +63,12 @@ std::optional<Cycle> short_cycle(const Definition& game, Word longest) {
 void check_table(const Definition& game, const std::vector<Range>& ranges,
                  const TableOptions& options) {
   if (game.named != nullptr) {
-    refuse("{} is not played on heaps, so it has no table: solve one position, or a file of them",
-           game.name);
+    refuse("{} is not played on heaps, so it has no table: solve a position instead", game.name);
   }
   if (game.width() == 0) {
     refuse(
         "{} is played on any number of heaps at once, so it has no table: solve one position, "
-        "as in 'nimber {} 3 4 5'",
+        "as in '{} 3 4 5'",
         game.name, game.name);
   }
   if (ranges.size() != game.width()) {

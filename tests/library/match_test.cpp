@@ -1,5 +1,6 @@
 // Playing a game: which moves are legal, and what the computer does.
 #include "play/match.hpp"
+#include "play/move_code.hpp"
 
 #include <algorithm>
 
@@ -18,7 +19,7 @@ States states_of(const oracle::Option& option) {
 }
 
 Match match_at(const std::string& position, Play play = Play::normal, Budget budget = {}) {
-  return {parse_position(position), play, true, std::move(budget)};
+  return {parse_position(position), play, Seats::person_first, std::move(budget)};
 }
 
 TEST(Match, AGameAllowsJustItsOptions) {
@@ -45,13 +46,18 @@ TEST(Match, ThePerfectLevelNeverLetsAWinGo) {
   for (const oracle::Game& game : all_games()) {
     for (const Play play : {Play::normal, Play::misere}) {
       const Position start = parse_position(game.name + " 7 4 + take:1..3 5");
-      Match match(start, play, solve(start, {play}).winner == Winner::second, {});
+      Match match(start, play,
+                  solve(start, {play}).winner == Winner::second ? Seats::person_first
+                                                                : Seats::computer_first,
+                  {});
       while (!match.is_over()) {
         match.play(
             match.computers_move(match.is_persons_turn() ? Level::random : Level::perfect, random));
       }
       EXPECT_FALSE(match.person_wins()) << game.name;
-      EXPECT_TRUE(match.review().empty()) << game.name;
+      for (const Finding& finding : match.review()) {
+        EXPECT_EQ(finding.kind, Finding::Kind::lost_start) << game.name;
+      }
     }
   }
 }
@@ -65,7 +71,8 @@ TEST(Match, WhenLostItPlaysForTime) {
 std::string review_after(const char* position, const char* typed, Budget budget = {}) {
   Match match = match_at(position, Play::normal, std::move(budget));
   match.play(match.typed(typed, 1).list.at(0));
-  return join(match.review(), "");
+  const std::vector<Finding> findings = match.review();
+  return findings.empty() ? "" : findings[0].text;
 }
 
 TEST(Match, ASlipIsAMoveFromAWinToALoss) {
@@ -73,6 +80,39 @@ TEST(Match, ASlipIsAMoveFromAWinToALoss) {
       review_after("3 4 5", "3 5").ends_with("would have won: take 2 from heap 1, leaving 1 4 5."));
   EXPECT_EQ(review_after("3 4 5", "1 2"), "");
   EXPECT_EQ(review_after("4 4", "1 3"), "");
+}
+
+TEST(Match, EveryMoveComesBackFromItsCode) {
+  std::mt19937_64 random(1);
+  for (const CatalogueRow& row : catalogue()) {
+    Match match(parse_position("nim 1 + " + std::string(row.example)), Play::normal,
+                Seats::two_people, {});
+    for (int turn = 0; turn < 4 && !match.is_over(); ++turn) {
+      const std::vector<Move> moves = match.moves(40).list;
+      for (const Move& move : moves) {
+        const Move back = coded_move(match.position(), move_code(move));
+        EXPECT_EQ(to_string(Context().play(match.position(), back)),
+                  to_string(Context().play(match.position(), move)));
+      }
+      match.play(moves[random() % moves.size()]);
+    }
+  }
+  for (const char* code :
+       {"", "-", "0-1", "9-1", "1-x", "1-4", "1.1-2", "2_r1c1", "1_r1c1", "1-1.1"}) {
+    Match match = match_at("3 4");
+    EXPECT_THROW(match.play(coded_move(match.position(), code)), Error) << code;
+  }
+}
+
+TEST(Match, TwoPeopleTakeTurnsAndAreBothReviewed) {
+  Match match(parse_position("take:1..3 5"), Play::normal, Seats::two_people, {});
+  for (const char* amount : {"2", "1", "2"}) match.play(match.typed(amount, 1).list.at(0));
+  EXPECT_EQ(match.status(), "Player 1 wins!");
+  ASSERT_EQ(match.review().size(), 2U);
+  EXPECT_TRUE(match.review()[1].text.starts_with("Player 2's move 1 let a win slip"));
+  match.undo();
+  EXPECT_EQ(match.status(), "Player 1's move.");
+  EXPECT_EQ(match.played().size(), 2U);
 }
 
 TEST(Match, AMoveThatCannotBeJudgedIsNotCalledSound) {

@@ -211,7 +211,7 @@ TEST(Draws, ThePerfectLevelWinsInFinitelyManyMoves) {
     const Play play = round % 5 == 4 ? Play::misere : Play::normal;
     for (const auto& [tokens, outcome] :
          oracle::retrograde(graph.edges_from, 1 + round % 2, play == Play::misere)) {
-      Match match(graph.position(tokens), play, true, {});
+      Match match(graph.position(tokens), play, Seats::person_first, {});
       std::map<std::string, bool> seen;
       if (outcome == 'L') outlast(match, seen);
     }

@@ -1,130 +1,96 @@
-// Draws a position, with a control for each move that the library offers.
-import { button, make, sentence, withArrowKeys } from "./dom";
-import type { Board, Move, Part } from "./protocol";
+// Draws a position, with a way to make each move that the library offers.
+import { button, make } from "./dom";
+import { layOut } from "./drawing";
+import type { Board, Box, Drawing, Move, Offer } from "./protocol";
 
 type Play = (move: Move) => void;
 
-const widestQueenBoard = 20;
-
-function stoneRow(part: Part, draw: (place: number) => HTMLElement): HTMLElement {
-  const stones = Array.from({ length: Number(part.heaps[0]) }, (_, place) => draw(place));
-  return withArrowKeys(make("div", { class: "stones" }, ...stones));
-}
-
-/** A click takes that stone and all after it. */
-function stones(part: Part, play: Play): HTMLElement {
-  return stoneRow(part, (place) => {
-    const move = part.moves.find((each) => each.stones?.first === place);
-    if (!move) return make("span", { class: "stone" });
-    const stone = button("", () => play(move), "stone takes");
-    stone.ariaLabel = stone.title = sentence(move.text);
-    return stone;
-  });
-}
-
-/** Where a move may take from the middle, the stones are picked first. */
-function pins(part: Part, picks: Picks): HTMLElement {
-  return stoneRow(part, (place) => {
-    const takes = ({ stones }: Move) =>
-      stones && place >= stones.first && place < stones.first + stones.count;
-    if (!part.moves.some(takes)) return make("span", { class: "stone pin" });
-    const pin = button("", () => picks.toggle(part, place, pin), "stone pin");
-    pin.ariaLabel = `${part.label}, pin ${String(place + 1)}`;
-    pin.ariaPressed = "false";
-    return pin;
-  });
-}
-
+/** The spots that are picked so far, all in one box. */
 class Picks {
-  readonly take: HTMLButtonElement;
-  private part: Part | undefined;
+  private box: Box | undefined;
   private readonly picked = new Map<number, HTMLElement>();
 
-  constructor(private readonly play: Play) {
-    this.take = make("button", { type: "button", class: "primary" }, "Take the picked pins");
-    this.take.disabled = true;
-  }
+  constructor(
+    private readonly play: Play,
+    private readonly confirm: HTMLButtonElement,
+  ) {}
 
-  toggle(part: Part, place: number, pin: HTMLElement): void {
+  toggle(box: Box, place: number, spot: HTMLElement): void {
     for (const each of this.picked.values()) each.ariaPressed = "false";
-    const adjoins = [-1, 0, 1].some((step) => this.picked.has(place + step));
-    if (part !== this.part || !adjoins) this.picked.clear();
-    this.part = part;
-    if (!this.picked.delete(place)) this.picked.set(place, pin);
+    if (box !== this.box) this.picked.clear();
+    this.box = box;
+    if (!this.picked.delete(place)) this.picked.set(place, spot);
+    if (this.fitting(box).length === 0) {
+      this.picked.clear();
+      this.picked.set(place, spot);
+    }
     for (const each of this.picked.values()) each.ariaPressed = "true";
 
+    const fitting = this.fitting(box);
+    const whole = fitting.filter(({ picks }) => picks.length === this.picked.size);
+    const move = whole.find(({ picks }) => picks[0] === [...this.picked.keys()][0]) ?? whole[0];
+    if (move && whole.length === fitting.length && !box.drawing?.confirms) return this.play(move);
+    this.confirm.hidden &&= !move;
+    this.confirm.ariaDisabled = String(!move);
+    this.confirm.onclick = move ? () => this.play(move) : null;
+  }
+
+  private fitting({ moves }: Box): Offer[] {
     const places = [...this.picked.keys()];
-    const move = part.moves.find(
-      ({ stones }) =>
-        stones?.count === places.length &&
-        places.every((each) => each >= stones.first && each < stones.first + stones.count),
+    return moves.filter(
+      ({ picks }) => picks.length > 0 && places.every((at) => picks.includes(at)),
     );
-    this.take.disabled = !move;
-    this.take.onclick = move ? () => this.play(move) : null;
   }
 }
 
-function queenBoard(part: Part, size: number, play: Play): HTMLElement {
-  const grid = make("div", { class: "chess" });
-  grid.style.setProperty("--size", String(size + 1));
-  for (let b = size; b >= 0; b--) {
-    grid.append(make("small", {}, String(b)));
-    for (let a = 0; a <= size; a++) {
-      const isHere = (heaps: string[]) => heaps.join() === [a, b].join();
-      const move = part.moves.find(({ to }) => isHere(to));
-      const square = move ? button("", () => play(move)) : make("span");
-      square.className = (a + b) % 2 === 0 ? "square dark" : "square";
-      if (move) square.ariaLabel = square.title = sentence(move.text);
-      if (isHere(part.heaps)) square.append("♛");
-      grid.append(square);
-    }
-  }
-  grid.append(make("small"));
-  for (let a = 0; a <= size; a++) grid.append(make("small", {}, String(a)));
-  return withArrowKeys(grid);
+/** Without `picks`, it is only to be seen. Spots stay buttons on every turn, to keep the focus. */
+function spots(box: Box, drawing: Drawing, picks?: Picks): HTMLElement[] {
+  const open = new Set(box.moves.flatMap((move) => move.picks));
+  return drawing.spots.map(({ look, text, label }, place) => {
+    const style = drawing.last.includes(place) ? `${look} last` : look;
+    if (!picks || !label) return make("span", { class: style }, text);
+    const spot = button(text, () => open.has(place) && picks.toggle(box, place, spot), style);
+    const own = box.moves.find((move) => move.picks.length === 1 && move.picks[0] === place);
+    spot.ariaLabel = spot.title = own && !drawing.confirms ? own.text : label;
+    spot.ariaDisabled = String(!open.has(place));
+    return spot;
+  });
 }
 
-export function moveList(moves: Move[], play: Play): HTMLElement {
-  const buttons = moves.map((move) => button(sentence(move.text), () => play(move)));
+export function moveList(moves: Move[], play?: Play): HTMLElement {
+  const buttons = moves.map((move) => button(move.text, () => play?.(move)));
+  for (const each of buttons) each.ariaDisabled = String(!play);
   return make("div", { class: "moves", role: "group", "aria-label": "Moves" }, ...buttons);
 }
 
-function heapBox(part: Part, ...content: HTMLElement[]): HTMLElement {
-  const notes = [part.title, part.remark].filter(Boolean).join(", ");
-  const size = make("b", {}, part.heaps.join(" "));
-  const label = make("div", { class: "label" }, `${part.label}: `, size, make("small", {}, notes));
-  const style = part.drawn && part.splits ? "heap row" : "heap";
-  return make("div", { class: style, role: "group", "aria-label": part.label }, label, ...content);
+function label({ label, size, remark }: Box): HTMLElement {
+  const name = label && size ? `${label}: ` : label;
+  return make("div", { class: "label" }, name, make("b", {}, size), make("small", {}, remark));
 }
 
-/** `start` is the board on which the game began. Without `play`, no move is offered. */
-export function drawBoard(board: Board, start: Board, play?: Play): HTMLElement[] {
-  const act = play ?? (() => undefined);
-  const picks = new Picks(act);
-  const helps = new Set<string>();
-  const boxes = board.parts.map((offered) => {
-    const part = play ? offered : { ...offered, moves: [] };
-    const size = Math.max(7, ...start.parts.flatMap(({ heaps }) => heaps.map(Number)));
-    if (part.game === "wythoff" && size <= widestQueenBoard) {
-      helps.add("Move the queen left, down, or diagonally towards the corner.");
-      return heapBox(part, queenBoard(part, size, act));
-    }
-    const listed = part.moves.filter((move) => !move.stones);
-    const content = listed.length > 0 ? [moveList(listed, act)] : [];
-    if (part.drawn) content.unshift(part.splits ? pins(part, picks) : stones(part, act));
-    if (listed.length < part.moves.length) {
-      helps.add(
-        part.splits
-          ? "Pick neighbouring pins, and then take them."
-          : "Click a stone to take it and all after it.",
-      );
-    }
-    return heapBox(part, ...content);
+/** Without `play`, no move can be made. Without `confirm` too, it is a picture. */
+export function drawBoard(board: Board, play?: Play, confirm?: HTMLButtonElement): HTMLElement[] {
+  const picks = confirm && new Picks(play ?? (() => undefined), confirm);
+  const clicked = board.boxes.flatMap(({ moves, drawing }) =>
+    drawing && moves.some((move) => move.picks.length > 0) ? [drawing] : [],
+  );
+  if (confirm) {
+    confirm.hidden = !clicked.some((drawing) => drawing.confirms);
+    confirm.ariaDisabled = "true";
+    confirm.onclick = null;
+  }
+  const boxes = board.boxes.map((offered) => {
+    const box = play ? offered : { ...offered, moves: [] };
+    const { drawing } = box;
+    const listed = offered.moves.filter((move) => confirm && move.picks.length === 0);
+    return make(
+      "div",
+      { class: `heap of-${drawing?.kind ?? "moves"}`, role: "group", "aria-label": box.label },
+      label(box),
+      ...(drawing ? [layOut(drawing, spots(box, drawing, picks))] : []),
+      ...(listed.length > 0 ? [moveList(listed, play)] : []),
+    );
   });
-  const hasPins = boxes.some((box) => box.querySelector("button.pin"));
-  return [
-    make("div", { class: "heaps" }, ...boxes),
-    ...(hasPins ? [picks.take] : []),
-    make("p", { class: "rules help" }, play ? [...helps].join(" ") : ""),
-  ];
+  const help = confirm ? [...new Set(clicked.map((drawing) => drawing.help))].join(" ") : "";
+  return [make("div", { class: "heaps" }, ...boxes), make("p", { class: "rules" }, help)];
 }

@@ -18,14 +18,26 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function button(label: string, action: () => void, style = ""): HTMLButtonElement {
+export function button(label: string, action: () => unknown, style = ""): HTMLButtonElement {
   const made = make("button", { type: "button", class: style }, label);
   made.onclick = action;
   return made;
 }
 
-export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function notes(list: string[]): HTMLElement[] {
+  return list.map((text) => make("p", { class: "slip" }, `Note: ${text}`));
+}
+
+/** Scrolls no further than is needed to show it. */
+export function reveal(part: Element): void {
+  const isTall = part.getBoundingClientRect().height > innerHeight;
+  part.scrollIntoView({ block: isTall ? "start" : "nearest" });
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** A box that scrolls sideways where the screen is narrow, by keyboard too. */
@@ -55,22 +67,4 @@ export function steps(list: Step[]): HTMLElement[] {
     make("p", {}, step.text),
     ...(step.rows.length > 0 ? [table(step.rows)] : []),
   ]);
-}
-
-/** Makes the buttons in a group one stop for Tab, with the arrow keys to move among them. */
-export function withArrowKeys(group: HTMLElement): HTMLElement {
-  const buttons = [...group.querySelectorAll("button")];
-  const stopAt = (chosen: HTMLElement | undefined) => {
-    for (const each of buttons) each.tabIndex = each === chosen ? 0 : -1;
-    return chosen;
-  };
-  stopAt(buttons.at(-1));
-  group.onkeydown = (event) => {
-    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    const place = buttons.findIndex((each) => each === document.activeElement);
-    stopAt(buttons.at((place + step) % buttons.length))?.focus();
-  };
-  return group;
 }

@@ -1,39 +1,34 @@
-// The state in the address: #v=1&view=solve&text=3+4+5. Anyone may have written it.
+// The state in the address: #v=2&view=solve&text=3+4+5. Anyone may have written it.
 // The names of the form fields are the format, which docs/page.md describes.
 
-const version = "1";
+export type Fields = Record<string, string>;
 
-export interface Link {
-  view: string;
-  fields: URLSearchParams;
-  fault: string;
+const versions = ["1", "2"];
+
+/** Undefined for a link that cannot be read. */
+export function readLink(): Fields | undefined {
+  const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  return location.hash.length <= 1 || versions.includes(fields.v ?? "") ? fields : undefined;
 }
 
-export function readLink(): Link {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  if (location.hash.length <= 1 || fields.get("v") === version) {
-    return { view: fields.get("view") ?? "", fields, fault: "" };
-  }
-  const fault = "This link is damaged, or from a newer nimber, so the page starts afresh.";
-  return { view: "", fields: new URLSearchParams(), fault };
+/** With `isNew`, Back leads to the link before. */
+export function writeLink(view: string, fields: Fields, isNew: boolean): void {
+  const given = Object.entries(fields).filter(([name, value]) => value !== "" || name === "text");
+  const link = `#${new URLSearchParams([["v", "2"], ["view", view], ...given]).toString()}`;
+  if (link !== location.hash) history[isNew ? "pushState" : "replaceState"](null, "", link);
 }
 
-/** `current` overrides fields of the form. */
-export function writeLink(form: HTMLFormElement, current: Record<string, string> = {}): void {
-  if (form.closest("[hidden]")) return;
-  const fields = new URLSearchParams({ v: version, view: form.name });
-  new FormData(form).forEach((value, name) => {
-    if (typeof value === "string") fields.set(name, current[name] ?? value);
-  });
-  history.replaceState(null, "", `#${fields.toString()}`);
+export function readForm(form: HTMLFormElement): Fields {
+  const entries = [...new FormData(form)];
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => !!entry[0]));
 }
 
 /** A field that is missing, or has a value that it does not offer, gets its default. */
-export function fillForm(form: HTMLFormElement, fields: URLSearchParams): void {
+export function fillForm(form: HTMLFormElement, fields: Fields): void {
   form.reset();
   for (const field of form.elements) {
-    const value = fields.get(field.getAttribute("name") ?? "");
-    if (value === null) continue;
+    const value = fields[field.getAttribute("name") ?? ""];
+    if (value === undefined) continue;
     if (field instanceof HTMLSelectElement) {
       if ([...field.options].some((option) => option.value === value)) field.value = value;
     } else if (field instanceof HTMLInputElement && field.type === "checkbox") {

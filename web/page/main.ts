@@ -1,30 +1,42 @@
 // The three views, and the way between them.
 import { element } from "./dom";
 import { ExploreView } from "./explore";
+import { offerHelp } from "./help";
 import { readLink } from "./link";
 import { PlayView } from "./play";
 import { SolveView } from "./solve";
 import type { View } from "./view";
 
 const play = new PlayView();
-const views = [play, new SolveView("solve"), new ExploreView("explore")];
+const explore = new ExploreView();
+const views = [play, new SolveView("solve"), explore];
 const notice = element("notice", HTMLElement);
+let current: View = play;
 
-function show(chosen: View, fields?: URLSearchParams): void {
+function turnTo(chosen: View): View {
   for (const view of views) {
     element(view.name, HTMLElement).hidden = view !== chosen;
     element(`${view.name}-tab`, HTMLElement).ariaCurrent = view === chosen ? "page" : null;
   }
   notice.textContent = "";
-  chosen.open(fields);
+  return (current = chosen);
 }
 
 function followLink(): void {
-  const { view, fields, fault } = readLink();
-  show(views.find(({ name }) => name === view) ?? play, fields);
-  notice.textContent = fault;
+  const link = readLink();
+  turnTo(views.find(({ name }) => name === link?.view) ?? play).follow(link ?? {});
+  if (link) return;
+  notice.textContent = "This link is damaged, or from a newer nimber, so the page starts afresh.";
 }
 
-for (const view of views) element(`${view.name}-tab`, HTMLElement).onclick = () => show(view);
+for (const view of views) {
+  element(`${view.name}-tab`, HTMLElement).onclick = () => turnTo(view).resume();
+}
+offerHelp((position, game) => {
+  if (current !== explore) current.choose({ text: position });
+  else if (game) explore.choose({ text: game });
+  else turnTo(play).choose({ text: position });
+  scrollTo(0, 0);
+});
 addEventListener("hashchange", followLink);
 followLink();

@@ -1,136 +1,157 @@
-// Play: turns against the computer. The library keeps the rules of the match.
+// Play: turns against the computer or another person. The library keeps the rules of the match.
 import { drawBoard, moveList } from "./board";
-import { element, make, steps } from "./dom";
-import { writeLink } from "./link";
-import type { Board, Match, Move } from "./protocol";
+import { button, element, make, notes, reveal, steps } from "./dom";
+import { keepingFocus, useArrowKeys } from "./focus";
+import { type Fields, readForm } from "./link";
+import type { Board, Finding, Move } from "./protocol";
 import { View } from "./view";
 
-interface Game {
-  match: Match;
-  start: Board;
-  now: Board;
-}
-
 export class PlayView extends View {
+  private readonly game = element("game", HTMLElement);
   private readonly area = element("board", HTMLElement);
   private readonly status = element("status", HTMLElement);
-  private readonly notes = element("notes", HTMLElement);
+  private readonly advice = element("advice", HTMLElement);
   private readonly why = element("why", HTMLElement);
-  private readonly hint = element("hint", HTMLButtonElement);
-  private readonly undo = element("undo", HTMLButtonElement);
-  private readonly typed = element("typed-form", HTMLFormElement);
-  private game: Game | undefined;
+  private readonly lesson = element("review", HTMLElement);
+  private readonly goOn = element("go-on", HTMLButtonElement);
+  private readonly typed = element("typed", HTMLInputElement);
+  private board: Board | undefined;
 
   constructor() {
     super("play");
-    this.hint.onclick = () => this.during((game) => this.showHint(game));
-    this.undo.onclick = () => this.during((game) => this.takeBack(game));
-    element("show-why", HTMLInputElement).onchange = () => this.during((game) => this.goOn(game));
-    this.typed.onsubmit = (event) => {
+    useArrowKeys(this.area);
+    this.onClick("hint", () => this.showHint());
+    this.onClick("undo", async () => {
+      await this.reach(this.moves().slice(0, (await this.ask("undo", {})).result));
+    });
+    this.onClick("go-on", () => this.reach(this.moves()));
+    for (const id of ["show-why", "level"]) {
+      element(id, HTMLElement).onchange = () => {
+        const { level = "", why = "" } = readForm(this.form);
+        if (this.shown) this.during(() => this.reach(this.moves(), { level, why }));
+      };
+    }
+    element("typed-form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
-      this.during((game) => this.playTyped(game));
+      if (this.board?.yours) this.during(() => this.playTyped());
     };
   }
 
-  protected async start(): Promise<void> {
-    this.game = undefined;
-    element("game", HTMLElement).hidden = true;
-    const match = { ...this.subject(), first: this.field("first"), moves: [] };
-    const now = await this.solver.ask("board", match);
-    this.game = { match, start: now, now };
-    element("game", HTMLElement).hidden = false;
-    this.notes.replaceChildren();
-    await this.goOn(this.game);
+  /** A game goes on until another can start, but a link never stands over the wrong one. */
+  protected async start(fields: Fields, isNew: boolean, link?: Fields): Promise<void> {
+    if (link) {
+      this.shown = this.board = undefined;
+      this.game.hidden = true;
+    }
+    await this.enter({ ...fields, moves: link?.moves ?? "" }, isNew);
+    if (isNew) reveal(this.area);
+    await this.carryOn();
   }
 
-  /** A link leads to the position as it stands, or once the game is over to its start. */
-  protected override share(): void {
-    const game = this.game;
-    if (!game || game.now.over) return writeLink(this.form);
-    const text = game.now.position + (game.now.misere && !this.field("misere") ? " --misere" : "");
-    writeLink(this.form, { text, first: game.now.yours ? "you" : "computer" });
+  protected override rest(): void {
+    this.goOn.hidden = !this.board || this.board.yours || this.board.over;
+    if (!this.goOn.hidden) this.status.textContent = "My move, when you are ready.";
   }
 
-  private during(work: (game: Game) => Promise<void>): void {
-    const game = this.game;
-    if (game) this.run(() => work(game));
+  private onClick(id: string, work: () => Promise<void>): void {
+    const control = element(id, HTMLButtonElement);
+    control.onclick = () => {
+      if (control.ariaDisabled !== "true") this.during(work);
+    };
   }
 
-  private readonly play = (move: Move): void => {
-    this.during((game) => this.make(game, move));
+  private during(work: () => Promise<void>): void {
+    this.run(work, this.advice);
+  }
+
+  private moves(): string[] {
+    return this.shown?.moves?.split(" ").filter(Boolean) ?? [];
+  }
+
+  private readonly play = ({ code }: Move): void => {
+    this.during(() => this.reach([...this.moves(), code]));
   };
 
-  private async reach(game: Game, moves: Move[]): Promise<void> {
-    game.now = await this.solver.ask("board", { ...game.match, moves });
-    game.match.moves = moves;
+  private async reach(moves: string[], settings: Fields = {}): Promise<void> {
+    await this.enter({ ...this.shown, ...settings, moves: moves.join(" ") }, false);
+    await this.carryOn();
   }
 
-  private async make(game: Game, move: Move): Promise<void> {
-    const { yours } = game.now;
-    await this.reach(game, [...game.match.moves, move]);
-    if (yours) this.notes.replaceChildren();
-    this.note(`${yours ? "You" : "I"} ${move.text}.`);
-    await this.goOn(game);
+  private async enter(fields: Fields, isNew: boolean): Promise<void> {
+    const { result: board, notes: remarks } = await this.ask("board", fields);
+    this.board = board;
+    this.show(fields, isNew);
+    const mayMove = board.yours && !board.over;
+    this.game.hidden = false;
+    this.goOn.hidden = true;
+    this.why.hidden = !fields.why;
+    for (const box of [this.advice, this.lesson]) box.replaceChildren();
+    element("rules", HTMLElement).replaceChildren(
+      make("p", { class: "rules" }, board.rules),
+      ...notes(remarks),
+    );
+    this.status.textContent = board.status;
+    element("latest", HTMLElement).replaceChildren(
+      ...board.latest.map((line) => make("p", {}, line)),
+    );
+    element("hint", HTMLElement).ariaDisabled = String(!mayMove);
+    element("undo", HTMLElement).ariaDisabled = String(!board.canUndo);
+    const typing = board.boxes.find((box) => box.typing)?.typing;
+    element("typed-form", HTMLElement).hidden = !typing;
+    element("typing", HTMLElement).textContent = `For any other move, type ${typing ?? ""}`;
+    keepingFocus(this.area, this.status, () => {
+      const confirm = element("confirm", HTMLButtonElement);
+      this.area.replaceChildren(...drawBoard(board, mayMove ? this.play : undefined, confirm));
+    });
   }
 
-  private async goOn(game: Game): Promise<void> {
-    this.draw(game);
-    this.share();
-    const { yours, over } = game.now;
-    this.why.hidden = this.field("why") === "";
-    if (!this.why.hidden && (yours || over)) {
-      const heading = make("h2", {}, yours ? "Why, with you to move" : "Why");
-      this.why.replaceChildren(heading, ...steps(await this.solver.ask("why", game.match)));
+  private async carryOn(): Promise<void> {
+    if (!this.board) return;
+    const { yours, over } = this.board;
+    if (!yours && !over) {
+      await this.pause();
+      const seed = String(Math.floor(Math.random() * 2 ** 32));
+      return this.reach([...this.moves(), (await this.ask("computer", { seed })).result]);
     }
-    if (over) return this.review(game);
-    if (yours) return;
-    await this.pause();
-    const choice = { level: this.field("level"), seed: Math.floor(Math.random() * 2 ** 32) };
-    await this.make(game, await this.solver.ask("computer", { ...game.match, ...choice }));
+    if (!this.why.hidden) {
+      this.why.replaceChildren(make("h2", {}, "Why"), ...steps((await this.ask("why", {})).result));
+    }
+    const finding = over && (await this.ask("review", {})).result;
+    if (finding) await this.teach(finding);
   }
 
-  private draw({ start, now }: Game): void {
-    const { yours } = now;
-    const hadFocus = [this.area, this.status].some((box) => box.contains(document.activeElement));
-    const mayMove = yours && !now.over;
-    element("rules", HTMLElement).textContent = now.rules;
-    this.area.replaceChildren(...drawBoard(now, start, mayMove ? this.play : undefined));
-    const outcome = now.youWin ? "You win!" : "I win.";
-    this.status.textContent = now.over ? outcome : yours ? "Your move." : "My move…";
-    this.hint.disabled = !mayMove;
-    this.undo.disabled = !now.canUndo;
-    this.typed.hidden = !mayMove || !now.parts.some((part) => part.more);
-    if (hadFocus) this.status.focus({ preventScroll: true }); // the next Tab leads to the board
+  /** Shows the position where the game was decided, and why. */
+  private async teach({ text, moves, isJudged, wasLost }: Finding): Promise<void> {
+    const before = this.moves().slice(0, moves);
+    const youBegan = this.shown?.first === "you";
+    const offer = wasLost
+      ? button(youBegan ? "Let the computer start" : "Start yourself", () => {
+          this.choose({ ...this.shown, first: youBegan ? "computer" : "you" });
+        })
+      : button("Try again from there", () => this.during(() => this.reach(before)));
+    offer.className = "primary";
+    this.advice.replaceChildren(make("p", { class: "slip lines" }, text), offer);
+    if (!isJudged) return;
+    const then = { moves: before.join(" ") };
+    this.lesson.replaceChildren(
+      make("h2", {}, wasLost ? "Why the start was lost" : "The position before that move"),
+      ...drawBoard((await this.ask("board", then)).result),
+      ...steps((await this.ask("why", then)).result),
+    );
   }
 
-  private note(text: string): void {
-    this.notes.append(make("p", {}, text));
+  private async showHint(): Promise<void> {
+    const hint = (await this.ask("hint", {})).result;
+    const take = button("Play the hint", () => this.play(hint));
+    take.hidden = !hint.code;
+    this.advice.replaceChildren(make("p", { class: "hint" }, `Hint: ${hint.text} `, take));
   }
 
-  private async review(game: Game): Promise<void> {
-    if (this.notes.querySelector(".slip")) return;
-    const [slip] = await this.solver.ask("review", game.match);
-    if (slip) this.notes.append(make("p", { class: "slip" }, slip));
-  }
-
-  private async showHint(game: Game): Promise<void> {
-    const hint = await this.solver.ask("hint", game.match);
-    this.notes.querySelector(".hint")?.remove();
-    this.notes.append(make("p", { class: "hint" }, `Hint: ${hint}`));
-  }
-
-  private async takeBack(game: Game): Promise<void> {
-    await this.reach(game, game.match.moves.slice(0, await this.solver.ask("undo", game.match)));
-    this.notes.replaceChildren();
-    this.note("Your last move is taken back.");
-    await this.goOn(game);
-  }
-
-  private async playTyped(game: Game): Promise<void> {
-    const move = element("typed", HTMLInputElement).value;
-    const moves = await this.solver.ask("take", { ...game.match, move });
-    this.typed.reset();
-    if (moves.length === 1 && moves[0]) return this.make(game, moves[0]);
-    this.notes.replaceChildren(make("p", {}, "Which of these?"), moveList(moves, this.play));
+  private async playTyped(): Promise<void> {
+    const { moves, more } = (await this.ask("typed", { move: this.typed.value })).result;
+    this.typed.value = "";
+    if (moves.length === 1 && moves[0] && !more) return this.play(moves[0]);
+    const question = more ? "One of these? For another, type what the heap becomes." : "Which one?";
+    this.advice.replaceChildren(make("p", {}, question), moveList(moves, this.play));
   }
 }

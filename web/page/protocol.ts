@@ -7,34 +7,61 @@ export interface Step {
 
 export interface Move {
   text: string;
-  to: string[];
-  /** The run of stones to remove, for a move that can be made by clicking. */
-  stones?: { first: number; count: number };
+  /** As a link holds it. */
+  code: string;
 }
 
-export interface Part {
-  game: string;
-  title: string;
+/** `picks` are the spots to click. With none, the move is listed. */
+export type Offer = Move & { picks: number[] };
+
+export interface Spot {
+  x: number;
+  y: number;
+  /** Its CSS classes. */
+  look: string;
+  text: string;
+  /** Empty for a spot that is only to be seen. */
   label: string;
-  heaps: string[];
+}
+
+export interface Drawing {
+  kind: "stones" | "pins" | "board" | "graph";
+  help: string;
+  /** Picking the spots is not yet making the move. */
+  confirms: boolean;
+  spots: Spot[];
+  lines: { path: string; arrow: boolean; gone: boolean; spot?: number }[];
+  /** The spots of the last move. */
+  last: number[];
+}
+
+export interface Box {
+  label: string;
+  size: string;
   remark: string;
-  /** It is one heap, small enough to draw. */
-  drawn: boolean;
-  splits: boolean;
-  moves: Move[];
-  more: boolean;
+  drawing?: Drawing;
+  moves: Offer[];
+  /** How to type a move; empty if all are offered. */
+  typing: string;
 }
 
 export interface Board {
-  position: string;
-  misere: boolean;
   rules: string;
-  parts: Part[];
+  status: string;
+  latest: string[];
+  boxes: Box[];
   over: boolean;
+  /** A person is to move. */
   yours: boolean;
-  /** Once it is over. */
-  youWin: boolean;
   canUndo: boolean;
+}
+
+/** It is about the position after so many moves. */
+export interface Finding {
+  text: string;
+  moves: number;
+  isJudged: boolean;
+  wasLost: boolean;
 }
 
 export interface Answer {
@@ -47,34 +74,54 @@ export interface Answer {
 
 export interface Plot {
   rules: string;
-  strip: { heap: string; won: boolean; value: string }[];
+  /** What a row is: a heap, a pair or a state. */
+  noun: string;
+  rows: number;
+  strip: { heap: string; outcome: string; value: string }[];
+  lost: number;
+  /** How many of the lost rows `losing` holds. */
+  listed: number;
+  losing: string;
   svg: string;
+  hasValues: boolean;
+  canProve: boolean;
 }
 
-/** `text` is a position or a game, as on the command line. */
-export interface Subject {
-  text: string;
-  misere: boolean;
+export interface Game {
+  usage: string;
+  rule: string;
+  example: string;
+  table: string;
 }
 
-/** A game in play: its start, who began, and the moves since, as the library gave them. */
-export interface Match extends Subject {
-  first: string;
-  moves: Move[];
-}
-
+/** Each command also gets the fields of its view's link. */
 export interface Commands {
-  solve: (request: Subject) => Answer;
-  plot: (request: Subject & { heaps: string }) => Plot;
-  period: (request: Subject) => string;
-  board: (request: Match) => Board;
-  why: (request: Match) => Step[];
-  hint: (request: Match) => string;
-  review: (request: Match) => string[];
+  lines: (request: object) => string[];
+  solve: (request: { text: string }) => Answer;
+  games: (request: object) => Game[];
+  plot: (request: object) => Plot;
+  table: (request: { format: "csv" | "values" }) => string;
+  pattern: (request: object) => string[];
+  formula: (request: { claim: string; formula: string }) => string;
+  board: (request: object) => Board;
+  why: (request: object) => Step[];
+  hint: (request: object) => Move;
+  review: (request: object) => Finding | null;
   /** How many moves stay. */
-  undo: (request: Match) => number;
-  take: (request: Match & { move: string }) => Move[];
-  computer: (request: Match & { level: string; seed: number }) => Move;
+  undo: (request: object) => number;
+  typed: (request: { move: string }) => { moves: Move[]; more: boolean };
+  /** The code of its move. */
+  computer: (request: { seed: string }) => string;
 }
 
-export type Reply = { result: unknown } | { error: string };
+export type Asked<Name extends keyof Commands> = Parameters<Commands[Name]>[0];
+export type Result<Name extends keyof Commands> = ReturnType<Commands[Name]>;
+
+export interface Reply<Found> {
+  result: Found;
+  /** It stands for the result. `place` is a line of the input: before, at and after the fault. */
+  fault?: { text: string; place: string[] };
+  notes: string[];
+  /** If time ran out, the seconds to offer; otherwise 0. */
+  longer: number;
+}

@@ -1,8 +1,20 @@
 // The library in a worker of its own, so that the page never freezes.
 import { element } from "./dom";
-import type { Commands, Reply } from "./protocol";
+import type { Commands, Reply, Result } from "./protocol";
 
-export class Cancelled extends Error {}
+/** Other work has taken over, so there is nothing to report. */
+export class Superseded extends Error {}
+
+/** The library's refusal. */
+export class Fault extends Error {
+  constructor(
+    message: string,
+    readonly place: string[],
+    readonly longer: number,
+  ) {
+    super(message);
+  }
+}
 
 const source = URL.createObjectURL(
   new Blob([element("solver-source", HTMLScriptElement).text], { type: "text/javascript" }),
@@ -14,20 +26,20 @@ export class Solver {
 
   async ask<Name extends keyof Commands>(
     command: Name,
-    request: Parameters<Commands[Name]>[0],
-  ): Promise<ReturnType<Commands[Name]>> {
+    request: object,
+  ): Promise<Reply<Result<Name>>> {
     this.worker ??= this.start();
-    this.worker.postMessage(JSON.stringify({ command, ...request }));
+    this.worker.postMessage(JSON.stringify({ ...request, command }));
     const text = await new Promise<string>((resolve, reject) => {
       this.waiting.push({ resolve, reject });
     });
-    const reply = JSON.parse(text) as Reply;
-    if ("error" in reply) throw new Error(reply.error);
-    return reply.result as ReturnType<Commands[Name]>;
+    const reply = JSON.parse(text) as Reply<Result<Name>>;
+    if (reply.fault) throw new Fault(reply.fault.text, reply.fault.place, reply.longer);
+    return reply;
   }
 
   /** Busy code cannot be told to stop, so its worker is dropped. */
-  cancel(reason: Error = new Cancelled()): void {
+  cancel(reason: Error = new Superseded()): void {
     if (this.waiting.length === 0) return;
     this.worker?.terminate();
     this.worker = undefined;

@@ -1,83 +1,119 @@
-// What Play, Solve and Explore share: a form with presets, and work that can fail or be cancelled.
-import { element } from "./dom";
-import { fillForm, writeLink } from "./link";
-import type { Subject } from "./protocol";
-import { Cancelled, Solver } from "./solver";
+// What Play, Solve and Explore share: a form with presets, a link, and work that can fail or be
+// cancelled.
+import { button, element, make, reveal } from "./dom";
+import { type Fields, fillForm, readForm, writeLink } from "./link";
+import type { Asked, Commands, Reply, Result } from "./protocol";
+import { Fault, Solver, Superseded } from "./solver";
+
+export function faultText(fault: Error): HTMLElement {
+  const [before, at, after] = fault instanceof Fault ? fault.place : [];
+  const line = at ? [make("pre", {}, before ?? "", make("mark", {}, at), after ?? "")] : [];
+  return make("div", { class: "error" }, fault.message, ...line);
+}
 
 export abstract class View {
-  readonly form: HTMLFormElement;
-  protected readonly solver = new Solver();
-  private readonly error: HTMLElement;
+  protected readonly form: HTMLFormElement;
+  /** What the screen shows, and so what the link says. The form may hold half-typed text. */
+  protected shown: Fields | undefined;
+  private readonly solver = new Solver();
+  private readonly alert: HTMLElement;
   private readonly busy: HTMLElement;
   private task = 0;
-  private started = false;
+  private seconds = 0;
 
   constructor(readonly name: string) {
     this.form = element(`${name}-form`, HTMLFormElement);
-    this.error = element(`${name}-error`, HTMLElement);
+    this.alert = element(`${name}-error`, HTMLElement);
     this.busy = element(`${name}-busy`, HTMLElement);
     this.form.onsubmit = (event) => {
       event.preventDefault();
-      this.restart();
+      this.begin(readForm(this.form), true);
     };
     this.form.onkeydown = (event) => {
       if (event.key !== "Enter" || event.shiftKey) return;
       if (!(event.target instanceof HTMLTextAreaElement)) return;
       event.preventDefault();
-      this.restart();
+      this.form.requestSubmit();
     };
     this.form.onchange = ({ target }) => {
-      if (target instanceof Element && target.matches("[data-restarts]")) this.restart();
+      if (target instanceof Element && target.matches("[data-restarts]")) this.form.requestSubmit();
     };
     element(`${name}-cancel`, HTMLButtonElement).onclick = () => {
       this.solver.cancel(new Error("Cancelled."));
     };
     for (const preset of this.form.querySelectorAll<HTMLElement>("[data-preset]")) {
       preset.onclick = () => {
-        const fields = new URLSearchParams(preset.dataset.preset);
-        for (const kept of ["first", "level", "why"]) fields.set(kept, this.field(kept));
-        this.open(fields);
+        this.choose(Object.fromEntries(new URLSearchParams(preset.dataset.preset)));
       };
     }
   }
 
-  /** Without fields, it goes on as it was. */
-  open(fields?: URLSearchParams): void {
-    if (fields) fillForm(this.form, fields);
-    if (fields ?? !this.started) this.restart();
-    this.share();
+  /** Shows what a link says. */
+  follow(link: Fields): void {
+    fillForm(this.form, link);
+    this.begin(readForm(this.form), false, link);
   }
 
-  protected abstract start(): Promise<void>;
-
-  protected share(): void {
-    writeLink(this.form);
+  /** Shows an example. The players' settings stay. */
+  choose(example: Fields): void {
+    const { first = "", level = "", why = "" } = readForm(this.form);
+    fillForm(this.form, { first, level, why, ...example });
+    this.form.requestSubmit();
   }
 
-  protected field(name: string): string {
-    const value = new FormData(this.form).get(name);
-    return typeof value === "string" ? value : "";
+  /** Goes on as it was. */
+  resume(): void {
+    if (this.shown) this.show(this.shown, true);
+    else this.form.requestSubmit();
   }
 
-  protected subject(): Subject {
-    return { text: this.field("text"), misere: this.field("misere") !== "" };
+  /** Shows these fields, and says so with `show`. A link may hold more than the form. */
+  protected abstract start(fields: Fields, isNew: boolean, link?: Fields): Promise<void>;
+
+  protected show(fields: Fields, isNew = false): void {
+    this.shown = fields;
+    if (!this.form.closest("[hidden]")) writeLink(this.name, fields, isNew);
   }
 
-  /** Drops any work that is under way, and shows a failure in place. */
-  protected run(work: () => Promise<void>): void {
+  protected ask<Name extends keyof Commands>(
+    command: Name,
+    request: Asked<Name>,
+  ): Promise<Reply<Result<Name>>> {
+    return this.solver.ask(command, { ...this.shown, ...request, seconds: this.seconds });
+  }
+
+  /** Drops any work that is under way. A failure is shown in `alert`. */
+  protected run(work: () => Promise<void>, alert = this.alert): void {
     const task = ++this.task;
     this.solver.cancel();
-    this.error.textContent = "";
+    for (const box of [alert, this.alert]) box.replaceChildren();
     this.busy.hidden = false;
     void work()
       .catch((fault: unknown) => {
-        if (fault instanceof Error && !(fault instanceof Cancelled)) {
-          this.error.textContent = fault.message;
-        }
+        if (!(fault instanceof Error) || fault instanceof Superseded) return;
+        const longer = fault instanceof Fault ? fault.longer : 0;
+        alert.append(faultText(fault), ...this.moreTime(longer, () => this.run(work, alert)));
+        reveal(alert);
       })
       .finally(() => {
-        if (task === this.task) this.busy.hidden = true;
+        if (task !== this.task) return;
+        this.busy.hidden = true;
+        this.rest();
       });
+  }
+
+  /** The work is over, in whatever way. */
+  protected rest(): void {
+    // Only Play has something to do then.
+  }
+
+  /** The offer, where time ran out. */
+  protected moreTime(seconds: number, again: () => void): HTMLElement[] {
+    const allow = () => {
+      this.seconds = seconds;
+      again();
+    };
+    return seconds > 0 ? [make("p", { class: "tools" }, button("Give it more time", allow))] : [];
   }
 
   /** Long enough to follow a move. Other work may take over meanwhile. */
@@ -85,13 +121,12 @@ export abstract class View {
     const task = this.task;
     this.busy.hidden = true;
     await new Promise((resolve) => setTimeout(resolve, 600));
-    if (task !== this.task) throw new Cancelled();
+    if (task !== this.task) throw new Superseded();
     this.busy.hidden = false;
   }
 
-  private restart(): void {
-    this.started = true;
-    this.run(() => this.start());
-    this.share();
+  private begin(fields: Fields, isNew: boolean, link?: Fields): void {
+    this.seconds = 0;
+    this.run(() => this.start(fields, isNew, link));
   }
 }

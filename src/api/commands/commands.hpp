@@ -32,5 +32,6 @@ GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& s
 /// Says that an answer rests on a guess, and how far that was checked.
 void note_guess(Solver& solver, const Definition& game, Play play, Shell& shell);
 Question question_of(const Arguments& arguments);
+ProofOptions proof_options(const Arguments& arguments);
 
 }  // namespace nimber

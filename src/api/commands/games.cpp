@@ -6,7 +6,7 @@ namespace nimber {
 Status run_games(const Arguments& arguments, Shell& shell) {
   if (!arguments.words.empty()) refuse("games takes no arguments: write just 'nimber games'");
   for (const CatalogueRow& row : catalogue()) {
-    const std::string rule = row.rule.empty() ? read_game(row.name())->rule : std::string(row.rule);
+    const std::string rule = row.rule_in_words();
     if (arguments.json) {
       shell.print(catalogue_json(row.usage, rule, row.example, row.reach) + "\n");
       continue;

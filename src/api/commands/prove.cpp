@@ -4,6 +4,11 @@
 
 namespace nimber {
 
+ProofOptions proof_options(const Arguments& arguments) {
+  return {arguments.play(), as_typed(arguments.lost.value_or("")),
+          as_typed(arguments.value.value_or(""))};
+}
+
 Status run_prove(const Arguments& arguments, Shell& shell) {
   const std::vector<std::string> words = words_of(arguments);
   if (words.size() != 1) {
@@ -15,8 +20,7 @@ Status run_prove(const Arguments& arguments, Shell& shell) {
   }
   const GamePtr game = noted_game(words[0], arguments, shell);
   Solver solver(shell.watch(arguments.budget()));
-  const ProofOptions options{arguments.play(), as_typed(arguments.lost.value_or("")),
-                             as_typed(arguments.value.value_or(""))};
+  const ProofOptions options = proof_options(arguments);
   const ProofReport report = prove_game(solver, game, options, names_of(arguments));
   shell.print(arguments.json ? proof_json(*game, report) + "\n"
                              : rule_text(*game, options.play) + proof_report_text(report));

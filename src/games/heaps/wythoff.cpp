@@ -136,6 +136,16 @@ class Wythoff final : public Rules, public Theory, public Notation {
     }
   }
 
+  std::optional<Sketch> sketch(const States& parts, const States& start) const override {
+    if (start.size() != 1 || std::max(start[0][0], start[0][1]) > 20) return std::nullopt;
+    const Word last = clamp_to_word(std::max({start[0][0], start[0][1], Natural(7)}));
+    Sketch board{.help = "Move the queen left, down, or diagonally towards the corner.",
+                 .rows = std::vector(last + 1, std::string(last + 1, '.')),
+                 .counts_from_corner = true};
+    board.rows[last - clamp_to_word(parts[0][1])][clamp_to_word(parts[0][0])] = 'Q';
+    return board;
+  }
+
   Steps lesson() const override {
     return {{std::string(lost_pairs) +
              " Each heap size, and each difference, occurs in just one of them, so no move "

@@ -43,6 +43,9 @@ class Chomp final : public NamedMoves {
     rows[0][0] = 'P';
     return rows;
   }
+  std::optional<Sketch> sketch(const States& parts, const States& start) const override {
+    return board_sketch(picture(parts[0]), picture(start[0]), ' ', "Click a cell to eat it.");
+  }
   std::string name(Numbers move) const override { return places_name(move); }
 
   void moves(Numbers state, const VisitMove& visit, Meter& meter) const override {

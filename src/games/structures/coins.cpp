@@ -69,6 +69,19 @@ std::vector<std::string> CoinGame::picture(Numbers state) const {
   return rows;
 }
 
+std::optional<Sketch> CoinGame::sketch(const States& parts, const States& start) const {
+  auto coins = board_sketch(picture(parts[0]), picture(start[0]), 'T',
+                            fmt::format("Pick {}, and then make the move.", picked()));
+  if (coins) coins->confirms = true;
+  return coins;
+}
+
+States CoinGame::places(const States& /*parts*/, Numbers /*state*/, const States& option) const {
+  States coins = grouped(option[0], item_size());
+  for (State& coin : coins) coin.insert(coin.begin(), 2 - item_size(), 1);  // in the only row
+  return coins;
+}
+
 /// Each head gives its moves in order, and there may be countless.
 void CoinGame::merge(Numbers state, const Change& change, const VisitMove& visit,
                      Meter& meter) const {

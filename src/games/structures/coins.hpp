@@ -16,6 +16,8 @@ class CoinGame : public NamedMoves {
   State read(std::string_view text, bool is_input) const final;
   std::string text(Numbers state) const final;
   std::vector<std::string> picture(Numbers state) const final;
+  std::optional<Sketch> sketch(const States& parts, const States& start) const final;
+  States places(const States& parts, Numbers state, const States& option) const final;
   std::string name(Numbers move) const override;
 
   void moves(Numbers state, const VisitMove& visit, Meter& meter) const final {
@@ -40,6 +42,8 @@ class CoinGame : public NamedMoves {
                                          Meter& meter) const = 0;
   /// As `moves` would give it, if the numbers have the form of a move. None of them is 0.
   virtual std::optional<State> as_move(State numbers) const = 0;
+  /// Which coins to pick for a move.
+  virtual const char* picked() const { return "the coins to turn"; }
   virtual States turned(Numbers move) const { return grouped(move, 1); }
 
   /// For games where a move is up to `most` different coins.

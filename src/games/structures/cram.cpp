@@ -14,6 +14,12 @@ class Cram final : public NamedMoves {
   }
   std::string text(Numbers state) const override { return board_text(state); }
   std::vector<std::string> picture(Numbers state) const override { return board_picture(state); }
+  std::optional<Sketch> sketch(const States& parts, const States& start) const override {
+    return board_sketch(picture(parts[0]), picture(start[0]), 'x', "Click two neighbouring cells.");
+  }
+  States places(const States& /*parts*/, Numbers /*state*/, const States& option) const override {
+    return grouped(option[0], 2);
+  }
   std::string name(Numbers move) const override { return places_name(move); }
 
   void moves(Numbers state, const VisitMove& visit, Meter& meter) const override {

@@ -40,6 +40,27 @@ class TokenGraph final : public Rules, public Notation {
   }
   bool counts_stones() const override { return false; }
 
+  std::optional<Sketch> sketch(const States& parts, const States& /*start*/) const override {
+    State ends;
+    for (Adjacency::Index vertex = 0; vertex < graph_.size() && ends.size() < 1000; ++vertex) {
+      for (const auto end : graph_.ends_at(vertex)) {
+        ends.insert(ends.end(), {graph_.name(vertex), head(end)});
+      }
+    }
+    const bool is_alone = parts.size() == 1;
+    auto graph = graph_sketch(
+        ends, ends, is_alone ? "Click where the token goes." : "Click a token, and where it goes.");
+    if (!graph) return graph;
+    graph->is_directed = true;
+    for (Sketch::Vertex& vertex : graph->vertices) {
+      vertex.tokens = std::count(parts.begin(), parts.end(), State{vertex.name});
+    }
+    return graph;
+  }
+  States places(const States& parts, Numbers state, const States& option) const override {
+    return parts.size() == 1 ? option : States{{state[0]}, option[0]};
+  }
+
  private:
   using Ends = std::span<const Adjacency::Index>;
 

@@ -111,6 +111,11 @@ class Hackenbush final : public NamedMoves {
     return {ends.begin(), ends.end()};
   }
   std::string text(Numbers state) const override { return edges_text(state, " "); }
+  std::optional<Sketch> sketch(const States& parts, const States& start) const override {
+    auto graph = graph_sketch(parts[0], start[0], "Click an edge to cut it.");
+    if (graph) graph->ground = ground_;
+    return graph;
+  }
   std::string name(Numbers move) const override { return edges_text(move, ""); }
 
   void moves(Numbers state, const VisitMove& visit, Meter& meter) const override {

@@ -47,6 +47,15 @@ class NodeKayles final : public NamedMoves {
   std::vector<std::string> picture(Numbers state) const override {
     return is_board(state) ? board_picture(state) : std::vector<std::string>();
   }
+  std::optional<Sketch> sketch(const States& parts, const States& start) const override {
+    if (is_board(start[0])) {
+      return board_sketch(picture(parts[0]), picture(start[0]), 'x', "Click a free cell.");
+    }
+    auto graph =
+        graph_sketch(Numbers(parts[0]).subspan(1), Numbers(start[0]).subspan(1), "Click a vertex.");
+    if (graph) std::erase_if(graph->edges, [](const auto& edge) { return edge.from == edge.to; });
+    return graph;
+  }
   std::string name(Numbers move) const override {
     return move.size() == 2 ? places_name(move) : move[0].to_string();
   }

@@ -14,6 +14,7 @@ class Ruler final : public CoinGame {
   std::string name(Numbers move) const override { return join(move, ".."); }
 
  protected:
+  const char* picked() const override { return "the first and the last coin to turn"; }
   Natural value_at(Numbers place) const override { return place[0] ^ (place[0] & (place[0] - 1)); }
   std::optional<State> as_move(State numbers) const override {
     if (numbers.size() > 2 || numbers[0] > numbers.back()) return std::nullopt;

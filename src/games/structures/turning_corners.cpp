@@ -16,6 +16,7 @@ class TurningCorners final : public CoinGame {
   std::string name(Numbers move) const override { return places_name(move); }
 
  protected:
+  const char* picked() const override { return "the top left and the bottom right corner"; }
   Natural value_at(Numbers place) const override { return nim_times(place[0] - 1, place[1] - 1); }
   std::optional<State> as_move(State numbers) const override {
     const bool fits = numbers.size() == 4 && numbers[0] < numbers[2] && numbers[1] < numbers[3];

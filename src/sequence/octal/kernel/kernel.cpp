@@ -33,6 +33,16 @@ constexpr std::size_t lanes = hn::MaxLanes(Bytes{});
 using Wide = hn::CappedTag<std::uint8_t, vector_slack>;
 constexpr std::size_t wide_lanes = hn::MaxLanes(Wide{});
 
+/// An index is below 16, or has its top bit set and gives 0.
+template <class V>
+HWY_INLINE V look_up(V table, V indices) {
+#if HWY_TARGET == HWY_WASM
+  return V{wasm_i8x16_swizzle(table.raw, indices.raw)};  // Highway 1.0 does it a byte at a time
+#else
+  return hn::TableLookupBytesOr0(table, indices);
+#endif
+}
+
 /// As ValueArray::visit, for the two widths that the kernel is used on.
 #define NIMBER_FOR_WIDTH(array, function, ...)                                          \
   ((array).width == 1 ? function(static_cast<std::uint8_t*>((array).data), __VA_ARGS__) \

@@ -27,10 +27,8 @@ HWY_INLINE void apply_pair(D d, const std::uint8_t* cells, const TapPair& pair, 
                            V upper_table, V& lower, V& upper) {
   const V one = load_once(d, cells + pair.one);
   const V two = load_once(d, cells + pair.two);
-  lower = hn::Or3(lower, hn::TableLookupBytesOr0(lower_table, one),
-                  hn::TableLookupBytesOr0(lower_table, two));
-  upper = hn::Or3(upper, hn::TableLookupBytesOr0(upper_table, one),
-                  hn::TableLookupBytesOr0(upper_table, two));
+  lower = hn::Or3(lower, look_up(lower_table, one), look_up(lower_table, two));
+  upper = hn::Or3(upper, look_up(upper_table, one), look_up(upper_table, two));
 }
 
 /// Adds some taps to the marks of one plane, for as many heaps as `count` vectors hold.

@@ -235,9 +235,9 @@ std::size_t find_wanted(SplitBytes a, SplitBytes b, std::size_t count, const Wan
       const std::size_t j = i + lane;
       const auto low = hn::Xor(hn::LoadU(d, a.low + j), hn::LoadU(d, b.low + j));
       const auto top = hn::Xor(hn::LoadU(d, a.high + j), hn::LoadU(d, b.high + j));
-      const auto hits = hn::And(hn::And(hn::TableLookupBytes(ones, hn::And(low, digit)),
-                                        hn::TableLookupBytes(sixteens, hn::ShiftRight<4>(low))),
-                                hn::TableLookupBytes(high, top));
+      const auto hits = hn::And(
+          hn::And(look_up(ones, hn::And(low, digit)), look_up(sixteens, hn::ShiftRight<4>(low))),
+          look_up(high, top));
       std::uint8_t bytes[8];
       hn::StoreMaskBits(d, hn::Eq(hits, hn::Zero(d)), bytes);
       hwy::UnsignedFromSize<wide_lanes / 8> bits = 0;

@@ -1,0 +1,97 @@
+#include "api/views.hpp"
+
+#include "api/commands/commands.hpp"
+#include "explain/explanation.hpp"
+#include "explain/proof_report.hpp"
+#include "write/table.hpp"
+
+namespace nimber {
+
+Game game_of(const Arguments& arguments, Shell& shell) {
+  const std::vector<std::string> words = words_of(arguments);
+  if (words.size() != 1) refuse("give one game without heaps, such as kayles or take:1,3,4");
+  return Access::game(noted_game(words[0], arguments, shell));
+}
+
+std::string game_text(const Game& game, Play play) {
+  const Definition& definition = *Access::definition(game);
+  return rule_text(definition, play) + (play == Play::normal ? definition.result : "");
+}
+
+std::vector<GameView> catalogue_view() {
+  std::vector<GameView> views;
+  for (const CatalogueRow& row : catalogue()) {
+    const std::string_view game = row.example.substr(0, row.example.find(' '));
+    views.push_back(
+        {row.usage, row.rule_in_words(), row.example, read_game(game)->width() != 0 ? game : ""});
+  }
+  return views;
+}
+
+AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& shell) {
+  const Sum sum = Access::sum(position_of(arguments, shell));
+  Question question = question_of(arguments);
+  question.value = true;
+  question.moves = std::min<std::size_t>(question.moves, 1000);
+  question.write_move = static_cast<decltype(&move_json)>(describe);
+  Solver solver(budget);
+  Solution solution = solve(solver, sum, question);
+  AnswerView view{position_text(sum, question.play),
+                  verdict(solution),
+                  moves_text(solution) + single_heap_hint(sum),
+                  {},
+                  "",
+                  solution.shortfall};
+  if (solution.winner != Winner::unknown) view.steps = explain(solver, sum, solution, question);
+  const Parts parts = parts_of(sum);
+  for (std::size_t i = 0; i < solution.choices.size(); ++i) {
+    solution.move_texts[i] = move_json(sum, parts, solution.choices[i]);
+  }
+  view.json = answer_json(to_text(sum), question, solution);
+  return view;
+}
+
+TableView table_view(const Game& game, const Arguments& arguments, std::string_view range,
+                     const std::string& format, const Budget& budget,
+                     const std::function<void(const Row&)>& visit) {
+  Solver solver(budget);
+  solver.allow_draws(arguments.draws);
+  TablePlan plan{Access::definition(game),
+                 std::vector(game.state_size(), parse_range(as_typed(range))),
+                 {.play = arguments.play(), .draws = arguments.draws},
+                 format};
+  const bool is_blank = format == "svg" && (game.state_size() > 2 || solver.may_draw(*plan.game));
+  if (is_blank) plan.format = "outcomes";
+  const auto tap = [&](const Row& row, Meter& /*meter*/) {
+    visit(row);
+    return !is_blank;
+  };
+  if (visit) plan.filter = {tap, false, false};
+  TableView view;
+  const auto limit_size = [&] {
+    if (view.text.size() > 100'000'000) refuse("that table would pass 100 MB: give fewer heaps");
+  };
+  within_budget(view.shortfall, [&] { write_table(solver, plan, view.text, limit_size); });
+  return view;
+}
+
+bool is_a_rule(const Game& game) { return contains(game.name(), "->"); }
+
+bool can_prove(const Game& game) { return is_provable(*Access::definition(game)); }
+
+PatternView period_view(const Game& game, const Budget& budget) {
+  Solver solver(budget);
+  PeriodFindings found = search_period(solver, Access::definition(game), {.max_heap = 10'000'000});
+  found.rare.reset();
+  return {period_text(found), found.proved.has_value()};
+}
+
+PatternView proof_view(const Game& game, const Arguments& arguments, const Budget& budget) {
+  Solver solver(budget);
+  const ProofReport report =
+      prove_game(solver, Access::definition(game), proof_options(arguments), names_of(arguments));
+  return {proof_report_text(report), report.status == ProofReport::Status::proved ||
+                                         report.status == ProofReport::Status::refuted};
+}
+
+}  // namespace nimber

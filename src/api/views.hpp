@@ -1,0 +1,56 @@
+// Results in pieces, for a shell that lays them out itself.
+#pragma once
+
+#include "api/shell.hpp"
+#include "core/meter.hpp"
+
+namespace nimber {
+
+/// Refuses anything but one game. It shows any note on it.
+Game game_of(const Arguments& arguments, Shell& shell);
+
+/// A game's rule, and the general result if there is one.
+std::string game_text(const Game& game, Play play);
+
+struct GameView {
+  std::string_view usage;
+  std::string rule;
+  std::string_view example;
+  std::string_view table;  ///< the example's game, if it has a table
+};
+std::vector<GameView> catalogue_view();
+
+struct AnswerView {
+  std::string rules;
+  std::string verdict;
+  std::string moves;
+  std::vector<Step> steps;
+  std::string json;
+  Shortfall shortfall;
+};
+AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& shell);
+
+/// What there is of a table, and why the rest is missing.
+struct TableView {
+  std::string text;
+  Shortfall shortfall;
+};
+/// Each number of a state has the same range. Where a plot cannot be drawn, its text is empty.
+TableView table_view(const Game& game, const Arguments& arguments, std::string_view range,
+                     const std::string& format, const Budget& budget,
+                     const std::function<void(const Row&)>& visit = nullptr);
+
+/// Whether the game is a rule, and not built in.
+bool is_a_rule(const Game& game);
+bool can_prove(const Game& game);
+
+struct PatternView {
+  std::string text;
+  bool is_settled;
+};
+/// For a game on single heaps, in normal play.
+PatternView period_view(const Game& game, const Budget& budget);
+/// As `prove` gives it, for any formula among the arguments.
+PatternView proof_view(const Game& game, const Arguments& arguments, const Budget& budget);
+
+}  // namespace nimber

@@ -1,0 +1,34 @@
+#include "model/sketch.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace nimber {
+
+std::optional<Sketch> board_sketch(std::vector<std::string> picture,
+                                   const std::vector<std::string>& start, char blank,
+                                   std::string help) {
+  if (start.empty() || start.size() > 30 || start[0].size() > 30) return std::nullopt;
+  picture.resize(start.size());
+  for (std::string& row : picture) row.resize(start[0].size(), blank);
+  return Sketch{.help = std::move(help), .rows = std::move(picture)};
+}
+
+std::optional<Sketch> graph_sketch(Numbers ends, Numbers start, std::string help) {
+  if (start.empty() || start.size() > 160) return std::nullopt;
+  const std::set<Natural> names(start.begin(), start.end());
+  if (names.size() > 24) return std::nullopt;
+  Sketch sketch{std::move(help)};
+  for (const Natural& name : names) {
+    sketch.vertices.push_back({name, std::count(ends.begin(), ends.end(), name) != 0});
+  }
+  // Those that are left keep their order.
+  for (std::size_t end = 0; end < start.size(); end += 2) {
+    const bool is_left = !ends.empty() && ends[0] == start[end] && ends[1] == start[end + 1];
+    sketch.edges.push_back({start[end], start[end + 1], is_left});
+    if (is_left) ends = ends.subspan(2);
+  }
+  return sketch;
+}
+
+}  // namespace nimber

@@ -1,0 +1,125 @@
+// Laying out a small graph: as a tree that grows from its ground, or else around a circle. All the
+// edges of the start count, so nothing moves during a game. A unit is the room for one vertex.
+#include <complex>
+#include <set>
+
+#include "drawing.hpp"
+
+namespace nimber::web {
+namespace {
+
+using Point = std::complex<double>;
+using Layout = std::map<Natural, Point>;
+
+Layout around_a_circle(const Sketch& sketch) {
+  const auto count = static_cast<double>(sketch.vertices.size());
+  const double turn = 2 * std::acos(-1.0);
+  Layout layout;
+  for (double i = 0; const Sketch::Vertex& vertex : sketch.vertices) {
+    layout[vertex.name] =
+        std::polar(std::max(1.3, count * 1.15 / turn), turn * (i++ / count - 0.25));
+  }
+  return layout;
+}
+
+/// Tips stand side by side, and any other vertex below the middle of those that it holds.
+Layout as_a_tree(const Sketch& sketch) {
+  std::map<Natural, std::vector<Natural>> held;
+  std::vector<Natural> order{*sketch.ground};
+  for (std::size_t done = 0; done < order.size(); ++done) {
+    for (const Sketch::Edge& edge : sketch.edges) {
+      const Natural& other = edge.from == order[done] ? edge.to : edge.from;
+      if (edge.from != order[done] && edge.to != order[done]) continue;
+      if (std::count(order.begin(), order.end(), other) != 0) continue;
+      held[order[done]].push_back(other);
+      order.push_back(other);
+    }
+  }
+  Layout layout;
+  double tips = 0;
+  const std::function<double(const Natural&, double)> place = [&](const Natural& vertex, double y) {
+    std::vector<double> above;
+    for (const Natural& other : held[vertex]) above.push_back(place(other, y - 1.4));
+    const double x = above.empty() ? 1.5 * tips++ : (above.front() + above.back()) / 2;
+    layout[vertex] = {x, y};
+    return x;
+  };
+  place(*sketch.ground, 0);
+  return layout;
+}
+
+bool passes_a_vertex(Point from, Point to, const Layout& layout) {
+  return std::any_of(layout.begin(), layout.end(), [&](const auto& vertex) {
+    const Point along = (vertex.second - from) / (to - from);
+    return along.real() > 0.01 && along.real() < 0.99 && std::abs(along.imag() * (to - from)) < 0.2;
+  });
+}
+
+/// A cubic curve from rim to rim. `earlier` edges join the same two vertices.
+std::array<Point, 4> curve_of(const Sketch::Edge& edge, const Layout& layout, int earlier,
+                              double rim) {
+  const Point from = layout.at(edge.from);
+  const Point to = layout.at(edge.to);
+  std::array<Point, 4> curve{from, from, to, to};
+  if (edge.from == edge.to) {
+    const double angle = (rim > 0.2 ? std::arg(from) : -0.5) - 2.1 * earlier;
+    curve[1] += std::polar(1.15, angle - 0.6);
+    curve[2] += std::polar(1.15, angle + 0.6);
+  } else {
+    const int lane = earlier + (passes_a_vertex(from, to, layout) ? 1 : 0);
+    const int steps = (lane + 1) / 2 * ((lane % 2 == 0) == (edge.from < edge.to) ? 1 : -1);
+    const Point aside = (to - from) / std::abs(to - from) * Point(0, 0.75 * steps);
+    curve[1] += (to - from) / 3.0 + aside;
+    curve[2] += (from - to) / 3.0 + aside;
+  }
+  curve[0] += std::polar(rim, std::arg(curve[1] - from));
+  curve[3] += std::polar(rim, std::arg(curve[2] - to));
+  return curve;
+}
+
+std::string path_of(const std::array<Point, 4>& curve) {
+  std::string path;
+  for (std::size_t i = 0; i < curve.size(); ++i) {
+    path += fmt::format("{}{:.2f} {:.2f}", "MC  "[i], curve[i].real(), curve[i].imag());
+  }
+  return path;
+}
+
+}  // namespace
+
+Drawing graph_drawing(const Sketch& sketch) {
+  const Layout layout = sketch.ground ? as_a_tree(sketch) : around_a_circle(sketch);
+  Drawing drawing("graph", sketch.help, sketch.confirms);
+  for (const Sketch::Vertex& vertex : sketch.vertices) {
+    const Point at = layout.at(vertex.name);
+    const std::string look = vertex.name == sketch.ground ? "joint ground"
+                             : sketch.ground              ? "joint"
+                             : vertex.tokens != 0         ? "vertex token"
+                                                          : "vertex";
+    const std::string name = brief(vertex.name);
+    const std::string tokens = vertex.tokens != 0 ? ", " + counted(vertex.tokens, "token") : "";
+    drawing.add(sketch.ground ? State() : State{vertex.name}, at.real(), at.imag(),
+                look + (vertex.is_left || vertex.name == sketch.ground ? "" : " gone"),
+                vertex.tokens > 1 ? fmt::format("{} (×{})", name, vertex.tokens) : name,
+                sketch.ground ? "" : fmt::format("Vertex {}{}", name, tokens));
+  }
+  std::map<std::pair<Natural, Natural>, int> joins;
+  for (const Sketch::Edge& edge : sketch.edges) {
+    const int earlier = joins[std::minmax(edge.from, edge.to)]++;
+    const auto curve = curve_of(edge, layout, earlier, sketch.ground ? 0.15 : 0.42);
+    Json line{{"path", path_of(curve)}, {"arrow", sketch.is_directed}, {"gone", !edge.is_left}};
+    const Point middle = (curve[0] + 3.0 * (curve[1] + curve[2]) + curve[3]) / 8.0;
+    if (sketch.ground) {
+      const State place{std::min(edge.from, edge.to), std::max(edge.from, edge.to)};
+      line["spot"] =
+          drawing.add(place, middle.real(), middle.imag(), edge.is_left ? "edge" : "edge gone",
+                      edge.is_left ? "✂" : "", fmt::format("Edge {}-{}", edge.from, edge.to));
+    } else {
+      drawing.add({}, middle.real(), middle.imag(), "axis", "", "");  // the frame must hold it
+    }
+    drawing.json["lines"].push_back(line);
+  }
+  return drawing;
+}
+
+}  // namespace nimber::web
