@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(nimber VERSION 1.0.0 LANGUAGES CXX
+project(nimber VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Solve Nim and its family of games: who wins, with which move, and why")
 
 option(BUILD_TESTING "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
@@ -26,15 +26,15 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 set(kernel ${PROJECT_SOURCE_DIR}/src/sequence/octal/kernel/kernel.cpp)
 # It includes itself, once for each kind of processor.
 set_source_files_properties(${kernel} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(NIMBER_QUICK)
+if(NIMBER_QUICK OR SKBUILD)
   include(cmake/quick.cmake)
 else()
   add_library(nimber STATIC ${sources})
   add_library(nimber::nimber ALIAS nimber)
-  if(NOT EMSCRIPTEN) # so that it links into a shared object, and is no slower for that
-    set_target_properties(nimber PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_compile_options(nimber PRIVATE -fno-semantic-interposition)
-  endif()
+endif()
+if(NOT EMSCRIPTEN AND NOT NIMBER_QUICK) # so that it links into a shared object, and is no slower
+  set_target_properties(nimber PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(nimber PRIVATE -fno-semantic-interposition)
 endif()
 target_compile_features(nimber PUBLIC cxx_std_20)
 target_compile_definitions(nimber PRIVATE NIMBER_VERSION="${PROJECT_VERSION}")
@@ -51,6 +51,10 @@ if(NIMBER_QUICK)
   return()
 elseif(EMSCRIPTEN)
   add_subdirectory(web)
+  return()
+elseif(SKBUILD)
+  add_subdirectory(cli)
+  add_subdirectory(python)
   return()
 endif()
 

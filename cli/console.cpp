@@ -101,8 +101,8 @@ void Console::show_progress(std::uint64_t done, std::uint64_t total) {
   const bool bounded = total > done && total < std::uint64_t{1} << 40;
   bounded ? bar.replace(0, done * width / total, done * width / total, '#')
           : bar.replace(reports_ % (width - 2), 3, "<=>");
-  write_error(
-      fmt::format("[{}] {}{}", bar, done, bounded ? fmt::format(" of {}", total) : " computed"));
+  const std::string of = bounded ? fmt::format("of {}", total) : "computed";
+  write_error(fmt::format("[{}] {}", bar, done != 0 ? fmt::format("{} {}", done, of) : ""));
   has_bar_ = true;
 }
 

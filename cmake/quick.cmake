@@ -1,17 +1,22 @@
-# The launcher's build, which a newcomer waits for. It makes the program alone, from a few large
-# files, and optimises each only as far as its work needs.
+# The build that a newcomer waits for: the launcher's, and pip's. It makes a few large files, and
+# optimises each only as far as its work needs.
 set(loops
   "core/(natural|arithmetic|buffer|crew|meter)"
   "sequence/(octal/|.*_sequence|period|repeats|values|heap_table)"
   "automata/dfa|prove/guess|model/rules|search/(memo|part|sum)|solve/(solver|tabulate)|rule/machine|games/heaps/take_and_break"
   "core/nim_product|algebra/quotient/|search/(shape|labels)|games/structures/(words|graph|hackenbush|chomp_sieve)"
-  "read/(plain_numbers|source|cursor|scanner|fold|lists|rows|template)|write/table")
+  "read/(plain_numbers|source|cursor|scanner|fold|lists|rows|template)|write/table|api/object_game")
 list(JOIN loops | loops)
 
-file(GLOB rest CONFIGURE_DEPENDS cli/*.cpp)
-list(PREPEND rest ${sources})
+set(rest ${sources})
 list(REMOVE_ITEM rest ${kernel})
-add_executable(nimber)
+if(SKBUILD)
+  add_library(nimber STATIC)
+else()
+  file(GLOB program CONFIGURE_DEPENDS cli/*.cpp)
+  list(APPEND rest ${program})
+  add_executable(nimber)
+endif()
 
 # The linker keeps the first copy of an inline function, so the fastest come first.
 function(add_unit name pattern)
@@ -31,6 +36,10 @@ endfunction()
 add_unit(loops "${loops}" -O2 -ftree-vectorize -fvect-cost-model=dynamic)
 target_sources(nimber PRIVATE ${kernel})
 add_unit(rest "." -Og --param=early-inlining-insns=20)
+
+if(SKBUILD) # a wheel may go to any machine
+  return()
+endif()
 
 # One vector target is enough: this processor's. Elsewhere the program still runs, without vectors.
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -march=native -dM -E -x c++ /dev/null

@@ -43,7 +43,8 @@ std::string advice_on(const Error& error) {
   if (fault == nullptr) return "";
   return fault->remedy == Remedy::binding
              ? fmt::format("Add --let {}=3 at the end, say", fault->subject.substr(0, 40))
-         : fault->remedy == Remedy::draws     ? "Add --draws at the end to call endless play a draw"
+         : fault->remedy == Remedy::draws
+             ? "Rule that move out with 'if', or add --draws to call endless play a draw"
          : fault->remedy == Remedy::catalogue ? "The games are listed at the foot of the page"
                                               : "";
 }

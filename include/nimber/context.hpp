@@ -1,4 +1,4 @@
-// Many questions with shared caches, names in games, and playing moves.
+// Many questions with shared caches; names in games; playing moves; proofs and misère quotients.
 #pragma once
 
 #include <map>
@@ -38,6 +38,17 @@ struct ProofReport {
   std::string dot;  ///< the automaton of the lost states, for Graphviz; may be empty
 };
 
+/// The misère quotient of a game's first heaps. A position is the product of its heaps' elements,
+/// which are words in the generators: "ab2" is a times b times b.
+struct QuotientReport {
+  std::vector<std::string> generators;
+  std::vector<std::string> relations;  ///< such as "b3=b"
+  std::vector<std::string> lost;       ///< the elements that the player to move loses
+  std::uint64_t order = 0;             ///< the number of elements
+  std::vector<std::string> heaps;      ///< the element of each heap that was taken in, from 0
+  PeriodReport period;                 ///< if it is proved, the quotient holds for all heaps
+};
+
 /// The product in the field of nimbers, whose sum is XOR.
 Natural nim_product(const Natural& a, const Natural& b);
 
@@ -53,8 +64,11 @@ class Context {
   Context& operator=(Context&& other) noexcept;
   ~Context();
 
+  /// Changes `Budget::seconds` for later calls, so that unfinished work can go on with more.
+  void limit_time(double seconds);
+
   Answer solve(const Position& position, const SolveOptions& options = {});
-  std::vector<Step> explain(const Position& position, Play play = Play::normal);
+  std::vector<Step> explain(const Position& position, Play play = Play::normal, bool draws = false);
   void table(const Game& game, const std::vector<Range>& ranges,
              const std::function<void(const Row&)>& visit, const TableOptions& options = {});
   PeriodReport period(const Game& game, const PeriodOptions& options = {});
@@ -62,6 +76,9 @@ class Context {
 
   /// For a rule, or a built-in game on one heap, whose size is `n`.
   ProofReport prove(const Game& game, const ProofOptions& options = {});
+
+  /// For a game on single heaps. It takes in heaps until a period is proved or the budget ends.
+  QuotientReport quotient(const Game& game, std::optional<std::uint64_t> max_heap = {});
 
   /// The first `most` legal moves, in the order of an answer's.
   std::vector<Move> moves(const Position& position, std::size_t most);

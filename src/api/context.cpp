@@ -2,6 +2,7 @@
 
 #include "core/nim_product.hpp"
 #include "explain/explanation.hpp"
+#include "explain/misere.hpp"
 #include "explain/period_proof.hpp"
 #include "explain/proof_report.hpp"
 #include "play/moves.hpp"
@@ -15,6 +16,8 @@ Context::Context(Context&& other) noexcept = default;
 Context& Context::operator=(Context&& other) noexcept = default;
 Context::~Context() = default;
 
+void Context::limit_time(double seconds) { solver_->meter().limit_time(seconds); }
+
 Solver& Context::restarted() {
   solver_->restart();
   return *solver_;
@@ -24,8 +27,8 @@ Answer Context::solve(const Position& position, const SolveOptions& options) {
   return solve_on(restarted(), Access::sum(position), {options});
 }
 
-std::vector<Step> Context::explain(const Position& position, Play play) {
-  return nimber::explain(restarted(), Access::sum(position), play);
+std::vector<Step> Context::explain(const Position& position, Play play, bool draws) {
+  return nimber::explain(restarted(), Access::sum(position), play, draws);
 }
 
 void Context::table(const Game& game, const std::vector<Range>& ranges,
@@ -47,6 +50,11 @@ Count Context::count(const Game& game, const CountOptions& options) {
 
 ProofReport Context::prove(const Game& game, const ProofOptions& options) {
   return prove_game(restarted(), Access::definition(game), options, bindings_of(options.names));
+}
+
+QuotientReport Context::quotient(const Game& game, std::optional<std::uint64_t> max_heap) {
+  Shortfall ignored;  // the report has its words
+  return find_quotient(*Access::definition(game), max_heap, restarted().meter(), ignored);
 }
 
 std::vector<Move> Context::moves(const Position& position, std::size_t most) {

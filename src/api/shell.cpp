@@ -96,7 +96,8 @@ std::string with_advice(const Error& error) {
     advice = fault->remedy == Remedy::binding
                  ? fmt::format("Add --let {}=3, say", fault->subject.substr(0, 40))
              : fault->remedy == Remedy::draws
-                 ? "With --draws, solve, table and play call endless play a draw"
+                 ? "Rule that move out with 'if', or stop the game with 'end'. With --draws, "
+                   "solve, table and play call endless play a draw"
              : fault->remedy == Remedy::modulus   ? "Add --mod 1000000007, say"
              : fault->remedy == Remedy::catalogue ? "'nimber games' lists the games, with examples"
                                                   : "Give --checkpoint another file";

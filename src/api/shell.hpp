@@ -1,9 +1,10 @@
-// All that the command line and the page know of the library, beside its public headers. None of it
+// All that the shells know of the library, beside its public headers. None of it
 // is promised to others.
 #pragma once
 
 #include "api/options.hpp"
 #include "core/file.hpp"
+#include "core/numerals.hpp"
 #include "core/text.hpp"
 #include "play/match.hpp"
 #include "play/move_code.hpp"

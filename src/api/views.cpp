@@ -56,10 +56,9 @@ TableView table_view(const Game& game, const Arguments& arguments, std::string_v
                      const std::function<void(const Row&)>& visit) {
   Solver solver(budget);
   solver.allow_draws(arguments.draws);
-  TablePlan plan{Access::definition(game),
-                 std::vector(game.state_size(), parse_range(as_typed(range))),
-                 {.play = arguments.play(), .draws = arguments.draws},
-                 format};
+  const std::vector<Range> ranges(game.state_size(), parse_range(as_typed(range)));
+  const TableOptions options{.play = arguments.play(), .draws = arguments.draws};
+  TablePlan plan{Access::definition(game), ranges, options, format};
   const bool is_blank = format == "svg" && (game.state_size() > 2 || solver.may_draw(*plan.game));
   if (is_blank) plan.format = "outcomes";
   const auto tap = [&](const Row& row, Meter& /*meter*/) {

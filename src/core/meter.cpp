@@ -25,7 +25,7 @@ void Meter::restart(double share) {
   start_ = {};
   reported_ = 0;
   fuel_ = probe ? 0 : work_between_checks;
-  unit_ = nullptr;
+  progress(0, 0, "");
 }
 
 void Meter::check() {
@@ -39,7 +39,7 @@ void Meter::check() {
   if (budget_.seconds > 0 && elapsed > budget_.seconds * share_) {
     stop(fmt::format("the time limit of {:g} s", budget_.seconds), Limit::time);
   }
-  if (budget_.progress && unit_ != nullptr && elapsed > reported_ + 0.1) {
+  if (budget_.progress && elapsed > reported_ + 0.1) {
     reported_ = elapsed;
     budget_.progress(done_, total_);
   }
@@ -58,8 +58,7 @@ void Meter::out_of_memory() const {
 }
 
 void Meter::stop(const std::string& what, Limit limit) const {
-  const std::string how_far =
-      unit_ != nullptr && done_ != 0 ? fmt::format(" after {} {}", done_, unit_) : "";
+  const std::string how_far = done_ != 0 ? fmt::format(" after {} {}", done_, unit_) : "";
   throw OutOfBudget(what + " was reached" + how_far, limit);
 }
 

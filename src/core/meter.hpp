@@ -104,6 +104,7 @@ class Meter {
   [[noreturn]] void out_of_memory() const;
 
   const Budget& budget() const { return budget_; }
+  void limit_time(double seconds) { budget_.seconds = seconds; }
   unsigned threads() const;
 
   /// Called at every tick and charge after the next `restart`. Tests throw from it.
@@ -123,7 +124,7 @@ class Meter {
   std::uint64_t charged_ = 0;
   std::uint64_t done_ = 0;
   std::uint64_t total_ = 0;
-  const char* unit_ = nullptr;
+  const char* unit_ = "";
 };
 
 /// Memory that is held elsewhere, charged for as long as this object lives.

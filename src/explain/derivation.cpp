@@ -11,7 +11,10 @@ namespace {
 constexpr std::size_t most_shown = 16;  // options
 constexpr std::size_t most_scanned = 2000;
 
-std::string value_name(Numbers state) { return fmt::format("g({})", brief(state, ",")); }
+std::string value_name(const Definition& game, Numbers state) {
+  return fmt::format("g({})",
+                     state.size() == 1 ? game.notation->text_of(state) : brief(state, ","));
+}
 
 struct Valued {
   Natural value;
@@ -24,7 +27,7 @@ Valued value_option(Solver& solver, const Definition& game, Pieces option) {
   Natural value = 0;
   for (const Numbers state : option) {
     solver.meter().tick(64 * arithmetic_cost(state));
-    states.push_back(state_text(state));
+    states.push_back(game.notation->text_of(state));
     terms.push_back(solver.value({&game, state}).fact);
     value = value ^ terms.back();
   }
@@ -41,7 +44,9 @@ Step by_mex(Solver& solver, const Definition& game, Numbers state) {
     return options.size() < most_scanned;
   };
   game.rules->options(state, add, solver.meter());
-  if (options.empty()) return {fmt::format("there is no move, so {} = 0.", value_name(state))};
+  if (options.empty()) {
+    return {fmt::format("there is no move, so {} = 0.", value_name(game, state))};
+  }
 
   bool more = options.size() == most_scanned;
   const bool many = options.size() > most_shown;
@@ -61,7 +66,7 @@ Step by_mex(Solver& solver, const Definition& game, Numbers state) {
   }
   if (more) step.rows.push_back({"...", "..."});
   step.text = fmt::format("{} = mex{{{}{}}} = {}, the least value that no move leaves.{}",
-                          value_name(state), brief(values, ","), more ? ",..." : "",
+                          value_name(game, state), brief(values, ","), more ? ",..." : "",
                           brief(solver.value({&game, state}).fact),
                           many ? " One move is shown for each value." : "");
   return step;
@@ -77,8 +82,8 @@ Steps by_period(Solver& solver, const Part& part, const Period& period) {
   base.text = "In turn, " + base.text;
   return {{fmt::format(
               "g(n+{}) = g(n){} for every n from {} on. This is proved: {}. So {} = g({}){} = {}.",
-              period.length, rise, period.preperiod, proof_text(period), value_name(part.state),
-              same, rises, brief(solver.value(part).fact))},
+              period.length, rise, period.preperiod, proof_text(period),
+              value_name(*part.game, part.state), same, rises, brief(solver.value(part).fact))},
           base};
 }
 
@@ -122,7 +127,7 @@ Steps derive_value(Solver& solver, const Part& part) {
   if (Steps steps = derive_by_pattern(part, evidence); !steps.empty()) {
     if (value != 0) {
       steps.push_back({fmt::format("A second automaton, found in the same way, gives {} = {}.",
-                                   value_name(part.state), brief(value))});
+                                   value_name(*part.game, part.state), brief(value))});
     }
     return steps;
   }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "solve/period_search.hpp"
 
 namespace nimber {
 namespace {
@@ -37,7 +38,14 @@ std::string word_text(const Letters& word, const std::vector<std::string>& gener
   return text.empty() ? "1" : text;
 }
 
-}  // namespace
+struct Presentation {
+  explicit Presentation(const quotient::Monoid& monoid);
+
+  std::vector<std::string> generators;
+  std::vector<std::string> relations;
+  std::vector<std::string> names;  // of each element
+  std::vector<std::string> lost;
+};
 
 /// An element is named by its first word, by length and then by letters. A relation is any other
 /// word whose proper parts are all such names.
@@ -69,6 +77,36 @@ Presentation::Presentation(const quotient::Monoid& monoid) : names(monoid.order(
       }
     }
   }
+}
+
+}  // namespace
+
+QuotientReport find_quotient(const Definition& game, std::optional<Word> max_heap, Meter& meter,
+                             Shortfall& shortfall) {
+  require_single_heaps(game, "period");
+  const State last{max_heap.value_or(largest_word)};
+  const Parts heap{{&game, last}};
+  MisereQuotient quotient(heap, meter);
+  within_budget(shortfall, [&] { quotient.grow(heap); });
+  const Presentation shown(quotient.monoid());
+  QuotientReport report{shown.generators, shown.relations, shown.lost, shown.names.size(), {}, {}};
+  for (Word size = 0; size < quotient.heaps(); ++size) {
+    report.heaps.push_back(shown.names[quotient.element(size)]);
+  }
+  if (const auto& repeat = quotient.repeat()) {
+    report.period = {
+        PeriodReport::Status::proved,
+        repeat->start,
+        repeat->length,
+        0,
+        0,
+        "the heaps' elements repeat for long enough, by Plambeck and Siegel's theorem"};
+  } else {
+    report.period.reason =
+        shortfall ? shortfall->what() : "no period is proved up to the last heap";
+  }
+  report.period.computed = quotient.heaps();
+  return report;
 }
 
 Steps derive_by_quotient(const MisereQuotient& quotient, const Parts& parts) {

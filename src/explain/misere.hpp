@@ -1,20 +1,16 @@
 // Reasons that are written for misère play.
 #pragma once
 
+#include <nimber/context.hpp>
+
 #include "solve/misere_quotient.hpp"
 #include "solve/solver.hpp"
 
 namespace nimber {
 
-/// A quotient as Plambeck and Siegel print it: its elements are words in some generators.
-struct Presentation {
-  explicit Presentation(const quotient::Monoid& monoid);
-
-  std::vector<std::string> generators;
-  std::vector<std::string> relations;
-  std::vector<std::string> names;  ///< of each element
-  std::vector<std::string> lost;
-};
+/// Grows the quotient of a game, and words it as Plambeck and Siegel do.
+QuotientReport find_quotient(const Definition& game, std::optional<Word> max_heap, Meter& meter,
+                             Shortfall& shortfall);
 
 /// Each heap's element, and their product.
 Steps derive_by_quotient(const MisereQuotient& quotient, const Parts& parts);

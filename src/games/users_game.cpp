@@ -61,21 +61,26 @@ std::vector<Word> UsersGame::packed(Numbers state) const {
 
 std::string UsersGame::describe(const Move& move) const {
   std::vector<std::string> states;
-  for (const State& state : grouped(move.to, width())) states.push_back(state_text(state));
+  for (const State& state : grouped(move.to, width())) states.push_back(text_of(state));
   if (states.size() > 8) states = {counted(states.size(), "part")};
   const std::string place = width() == 1
                                 ? fmt::format("heap {}", move.heaps[0])
                                 : fmt::format("heaps {}-{}", move.heaps[0], move.heaps.back());
-  return fmt::format("turn {} from {} into {}", place, state_text(move.from),
+  return fmt::format("turn {} from {} into {}", place, text_of(move.from),
                      states.empty() ? "nothing" : join(states, " and "));
+}
+
+GamePtr define_by_function(std::string name, const std::shared_ptr<const UsersGame>& rules) {
+  return define(
+      {.name = std::move(name), .rule = "move as its function allows", .identity = {"", false}},
+      rules);
 }
 
 GamePtr make_function_game(std::string name, std::size_t size, OptionFunction options) {
   if (size == 0) refuse("a state needs at least one number: give a size of 1 or more");
   if (!options) refuse("the game {} has no function for its options: give one", quote(name));
-  return define(
-      {.name = std::move(name), .rule = "move as its function allows", .identity = {"", false}},
-      std::make_shared<FunctionGame>(size, std::move(options)));
+  return define_by_function(std::move(name),
+                            std::make_shared<FunctionGame>(size, std::move(options)));
 }
 
 }  // namespace nimber

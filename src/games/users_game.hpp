@@ -23,6 +23,8 @@ class UsersGame : public Rules, public Notation {
   bool counts_stones() const override { return false; }
 };
 
+/// Such a game is the same as no other, whatever its name.
+GamePtr define_by_function(std::string name, const std::shared_ptr<const UsersGame>& rules);
 GamePtr make_function_game(std::string name, std::size_t size, OptionFunction options);
 
 }  // namespace nimber

@@ -23,7 +23,9 @@ struct Definition : About, std::enable_shared_from_this<Definition> {
   const NamedMoves* named = nullptr;  ///< the three again, in a game on a structure
 
   std::size_t width() const { return notation->width(); }
-  bool on_single_heaps() const { return width() == 1 && notation->start({0}).size() == 1; }
+  bool on_single_heaps() const {
+    return width() == 1 && notation->is_numeric() && notation->start({0}).size() == 1;
+  }
   bool is_same_game(const Definition& other) const {
     return this == &other || (identity.is_conclusive && other.identity.is_conclusive &&
                               identity.text == other.identity.text);

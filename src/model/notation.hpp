@@ -26,6 +26,10 @@ class Notation {
   virtual Numbers heaps(Numbers state) const { return state; }
   /// If `start` does not give this state: a name of the game under which it would.
   virtual std::optional<std::string> own_name(Numbers /*state*/) const { return std::nullopt; }
+  /// "5", or "(3, 4)".
+  virtual std::string text_of(Numbers state) const { return state_text(state); }
+  /// False where a number only stands for a state, which `text_of` shows.
+  virtual bool is_numeric() const { return true; }
   /// What a player must know of a state beside its heaps: "take at most 4".
   virtual std::string remark(Numbers /*state*/) const { return ""; }
 

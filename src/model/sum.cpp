@@ -3,6 +3,16 @@
 #include "core/text.hpp"
 
 namespace nimber {
+namespace {
+
+std::string heaps_text(const Definition& game, Numbers heaps) {
+  if (game.notation->is_numeric()) return brief(heaps);
+  std::vector<std::string> states;
+  for (const Natural& heap : heaps) states.push_back(game.notation->text_of({&heap, 1}));
+  return join(states, " ");
+}
+
+}  // namespace
 
 State Term::heaps() const {
   State all;
@@ -14,11 +24,11 @@ State Term::heaps() const {
 
 std::string Term::brief_text(std::string_view nothing) const {
   if (parts.empty() || parts[0].empty()) return std::string(nothing);
-  return game->named != nullptr ? game->named->brief_text(parts[0]) : brief(heaps());
+  return game->named != nullptr ? game->named->brief_text(parts[0]) : heaps_text(*game, heaps());
 }
 
 std::string Part::brief_text() const {
-  return game->named != nullptr ? game->named->brief_text(state) : brief(heaps());
+  return game->named != nullptr ? game->named->brief_text(state) : heaps_text(*game, heaps());
 }
 
 States Part::left_by(States option) const {
@@ -122,7 +132,7 @@ std::string describe(const Sum& sum, const Parts& parts, const Choice& choice) {
   }
   if (parts.back().first_heap + parts.back().heaps().size() > 41) {
     return fmt::format("{}, leaving {} there", action,
-                       move.to.empty() ? "nothing" : brief(move.to));
+                       move.to.empty() ? "nothing" : heaps_text(*part.game, move.to));
   }
   std::vector<std::string> terms;
   for (const Term& term : after(sum, choice).terms) {
@@ -154,7 +164,7 @@ std::string to_text(const Sum& sum, Meter* meter) {
       last_name = name;
       for (const Natural& heap : notation.heaps(state)) {
         if (meter != nullptr && !heap.word()) meter->tick(heap.bit_width());
-        text.append(" ").append(heap.to_string());
+        text.append(" ").append(notation.is_numeric() ? heap.to_string() : notation.text_of(state));
       }
     }
     if (term.parts.empty()) begin_term(term.game->name + " []");

@@ -34,9 +34,9 @@ bool fits(const Pattern& pattern, const Cube& cube, Word samples) {
 /// Grundy values; or in misère play, 1 for a win.
 class Prover::Tabulator {
  public:
-  Tabulator(const Rules& rules, Play play, Meter& meter)
-      : graph_{rules, meter, play},
-        values_(rules, meter),
+  Tabulator(const Definition& game, Play play, Meter& meter)
+      : graph_{*game.rules, meter, play},
+        values_(game, meter),
         outcomes_(graph_, OutcomeJudge(Play::misere), meter) {}
 
   Value at(const State& state) {
@@ -57,7 +57,9 @@ class Prover::Tabulator {
       }
     }
     static Word distance(Words state, Words child) { return stones_between(state, child); }
-    [[noreturn]] static void loop(Words state) { refuse_loop(State(state.begin(), state.end())); }
+    [[noreturn]] static void loop(Words state) {
+      refuse_loop(state_text(State(state.begin(), state.end())));
+    }
   };
 
   Graph graph_;
@@ -129,7 +131,7 @@ bool Prover::grow_table() {
   for (const auto& known : settings_) {
     domain = domain == nullptr && known.second.domain ? &*known.second.domain : domain;
   }
-  if (!tabulator_) tabulator_ = std::make_unique<Tabulator>(*game_.rules, play_, meter_);
+  if (!tabulator_) tabulator_ = std::make_unique<Tabulator>(game_, play_, meter_);
   Cube cube{width, side, {meter_, size}};
   for (Word cell = 0, faults = 0; cell < size; ++cell) {
     meter_.tick(16);

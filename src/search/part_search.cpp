@@ -6,12 +6,10 @@
 
 namespace nimber {
 
-void refuse_loop(Numbers state) {
+void refuse_loop(std::string_view state) {
   throw Remediable(
-      fmt::format(
-          "a loop of moves leads from the state {} back to it, so play might never end. Rule that "
-          "move out with 'if', or stop the game with 'end'",
-          state_text(state)),
+      fmt::format("a loop of moves leads from the state {} back to it, so play might never end",
+                  state),
       Remedy::draws);
 }
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/text.hpp"
 #include "search/part_search.hpp"
 
 namespace nimber {
@@ -84,12 +85,12 @@ Word SumSearch::distance(Words position, Words child) const {
 }
 
 void SumSearch::loop(Words position) const {
-  State numbers;
+  std::vector<std::string> states;
   for (const Word part : position) {
     const Words state = parts_.state(part);
-    numbers.insert(numbers.end(), state.begin() + 1, state.end());
+    states.push_back(games_[state[0]]->notation->text_of(State(state.begin() + 1, state.end())));
   }
-  refuse_loop(numbers);
+  refuse_loop(join(states, " + "));
 }
 
 }  // namespace nimber

@@ -46,13 +46,14 @@ Solver::~Solver() = default;
 void Solver::restart() {
   meter_.restart();
   ++question_;
-  may_guess = allows_draws_ = false;
-  draws_from_ = Rules::Loops::known;
+  may_guess = false;
+  draws_from_.reset();
   for (; caches_.size() > most_games; caches_.pop_back()) sum_search_.reset();
 }
 
 bool Solver::make_room() {
-  quotient_.reset();
+  // A quotient of this question would only be built again, so dropping it is no reason to retry.
+  if (std::exchange(quotient_, nullptr) && quotient_made_in_ != question_) return true;
   if (sum_search_ && sum_search_used_in_ != question_) {
     sum_search_.reset();
   } else if (!caches_.empty() && caches_.back().used_in != question_) {
@@ -137,7 +138,7 @@ Shown<Natural> Solver::computed_value(const Part& part) {
     if (evaluate(*part.game, ask)) {
       return {std::move(value), part.game->named != nullptr ? Evidence(BySearch{}) : ByTable{}};
     }
-    known.search = std::make_unique<PartSearch>(*known.game->rules, meter_);
+    known.search = std::make_unique<PartSearch>(*known.game, meter_);
   }
   if (known.values) known.search->assume(known.values->values());  // as from a checkpoint
   try {
@@ -202,11 +203,14 @@ bool Solver::is_worth_valuing(const Part& part) {
   if (wins_by_theorem(part) || !part.game->theory->is_worth_valuing(part.state)) return false;
   Study* learning = study(*part.game, Play::normal);
   if (learning == nullptr || !is_vast(part.state)) return true;
-  const auto is_learnt = [&] { return learning->value(part.state).has_value(); };
-  learning->pursue({part.state, false, is_learnt}, 1 << 27);
-  const bool fits = std::all_of(part.state.begin(), part.state.end(),
-                                [](const Natural& number) { return number <= largest_word / 2; });
-  return is_learnt() || (fits && meter_.for_a_while(1 << 22, [&] { computed_value(part); }));
+  return learn_values(*learning, part) ||
+         (fits_a_search(part.state) && meter_.for_a_while(1 << 22, [&] { computed_value(part); }));
+}
+
+bool Solver::learn_values(Study& study, const Part& part) {
+  const auto is_learnt = [&] { return study.value(part.state).has_value(); };
+  if (!is_learnt()) study.pursue({part.state, false, is_learnt}, 1 << 27);
+  return is_learnt();
 }
 
 std::optional<bool> Solver::wins_by_theorem(const Part& part) {
@@ -263,14 +267,14 @@ void Solver::moves_to(const Part& part, const Natural& target, const Visit& visi
       value({same.get(), part.state});
       return moves_to({same.get(), part.state}, target, in_its_forms);
     }
-    if (target != 0 && !learning->value(part.state)) is_worth_valuing(part);
+    if (target != 0 && is_vast(part.state)) learn_values(*learning, part);
     if (learning->moves_to(part.state, target, visit)) return;
   }
   const auto value_of = [&](Numbers state) { return value({&game, state}).fact; };
   const auto hits = [&](Pieces option) {
     meter_.tick(16);
     if (const auto has =
-            game.named != nullptr ? has_value({&game, option[0]}, target) : std::nullopt) {
+            option.size() == 1 ? has_value({&game, option[0]}, target) : std::nullopt) {
       return *has;
     }
     if (target == 0 && option.size() == 1) return !wins({&game, option[0]});

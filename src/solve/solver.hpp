@@ -39,13 +39,12 @@ class Solver final : public Valuer {
   void moves_to(const Part& part, const Natural& target, const Visit& visit) override;
   bool is_tame(const Definition& game) override;
   bool may_draw(const Definition& game) override {
-    return game.rules->loops() >= draws_from_ && allows_draws_;
+    return draws_from_ && game.rules->loops() >= *draws_from_;
   }
   Label label(const Part& part) override;
   /// Until the next `restart`, a loop in a graph is no error. With `in_rules`, nor is any other.
   void allow_draws(bool in_rules) {
-    allows_draws_ = true;
-    if (in_rules) draws_from_ = Rules::Loops::possible;
+    draws_from_ = in_rules ? Rules::Loops::possible : draws_from_.value_or(Rules::Loops::known);
   }
   /// Whether a value that nothing depends on is likely to be found in good time.
   bool is_worth_valuing(const Part& part);
@@ -100,6 +99,8 @@ class Solver final : public Valuer {
   Cache& cache(const Definition& game);
   Shown<Natural> computed_value(const Part& part);
   std::optional<Shown<Natural>> learnt_value(Study& study, const Part& part);
+  /// Gives a proof some time to find the values of a vast part, and returns whether it has.
+  bool learn_values(Study& study, const Part& part);
   bool has_many_options(const Part& part);
   /// Returns false if the game has no evaluator.
   bool evaluate(const Definition& game, const std::function<void(Evaluator&)>& work);
@@ -107,11 +108,11 @@ class Solver final : public Valuer {
 
   Meter meter_;
   Word question_ = 0;
-  bool allows_draws_ = false;
-  Rules::Loops draws_from_ = Rules::Loops::known;
+  std::optional<Rules::Loops> draws_from_;
   std::list<Cache> caches_;  // the one used last comes first
   std::unique_ptr<SumSearch> sum_search_;
-  std::unique_ptr<MisereQuotient> quotient_;  // goes when the search does
+  std::unique_ptr<MisereQuotient> quotient_;
+  Word quotient_made_in_ = 0;
   Word sum_search_made_in_ = 0;
   Word sum_search_used_in_ = 0;
 };

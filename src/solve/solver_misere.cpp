@@ -24,13 +24,13 @@ const MisereQuotient* Solver::race_to_quotient(const Parts& parts,
   const auto grow = [&] {
     if (!quotient_ || !quotient_->aims_at(parts)) {
       quotient_ = std::make_unique<MisereQuotient>(parts, meter_);
+      quotient_made_in_ = question_;
     }
     if (quotient_->obstacle()) throw OutOfBudget(*quotient_->obstacle());
     quotient_->grow(parts);
   };
-  const bool is_huge = std::any_of(parts.begin(), parts.end(), [](const Part& part) {
-    return part.state[0] > largest_word / 2;
-  });
+  const bool is_huge = std::any_of(parts.begin(), parts.end(),
+                                   [](const Part& part) { return !fits_a_search(part.state); });
   for (Word steps = 1 << 18; !search_failed || !quotient_failed;
        steps = std::min(2 * steps, largest_word / 32)) {
     if (quotient_failed && !search_failed) {
@@ -55,17 +55,15 @@ Shown<bool> Solver::misere_wins(const Parts& parts) {
   Study* learning = parts.size() == 1 ? study(*parts[0].game, Play::misere) : nullptr;
   Shown<bool> wins{false, BySearch{}};
   const auto search = [&] { wins.fact = sum_search().wins(parts, Play::misere); };
-  const auto search_or_divide = [&] {
-    if (!MisereQuotient::applies_to(parts)) return search();
-    if (const MisereQuotient* found = race_to_quotient(parts, search)) {
-      wins = {!found->monoid().lost[found->element(parts)], ByQuotient{}};
+  if (learning != nullptr) {
+    const auto is_learnt = [&] { return learning->outcome(parts[0].state).has_value(); };
+    if (is_learnt() || !learning->race({parts[0].state, true, is_learnt}, search)) {
+      return *learning->outcome(parts[0].state);
     }
-  };
-  const auto is_learnt = [&] { return learning->outcome(parts[0].state).has_value(); };
-  if (learning == nullptr) {
-    search_or_divide();
-  } else if (is_learnt() || !learning->race({parts[0].state, true, is_learnt}, search)) {
-    return *learning->outcome(parts[0].state);
+  } else if (!MisereQuotient::applies_to(parts)) {
+    search();
+  } else if (const MisereQuotient* found = race_to_quotient(parts, search)) {
+    return {!found->monoid().lost[found->element(parts)], ByQuotient{}};
   }
   return wins;
 }

@@ -36,6 +36,11 @@ bool is_vast(Numbers state) {
   return bits > 30;
 }
 
+bool fits_a_search(Numbers state) {
+  return std::all_of(state.begin(), state.end(),
+                     [](const Natural& number) { return number <= largest_word / 2; });
+}
+
 bool Study::pursue(const Goal& goal, Word steps) {
   bool has_more = true;
   stopped_by_.reset();
@@ -91,11 +96,8 @@ bool Study::race(const Goal& goal, const std::function<void()>& search) {
     return false;
   } catch (const Error& error) {
     const auto* shortfall = dynamic_cast<const OutOfBudget*>(&error);
-    const bool too_large =
-        std::any_of(goal.state.begin(), goal.state.end(),
-                    [](const Natural& number) { return number > largest_word / 2; });
     if (shortfall != nullptr ? shortfall->limit == Limit::time
-                             : error.kind != Error::Kind::input || !too_large) {
+                             : error.kind != Error::Kind::input || fits_a_search(goal.state)) {
       throw;
     }
     for (Word steps = 32 * head_start; pursue(goal, steps);) steps *= 2;

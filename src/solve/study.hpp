@@ -63,5 +63,7 @@ class Study {
 
 /// Whether so many states lie below this one that a search of them all has no hope.
 bool is_vast(Numbers state);
+/// Whether a search can hold its numbers.
+bool fits_a_search(Numbers state);
 
 }  // namespace nimber

@@ -6,7 +6,6 @@
 
 #include "core/text.hpp"
 #include "explain/period_proof.hpp"
-#include "solve/misere_quotient.hpp"
 #include "write/prose.hpp"
 
 namespace nimber {
@@ -90,19 +89,18 @@ std::string period_json(const Definition& game, const PeriodFindings& found) {
   return line(json);
 }
 
-std::string quotient_json(const Definition& game, const MisereQuotient& quotient,
-                          const std::string& reason) {
-  const auto& repeat = quotient.repeat();
-  const std::vector<bool>& lost = quotient.monoid().lost;
+std::string quotient_json(const Definition& game, const QuotientReport& quotient) {
+  const PeriodReport& period = quotient.period;
+  const bool is_proved = period.status == PeriodReport::Status::proved;
   Json json{{"game", game.name},
-            {"status", repeat ? "proved" : "unknown"},
-            {"preperiod", repeat ? decimal(repeat->start) : Json()},
-            {"period", repeat ? decimal(repeat->length) : Json()},
-            {"saltus", repeat ? decimal(0) : Json()},
-            {"computed", decimal(quotient.heaps())},
-            {"order", decimal(lost.size())},
-            {"lost", decimal(std::count(lost.begin(), lost.end(), true))}};
-  if (!repeat) json["reason"] = reason;
+            {"status", is_proved ? "proved" : "unknown"},
+            {"preperiod", is_proved ? decimal(period.preperiod) : Json()},
+            {"period", is_proved ? decimal(period.period) : Json()},
+            {"saltus", is_proved ? decimal(period.saltus) : Json()},
+            {"computed", decimal(period.computed)},
+            {"order", decimal(quotient.order)},
+            {"lost", decimal(quotient.lost.size())}};
+  if (!is_proved) json["reason"] = period.reason;
   return line(json);
 }
 

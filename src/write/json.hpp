@@ -16,8 +16,7 @@ std::string answer_json(const std::optional<std::string>& position, const Questi
                         const Solution& answer, const Steps* steps = nullptr);
 std::string error_json(const Error& error);
 std::string period_json(const Definition& game, const PeriodFindings& found);
-std::string quotient_json(const Definition& game, const MisereQuotient& quotient,
-                          const std::string& reason);
+std::string quotient_json(const Definition& game, const QuotientReport& quotient);
 std::string proof_json(const Definition& game, const ProofReport& report);
 std::string count_json(const Count& count);
 /// For a count that the budget cut short.

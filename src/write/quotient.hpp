@@ -1,10 +1,10 @@
-// A misère quotient, for `period --misere`.
+// A misère quotient, as Plambeck and Siegel print it.
 #pragma once
 
-#include "solve/misere_quotient.hpp"
+#include <nimber/context.hpp>
 
 namespace nimber {
 
-std::string quotient_text(const MisereQuotient& quotient);
+std::string quotient_text(const QuotientReport& quotient);
 
 }  // namespace nimber

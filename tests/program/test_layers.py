@@ -21,17 +21,18 @@ class Layers(unittest.TestCase):
     def test_includes_point_upwards(self):
         for path, name in includes("include", "src"):
             folder = name.split("/")[0]
-            self.assertNotIn(folder, ("..", "cli", "web"), path)
+            self.assertNotIn(folder, ("..", "cli", "web", "python"), path)
             if folder in LAYERS:
                 self.assertLessEqual(LAYERS.index(folder), LAYERS.index(path.parts[1]), path)
 
     def test_the_shells_see_nothing_of_the_solver(self):
-        for path, name in includes("cli", "web"):
+        for path, name in includes("cli", "web", "python"):
             self.assertNotIn(name.split("/")[0], LAYERS[1:-1], path)
-        seen = ["api/shell.hpp"]
+        seen = ["api/shell.hpp", "api/views.hpp", "api/object_game.hpp"]
         for header in seen:
             for name in re.findall(r'^#include "(.*)"', (ROOT / "src" / header).read_text(), re.M):
-                self.assertRegex(name, r"^(api/|core/|play/match|write/columns)", header)
+                self.assertRegex(name, r"^(api/|core/|play/(match|move_code)|write/columns"
+                                       r"|model/(sketch|state))", header)
                 seen.append(name)
 
     def test_public_headers_need_only_the_standard_library(self):

@@ -1,5 +1,6 @@
 // nimber period GAME...
 #include "api/commands/commands.hpp"
+#include "explain/misere.hpp"
 #include "write/quotient.hpp"
 
 namespace nimber {
@@ -8,18 +9,13 @@ namespace {
 /// Returns whether its period is proved.
 bool print_quotient(const Definition& game, const PeriodOptions& options, const Budget& budget,
                     bool json, Shell& shell) {
-  const State last{options.max_heap.value_or(largest_word)};
-  const Parts heap{{&game, last}};
   Meter meter(budget);
-  MisereQuotient quotient(heap, meter);
   Shortfall shortfall;
-  within_budget(shortfall, [&] { quotient.grow(heap); });
-  const std::string reason =
-      shortfall ? shortfall->what() : "no period is proved up to the last heap";
-  shell.print(json ? quotient_json(game, quotient, reason) + "\n"
+  const QuotientReport quotient = find_quotient(game, options.max_heap, meter, shortfall);
+  shell.print(json ? quotient_json(game, quotient) + "\n"
                    : rule_text(game, Play::misere) + quotient_text(quotient));
   if (shortfall && !json) shell.print(wrapped(capitalised(with_advice(*shortfall)) + "."));
-  return quotient.repeat().has_value();
+  return quotient.period.status == PeriodReport::Status::proved;
 }
 
 }  // namespace

@@ -1,0 +1,227 @@
+"""The questions. Each turns its arguments into the library's, and names what comes back."""
+from __future__ import annotations
+
+import itertools
+import math
+import operator
+import os
+import sys
+import threading
+from array import array
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, get_args
+
+from . import _core
+from ._games import Game, Position
+from ._results import (Answer, Count, Explanation, Move, Period, Proof, Quotient, Row, Step,
+                       Winner)
+
+AnyPosition = Position | str | Iterable[int]
+Path = str | os.PathLike[str]
+
+# In the order of the library's enums.
+WINNERS: tuple[Any, ...] = get_args(Winner)
+METHODS: tuple[Any, ...] = ("theorem", "period", "table", "search", "guess")
+PERIODS: tuple[Any, ...] = ("proved", "apparent", "unknown")
+PROOFS: tuple[Any, ...] = ("proved", "refuted", "apparent", "unknown")
+
+
+def _position(position: AnyPosition) -> Position:
+    return position if isinstance(position, Position) else Position(position)
+
+
+def _game(game: Game | str) -> Game:
+    return game if isinstance(game, Game) else Game(game)
+
+
+def _written(game: Game | str, question: str) -> Game:
+    game = _game(game)
+    if game._numbering is not None:
+        raise ValueError(f"{question} cannot look into a function: write the game as a rule, "
+                         "such as 'n -> n-1; n-3'")
+    return game
+
+
+def _ends(heaps: int | range) -> tuple[int, int]:
+    if not isinstance(heaps, range):
+        heaps = range(operator.index(heaps) + 1)
+    if not heaps or heaps.step != 1 or heaps.start < 0:
+        raise ValueError("give the last heap, or a range of heaps from 0 up that is not empty "
+                         "and has the step 1")
+    return heaps[0], heaps[-1]
+
+
+def _at_most(name: str, number: int | None) -> int:
+    if number is not None and number < 0:
+        raise ValueError(f"{name} cannot be negative")
+    return sys.maxsize if number is None else min(number, sys.maxsize)
+
+
+class Context:
+    """Answers questions, and keeps its tables and searches for later ones.
+
+    `time_limit` is in seconds for each call, and 0 means none. It is 10 unless it is given here or
+    in the call, but `values` and `table` have none. `memory_limit` is in bytes, for all calls
+    together. A context is sound after any exception, and serves one call at a time.
+    """
+
+    def __init__(self, *, time_limit: float | None = None, memory_limit: int = 2 << 30,
+                 threads: int | None = None) -> None:
+        self._time_limit = time_limit
+        self._memory_limit = _at_most("memory_limit", int(memory_limit))
+        threads = min(_at_most("threads", threads or 0), os.cpu_count() or 1)
+        self._session = _core.Session(self._memory_limit, threads)
+        self._busy = threading.Lock()
+
+    @contextmanager
+    def _call(self, games: Iterable[Game], time_limit: float | None,
+              usual: float = 10) -> Iterator[_core.Session]:
+        seconds = next(each for each in (time_limit, self._time_limit, usual) if each is not None)
+        if not seconds >= 0:
+            raise ValueError("time_limit is in seconds, or 0 for none")
+        if self._busy.locked():
+            raise RuntimeError("this Context is in the midst of another call: use one for each")
+        with self._busy:
+            self._session.prepare(seconds, any(game._numbering is not None for game in games))
+            yield self._session
+
+    def _require_room(self, rows: int, bytes_each: int) -> None:
+        if rows * bytes_each > self._memory_limit:
+            raise _core.LimitReached("the result would pass the memory limit: ask for fewer heaps, "
+                                     "or use a Context with a larger memory_limit")
+
+    def solve(self, position: AnyPosition, *, misere: bool = False, moves: int | None = 10,
+              length: bool = False, draws: bool = False, brute_force: bool = False,
+              guess: bool = False, time_limit: float | None = None) -> Answer:
+        """Who wins, and with which moves. Past a limit, the winner is "unknown".
+
+        `misere`: the last move loses. `moves`: the most to list, or None for all. `length`: also
+        find how long best play lasts. `draws`: endless play is a draw, and no error.
+        `brute_force`: use no theory. `guess`: at need, trust a rule's pattern that is not proved.
+        """
+        start = _position(position)
+        with self._call(start._games, time_limit) as session:
+            winner, value, found, more, method, lasts, reason = session.solve(
+                start._core, bool(misere), _at_most("moves", moves), bool(length),
+                bool(brute_force), bool(guess), bool(draws))
+        return Answer(WINNERS[winner], value, [Move(start, move) for move in found], more,
+                      METHODS[method], lasts, reason)
+
+    def explain(self, position: AnyPosition, *, misere: bool = False, draws: bool = False,
+                time_limit: float | None = None) -> Explanation:
+        """Why, in steps that a learner can check by hand."""
+        start = _position(position)
+        with self._call(start._games, time_limit) as session:
+            steps = session.explain(start._core, bool(misere), bool(draws))
+        return Explanation(itertools.starmap(Step, steps))
+
+    def moves(self, position: AnyPosition, *, most: int = 100_000) -> list[Move]:
+        """All legal moves. If there are more than `most`, it raises LimitReached."""
+        start = _position(position)
+        with self._call(start._games, None) as session:
+            found = session.moves(start._core, _at_most("most", most) + 1)
+        if len(found) > most:
+            raise _core.LimitReached(f"there are more than {most} moves: pass a larger `most`")
+        return [Move(start, move) for move in found]
+
+    def play(self, position: AnyPosition, move: Move) -> Position:
+        """What the move leaves. An illegal one is a ValueError."""
+        start = _position(position)
+        games = start._games + move._position._games
+        if start._games != move._position._games and any(game._numbering for game in games):
+            raise ValueError("that move is from a position in other games")
+        with self._call(start._games, None) as session:
+            return Position._of(session.play(start._core, move._core), start._games)
+
+    def values(self, game: Game | str, last: int, *, checkpoint: Path = "",
+               time_limit: float | None = None) -> list[int]:
+        """The Grundy values of the heaps 0 to `last`. `checkpoint` is a file to resume from."""
+        self._require_room(_ends(last)[1], 9)
+        return self.values_array(game, last, checkpoint=checkpoint, time_limit=time_limit).tolist()
+
+    def values_array(self, game: Game | str, last: int, *, checkpoint: Path = "",
+                     time_limit: float | None = None) -> array[int]:
+        """As `values`, at a byte or two a heap. numpy.asarray views it without a copy."""
+        game, last = _game(game), _ends(operator.index(last))[1]
+        self._require_room(last, 2)
+        if game._numbering is not None and not checkpoint:
+            rows = self.table(game, last, time_limit=time_limit)
+            return array("I", (row.value for row in rows if row.value is not None))
+        with self._call([], time_limit, usual=0) as session:
+            data, width = session.values(_written(game, "a checkpoint")._core, last,
+                                         os.fspath(checkpoint))
+        return array({1: "B", 2: "H", 4: "I", 8: "Q"}[width], data)
+
+    def table(self, game: Game | str, *ranges: int | range, misere: bool = False,
+              values: bool = True, length: bool = False, draws: bool = False,
+              time_limit: float | None = None) -> list[Row]:
+        """A row for each state, given a range or a last heap for each number in it.
+
+        With values=False it finds only who wins, which can be much faster.
+        """
+        game, ends = _game(game), [_ends(each) for each in ranges]
+        self._require_room(math.prod(last - first + 1 for first, last in ends), 400)
+        with self._call([game], time_limit, usual=0) as session:
+            if game._numbering is None:
+                rows = session.table(game._core, ends, bool(misere), bool(values), bool(length),
+                                     bool(draws))
+                return [Row(heaps, WINNERS[winner], *rest) for heaps, winner, *rest in rows]
+            return [_function_row(session, game, heaps, bool(misere), bool(length), bool(draws))
+                    for heaps in itertools.product(*(range(a, b + 1) for a, b in ends))]
+
+    def period(self, game: Game | str, *, max_heap: int | None = None, checkpoint: Path = "",
+               time_limit: float | None = None) -> Period:
+        """Finds and proves the period of a game's Grundy values."""
+        last = None if max_heap is None else _at_most("max_heap", max_heap)
+        with self._call([], time_limit) as session:
+            status, *rest = session.period(_written(game, "period")._core, last,
+                                           os.fspath(checkpoint))
+        return _period(status, *rest)
+
+    def quotient(self, game: Game | str, *, max_heap: int | None = None,
+                 time_limit: float | None = None) -> Quotient:
+        """The misère quotient of a game, up to a proved period, `max_heap` or the time limit."""
+        with self._call([], time_limit) as session:
+            order, generators, relations, lost, heaps, period = session.quotient(
+                _written(game, "quotient")._core, _at_most("max_heap", max_heap))
+        return Quotient(order, generators, relations, lost, heaps, _period(*period))
+
+    def count(self, game: Game | str, sizes: Iterable[int], *, heaps: int = 1,
+              misere: bool = False, sorted: bool = False, modulus: int | None = None,
+              time_limit: float | None = None) -> Count:
+        """Counts by winner the positions of so many heaps, each of one of these sizes.
+
+        A range may be of any length. `sorted` counts each multiset of heaps once.
+        """
+        is_run = isinstance(sizes, range) and sizes.step == 1
+        ends = [_ends(sizes)] if is_run and isinstance(sizes, range) else [(n, n) for n in sizes]
+        if not ends:
+            raise ValueError("give at least one size")
+        with self._call([], time_limit) as session:
+            return Count(*session.count(_written(game, "count")._core, ends, heaps, bool(misere),
+                                        bool(sorted), modulus))
+
+    def prove(self, game: Game | str, *, lost: str = "", value: str = "", misere: bool = False,
+              time_limit: float | None = None) -> Proof:
+        """Finds the pattern of a rule for every size, or tests a formula such as lost="n%4==0"."""
+        game = _written(game, "prove")
+        with self._call([], time_limit) as session:
+            status, statement, reason, counterexample, values, dot = session.prove(
+                game._core, bool(misere), lost, value, game._names)
+        return Proof(PROOFS[status], statement, reason, counterexample, values, dot)
+
+
+def _period(status: int, *rest: Any) -> Period:
+    return Period(PERIODS[status], *rest)
+
+
+def _function_row(session: _core.Session, game: Game, heaps: tuple[int, ...], misere: bool,
+                  length: bool, draws: bool) -> Row:
+    """The state is the number, or the tuple of several."""
+    start = game(heaps[0] if len(heaps) == 1 else heaps)
+    winner, value, _, _, _, lasts, reason = session.solve(
+        start._core, misere, 0, length, False, False, draws)
+    if reason:
+        raise _core.LimitReached(reason)
+    return Row(heaps, WINNERS[winner], value, lasts)

@@ -1,0 +1,194 @@
+"""What the questions return."""
+from __future__ import annotations
+
+import dataclasses
+import html
+import textwrap
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple
+
+from . import _core
+from ._games import Position
+
+Winner = Literal["first", "second", "unknown", "draw"]
+
+
+class _Result:
+    def __repr__(self) -> str:
+        """Leaves out what is empty. Python's own repr refuses a long number."""
+        fields = ((each.name, getattr(self, each.name))
+                  for each in dataclasses.fields(self) if each.repr)
+        shown = (f"{name}={Decimal(value) if type(value) is int else repr(value)}"
+                 for name, value in fields if value not in (None, "", ()) and value is not False)
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+class Move:
+    """A move in a position. str() gives it in words, and play() makes it."""
+
+    def __init__(self, position: Position, core: _core.Move) -> None:
+        self._position, self._core = position, core
+
+    @property
+    def heaps(self) -> tuple[int, ...]:
+        """The heaps that it touches, numbered from 1 across the position."""
+        return tuple(self._core.heaps)
+
+    @property
+    def before(self) -> tuple[Any, ...]:
+        """Their sizes, or states."""
+        return self._shown(self._core.before)
+
+    @property
+    def after(self) -> tuple[Any, ...]:
+        """What replaces them."""
+        return self._shown(self._core.after)
+
+    @property
+    def name(self) -> str | None:
+        """On a board, edges or coins, this stands for the heaps: "r2c3"."""
+        return self._core.name or None
+
+    @property
+    def term(self) -> int:
+        """The game of the sum in which it is made, from 1."""
+        term, heaps = self._core.term, 0
+        while self.heaps and heaps < self.heaps[0]:
+            heaps += len(self._position._core.heaps(term))
+            term += 1
+        return term
+
+    def _shown(self, numbers: tuple[int, ...]) -> tuple[Any, ...]:
+        return self._position._games[self.term - 1]._shown(numbers)
+
+    def _key(self) -> object:
+        return self.term, self.heaps, self.before, self.after, self.name
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __str__(self) -> str:
+        return self._position._core.describe(self._core)
+
+    def __repr__(self) -> str:
+        return f"<Move: {self}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Answer(_Result):
+    """Who wins. "first" is the player to move, and "unknown" comes with a `reason`.
+
+    `value` is the Grundy value, if there is one and it was found. `moves` win, or keep the draw.
+    `length` is the number of moves left under best play, where it was asked for.
+    """
+
+    winner: Winner
+    value: int | None
+    moves: list[Move]
+    more_moves: bool
+    method: Literal["theorem", "period", "table", "search", "guess"]
+    length: int | None
+    reason: str
+
+    def __bool__(self) -> bool:
+        raise TypeError("an answer is neither true nor false: test answer.winner == 'first'")
+
+
+class Step(NamedTuple):
+    """A sentence, and perhaps a table whose first row is its header."""
+
+    text: str
+    rows: list[list[str]]
+
+
+class Explanation(list[Step]):
+    """The steps of a reason. It prints as text, and shows its tables in a notebook."""
+
+    def __repr__(self) -> str:
+        blocks = []
+        for text, rows in self:
+            widths = [max(map(len, column)) for column in zip(*rows)]
+            lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+            blocks += [textwrap.fill(text, 80), textwrap.indent("\n".join(lines), "    ")]
+        return "\n\n".join(filter(None, blocks))
+
+    def _repr_html_(self) -> str:
+        def tag(name: str, content: str) -> str:
+            return f"<{name}>{content}</{name}>" if content or name != "table" else ""
+
+        def line(row: list[str], cell: str) -> str:
+            return tag("tr", "".join(tag(cell, html.escape(text)) for text in row))
+
+        return "".join(
+            tag("p", html.escape(text))
+            + tag("table", "".join(line(row, "td" if i else "th") for i, row in enumerate(rows)))
+            for text, rows in self)
+
+
+class Row(NamedTuple):
+    """One state of a table."""
+
+    heaps: tuple[int, ...]
+    winner: Winner
+    value: int | None
+    length: int | None
+
+
+@dataclass(frozen=True, repr=False)
+class Period(_Result):
+    """g(n + period) = g(n) + saltus for every n from `preperiod` on.
+
+    An "apparent" period fits the `computed` heaps, and nothing more is claimed. `reason` is the
+    proof, or why there is none.
+    """
+
+    status: Literal["proved", "apparent", "unknown"]
+    preperiod: int | None
+    period: int | None
+    saltus: int | None
+    computed: int
+    reason: str
+
+
+@dataclass(frozen=True, repr=False)
+class Quotient(_Result):
+    """A misère quotient, whose elements are words: "ab2" is a times b times b.
+
+    `heaps` has the element of each heap from 0, and a position is lost when the product of its
+    heaps' is among `lost`. It holds for all heaps if `period` is proved.
+    """
+
+    order: int
+    generators: list[str]
+    relations: list[str]
+    lost: list[str]
+    heaps: list[str] = field(repr=False)
+    period: Period
+
+
+@dataclass(frozen=True, repr=False)
+class Count(_Result):
+    """How many positions each player wins."""
+
+    first: int
+    second: int
+
+
+@dataclass(frozen=True, repr=False)
+class Proof(_Result):
+    """What was shown of a pattern or a formula.
+
+    `values` says that it speaks of Grundy values too. `dot` is the automaton of the lost states,
+    for Graphviz, if there is one.
+    """
+
+    status: Literal["proved", "refuted", "apparent", "unknown"]
+    statement: str
+    reason: str
+    counterexample: tuple[int, ...]
+    values: bool
+    dot: str = field(repr=False)

@@ -1,0 +1,181 @@
+#include "session.hpp"
+
+#include <cstring>
+
+namespace nimber::python {
+namespace {
+
+template <class Enum>
+int code(Enum value) {
+  return static_cast<int>(value);
+}
+
+Play play_of(bool misere) { return misere ? Play::misere : Play::normal; }
+
+std::vector<Range> ranges_of(nb::handle pairs) {
+  std::vector<Range> ranges;
+  for (const nb::handle pair : pairs) ranges.push_back({natural_of(pair[0]), natural_of(pair[1])});
+  return ranges;
+}
+
+nb::tuple period_fields(const PeriodReport& report) {
+  const auto known = [&](const Natural& number) {
+    return report.status == PeriodReport::Status::unknown ? nb::none() : int_of(number);
+  };
+  return nb::make_tuple(code(report.status), known(report.preperiod), known(report.period),
+                        known(report.saltus), report.computed, report.reason);
+}
+
+/// Numbers side by side, each in as few bytes as the largest needs.
+struct Packed {
+  void add(Word number) {
+    while (width < 8 && number >> 8 * width != 0) {
+      std::string wider(2 * bytes.size(), '\0');
+      for (std::size_t at = 0; at < bytes.size(); at += width) {
+        std::memcpy(&wider[2 * at], &bytes[at], width);
+      }
+      bytes = std::move(wider);
+      width *= 2;
+    }
+    bytes.append(reinterpret_cast<const char*>(&number), width);
+  }
+
+  std::string bytes;
+  std::size_t width = 1;
+};
+
+/// A handler's exception, such as KeyboardInterrupt, then ends the work.
+void run_signal_handlers(std::uint64_t /*done*/, std::uint64_t /*total*/) {
+  const nb::gil_scoped_acquire lock;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  const nb::gil_scoped_release turn;  // for other threads, where the work holds the GIL
+}
+
+/// The package lets only one call in at a time.
+class Session {
+ public:
+  Session(std::uint64_t bytes, unsigned threads)
+      : context_({.bytes = bytes, .threads = threads, .progress = run_signal_handlers}) {}
+
+  void prepare(double seconds, bool calls_python) {
+    context_.limit_time(seconds);
+    calls_python_ = calls_python;
+  }
+
+  nb::tuple solve(const Position& position, bool misere, std::size_t moves, bool length,
+                  bool brute_force, bool guess, bool draws) {
+    const Answer answer = run([&] {
+      return context_.solve(position, {play_of(misere), moves, length, brute_force, guess, draws});
+    });
+    return nb::make_tuple(code(answer.winner), int_of(answer.value), answer.moves,
+                          answer.more_moves, code(answer.method), int_of(answer.length),
+                          answer.reason);
+  }
+
+  nb::list explain(const Position& position, bool misere, bool draws) {
+    nb::list steps;
+    for (const Step& step :
+         run([&] { return context_.explain(position, play_of(misere), draws); })) {
+      steps.append(nb::make_tuple(step.text, step.rows));
+    }
+    return steps;
+  }
+
+  nb::tuple values(const Game& game, std::uint64_t last, const std::string& checkpoint) {
+    const Packed packed = run([&] {
+      Packed values;
+      const auto add = [&](const Row& row) {
+        if (!row.value) refuse("where play may loop, there are no values: use table");
+        values.add(clamp_to_word(*row.value));
+      };
+      context_.table(game, {{0, last}}, add, {.checkpoint = checkpoint});
+      return values;
+    });
+    return nb::make_tuple(nb::bytes(packed.bytes.data(), packed.bytes.size()), packed.width);
+  }
+
+  nb::list table(const Game& game, nb::handle pairs, bool misere, bool values, bool length,
+                 bool draws) {
+    const std::vector<Range> ranges = ranges_of(pairs);
+    const TableOptions options{play_of(misere), values && !misere, length, "", draws};
+    std::vector<Row> rows;
+    run([&] {
+      context_.table(game, ranges, [&](const Row& row) { rows.push_back(row); }, options);
+    });
+    nb::list list;
+    for (const Row& row : rows) {
+      list.append(nb::make_tuple(ints_of(row.heaps), code(row.winner), int_of(row.value),
+                                 int_of(row.length)));
+    }
+    return list;
+  }
+
+  nb::tuple period(const Game& game, std::optional<Word> max_heap, const std::string& checkpoint) {
+    return period_fields(run([&] { return context_.period(game, {max_heap, checkpoint}); }));
+  }
+
+  nb::tuple quotient(const Game& game, std::optional<Word> max_heap) {
+    const QuotientReport report = run([&] { return context_.quotient(game, max_heap); });
+    return nb::make_tuple(report.order, report.generators, report.relations, report.lost,
+                          report.heaps, period_fields(report.period));
+  }
+
+  nb::tuple count(const Game& game, nb::handle sizes, nb::handle heaps, bool misere, bool sorted,
+                  nb::handle modulus) {
+    CountOptions options{{}, natural_of(heaps), play_of(misere), sorted};
+    options.size_lists.assign(std::max<std::size_t>(game.state_size(), 1), ranges_of(sizes));
+    if (!modulus.is_none()) options.modulus = natural_of(modulus);
+    const Count count = run([&] { return context_.count(game, options); });
+    return nb::make_tuple(int_of(count.first), int_of(count.second));
+  }
+
+  nb::tuple prove(const Game& game, bool misere, const std::string& lost, const std::string& value,
+                  const Names& names) {
+    const ProofReport report = run([&] {
+      return context_.prove(game, {play_of(misere), as_typed(lost), as_typed(value), names});
+    });
+    return nb::make_tuple(code(report.status), report.statement, report.reason,
+                          ints_of(report.counterexample), report.values, report.dot);
+  }
+
+  std::vector<Move> moves(const Position& position, std::size_t most) {
+    return run([&] { return context_.moves(position, most); });
+  }
+  Position play(const Position& position, const Move& move) {
+    return run([&] { return context_.play(position, move); });
+  }
+
+ private:
+  /// To take the GIL anew for each call of a function could cost milliseconds each time.
+  template <class Work>
+  std::invoke_result_t<Work> run(Work work) {
+    std::optional<nb::gil_scoped_release> released;
+    if (!calls_python_) released.emplace();
+    return work();
+  }
+
+  Context context_;
+  bool calls_python_ = false;
+};
+
+}  // namespace
+
+void bind_session(nb::module_& module) {
+  using namespace nb::literals;
+  nb::class_<Session>(module, "Session")
+      .def(nb::init<std::uint64_t, unsigned>())
+      .def("prepare", &Session::prepare)
+      .def("solve", &Session::solve)
+      .def("explain", &Session::explain)
+      .def("values", &Session::values)
+      .def("table", &Session::table)
+      .def("period", &Session::period)
+      .def("quotient", &Session::quotient)
+      .def("count", &Session::count, "game"_a, "sizes"_a, "heaps"_a, "misere"_a, "sorted"_a,
+           "modulus"_a.none())
+      .def("prove", &Session::prove)
+      .def("moves", &Session::moves)
+      .def("play", &Session::play);
+}
+
+}  // namespace nimber::python
