@@ -61,7 +61,7 @@ def main() -> None:
             times[way].append(time.perf_counter() - began)
         assert len(values) == 1
         plain, ours = statistics.median(times[cached]), statistics.median(times[solved])
-        print(f"{options.__name__:12} cache {plain:.2f} s, nimber {ours:.2f} s: {plain / ours:.1f}x")
+        print(f"{options.__name__}: cache {plain:.2f} s, nimber {ours:.2f} s, {plain / ours:.1f}x")
 
 
 if __name__ == "__main__":

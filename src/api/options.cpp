@@ -57,17 +57,41 @@ constexpr std::string_view solvers = "solve table period prove count play";
 constexpr std::string_view and_page = "solve table period prove count play page";
 
 using A = Arguments;
+constexpr std::string_view first_rare_option = "--let";  // the help sets the common ones apart
 constexpr std::array options{
     flag("--misere", and_page, &A::misere, "the last move loses"),
     flag("--explain", "solve page", &A::explain, "show why, step by step"),
+    valued("--format", "FORMAT", "table", &A::format,
+           "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
+    valued("--output", "FILE", "table prove", &A::output,
+           "write to this file, in the format of its extension"),
+    valued("--sizes", "A..B", "count", &A::sizes,
+           "the sizes that a heap may have: 1..9, or 1,3,5..9, or @FILE"),
+    valued("--heaps", "K", "count", &A::heaps,
+           "the number of heaps (default 1), or a range of them"),
+    valued("--lost", "FORMULA", "prove", &A::lost,
+           "prove or refute this for the lost states: 'n%4==0'"),
+    valued("--value", "FORMULA", "prove", &A::value, "the same for the Grundy value: 'a xor b'"),
+    valued("--max-heap", "N", "period", &A::max_heap, "stop at this heap, not at the time limit"),
+    flag("--second", "play", &A::second, "let the computer move first"),
+    valued("--level", "LEVEL", "play", &A::level, "perfect (default), casual or random"),
+    valued("--moves", "N|all", "solve page", &A::moves,
+           "how many winning moves to list (default 10)"),
     valued("--say", "WIN,LOSE", "solve", &A::say,
            "print only one of these words for each position"),
+    valued("--input", "FILE", "solve multiply", &A::input,
+           "read the heaps from this file, not standard input"),
+    valued("--layout", "LAYOUT", "solve multiply", &A::layout,
+           "lines (default), all, contest, or a template: 'T { N heap*N }'"),
+    flag("--json", "solve table period prove count games page", &A::json, "one JSON object a line"),
+    valued("--time-limit", "SECONDS", and_page, &A::time_limit,
+           "0 for none (default 10; none for table)"),
+    valued("--let", "NAME=VALUE", and_page, &A::lets,
+           "give a name in the game a number or a list: K=2, S=1,3,4"),
     valued("--print", "TEXT", "solve", &A::print,
            "print this for each position: 'Case #{case}: {winner}'"),
     valued("--print-lost", "TEXT", "solve", &A::print_lost,
            "print this instead where the first player loses"),
-    valued("--moves", "N|all", "solve page", &A::moves,
-           "how many winning moves to list (default 10)"),
     flag("--length", "solve table page", &A::length,
          "also find the number of moves left under best play"),
     flag("--brute-force", "solve page", &A::brute_force, "use no theory: search the game tree"),
@@ -75,38 +99,15 @@ constexpr std::array options{
          "where nothing else answers, trust a pattern that is not proved"),
     flag("--draws", "solve table play page", &A::draws,
          "allow loops of moves in a rule: endless play is a draw"),
-    valued("--lost", "FORMULA", "prove", &A::lost,
-           "prove or refute this for the lost states: 'n%4==0'"),
-    valued("--value", "FORMULA", "prove", &A::value, "the same for the Grundy value: 'a xor b'"),
-    valued("--input", "FILE", "solve multiply", &A::input,
-           "read the heaps from this file, not standard input"),
-    valued("--layout", "LAYOUT", "solve multiply", &A::layout,
-           "lines (default), all, contest, or a template: 'T { N heap*N }'"),
     valued("--columns", "A,B,C", "solve multiply", &A::columns,
            "the columns that hold heaps, by name or number: 2..4"),
     valued("--where", "CONDITION", "table", &A::where,
            "keep only such rows: 'value==0 and n%2==1'"),
-    valued("--format", "FORMAT", "table", &A::format,
-           "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
-    valued("--output", "FILE", "table prove", &A::output,
-           "write to this file, in the format of its extension"),
-    valued("--max-heap", "N", "period", &A::max_heap, "stop at this heap, not at the time limit"),
     valued("--checkpoint", "FILE", "table period", &A::checkpoint,
            "resume from this file, and save to it"),
-    valued("--sizes", "A..B", "count", &A::sizes,
-           "the sizes that a heap may have: 1..9, or 1,3,5..9, or @FILE"),
-    valued("--heaps", "K", "count", &A::heaps,
-           "the number of heaps (default 1), or a range of them"),
     flag("--sorted", "count", &A::sorted, "count each multiset of heaps once"),
     valued("--mod", "M", "count", &A::modulus, "count modulo this number"),
-    flag("--second", "play", &A::second, "let the computer move first"),
-    valued("--level", "LEVEL", "play", &A::level, "perfect (default), casual or random"),
     valued("--seed", "N", "play", &A::seed, "make the computer's random moves repeatable"),
-    flag("--json", "solve table period prove count games page", &A::json, "one JSON object a line"),
-    valued("--let", "NAME=VALUE", and_page, &A::lets,
-           "give a name in the game a number or a list: K=2, S=1,3,4"),
-    valued("--time-limit", "SECONDS", and_page, &A::time_limit,
-           "0 for none (default 10; none for table)"),
     valued("--memory-limit", "SIZE", solvers, &A::memory_limit, "such as 500M (default 2G)"),
     valued("--threads", "N", solvers, &A::threads, "the most threads to use (default: all cores)"),
 };
@@ -145,9 +146,11 @@ std::string help_for(const Arguments& arguments, bool named) {
   std::string text =
       named ? fmt::format("nimber {} {}: {}\n", command->name, command->words, command->purpose)
             : short_help();
-  text += fmt::format("\nOptions of {}:\n", command->name);
+  std::string heading = fmt::format("\nOptions of {}:\n", command->name);
   for (const Flag& option : options) {
+    if (option.names == first_rare_option) heading = "\nLess often needed:\n";
     if (!contains(option.commands, arguments.command)) continue;
+    text += std::exchange(heading, "");
     const std::string usage =
         fmt::format("{} {}", option.names, option.value != nullptr ? option.value : "");
     text += fmt::format("  {:<23} {}\n", usage, option.purpose);

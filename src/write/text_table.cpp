@@ -101,6 +101,7 @@ class GridWriter final : public PagedWriter {
   }
 
   void add(const Row& row) override {
+    has_draw_ = has_draw_ || row.winner == Winner::draw;
     if (row.heaps[1] == plan_.ranges[1].first) new_line(row.heaps[0].to_string());
     line().push_back(row.value && *row.value != 0  ? row.value->to_string()
                      : row.winner == Winner::draw  ? "D"
@@ -110,10 +111,14 @@ class GridWriter final : public PagedWriter {
 
   void finish() override {
     PagedWriter::finish();
-    text_ += plan_.options.values
-                 ? "\nL: the player to move loses. A number is the Grundy value of a win.\n"
-                 : "\nL: the player to move loses. A point is a win.\n";
+    text_ += fmt::format("\nL: the player to move loses. {}\n",
+                         plan_.options.values ? "A number is the Grundy value of a win."
+                         : has_draw_          ? "D: a draw. A point is a win."
+                                              : "A point is a win.");
   }
+
+ private:
+  bool has_draw_ = false;
 };
 
 class RowWriter final : public PagedWriter {

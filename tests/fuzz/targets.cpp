@@ -8,6 +8,9 @@
 
 #include <nimber/context.hpp>
 
+#include "core/text.hpp"
+#include "play/match.hpp"
+#include "play/move_code.hpp"
 #include "read/fold.hpp"
 #include "read/input.hpp"
 #include "sequence/code.hpp"
@@ -48,6 +51,22 @@ void rule(std::string_view text) {
   const Answer proved = learnt.solve(position);
   require(!answer.value || !proved.value || answer.value == proved.value,
           "a proof agrees with the search");
+}
+
+/// A line for the position, and one for each move, as a link holds it.
+void linked_game(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  Match match(parse_position(lines.at(0)), Play::normal, Seats::two_people, small());
+  for (const std::string_view move : std::span(lines).subspan(1)) {
+    match.play(coded_move(match.position(), move));
+  }
+  for (std::size_t term = 1; term <= match.position().terms(); ++term) {
+    if (match.sketch(term)) match.last_places(term);
+  }
+  for (const Move& move : match.moves(3).list) {
+    const Move back = coded_move(match.position(), move_code(move));
+    require(back.to == move.to && back.name == move.name, "a move parses back");
+  }
 }
 
 struct Sink final : HeapSink {
@@ -94,8 +113,8 @@ void checkpoint(std::string_view bytes) {
 
 bool run(std::string_view target, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> targets{
-      {"position", position}, {"number", number}, {"code", code},
-      {"rule", rule},         {"layout", layout}, {"checkpoint", checkpoint}};
+      {"position", position}, {"number", number},         {"code", code},       {"rule", rule},
+      {"layout", layout},     {"checkpoint", checkpoint}, {"link", linked_game}};
   try {
     targets.at(target)(bytes);
     return true;

@@ -195,9 +195,7 @@ class Dice {
 
 // Set NIMBER_POSITIONS for a longer run. Each position has its own seed.
 TEST(Oracle, AgreesOnRandomSums) {
-  const char* wanted = std::getenv("NIMBER_POSITIONS");
-  const int positions = wanted != nullptr ? std::stoi(wanted) : 4000;
-  for (int seed = 0; seed < positions && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < rounds(4000) && !HasFailure(); ++seed) {
     Dice dice(seed);
     std::vector<oracle::Game> games(1 + dice.below(3));
     Case test;

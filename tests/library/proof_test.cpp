@@ -141,7 +141,7 @@ std::vector<Word> plain_values(const Rules& rules, Word count, Meter& meter) {
 
 TEST(Proof, RandomProvedRulesAgreeWithAFarLongerTable) {
   int proved = 0;
-  for (int seed = 0; seed < 40; ++seed) {
+  for (int seed = 0; seed < std::max(40, rounds(40)); ++seed) {
     const std::string rule = RuleDice(seed).falling_rule();
     const GamePtr game = read_game(rule);
     Meter meter({.seconds = 0});

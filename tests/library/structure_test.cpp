@@ -51,7 +51,7 @@ void compare_structures(Context& context, const std::vector<oracle::Structure>& 
 TEST(Structures, EachGameAloneAndInSums) {
   std::mt19937 random(1);
   Context context({.seconds = 0});
-  for (int round = 0; round < 30 * oracle::structure_kinds; ++round) {
+  for (int round = 0; round < rounds(30) * oracle::structure_kinds; ++round) {
     const int kind = round % oracle::structure_kinds;
     const bool misere = round % 4 == 3;
     compare_structures(context, {oracle::random_structure(kind, 2 + round % 7, random)}, misere);
@@ -154,7 +154,7 @@ struct LoopyGraph {
 TEST(Draws, AgreeWithRetrogradeAnalysisOfTheWholeSum) {
   std::mt19937 random(2);
   int draws = 0;
-  for (int round = 0; round < 90; ++round) {
+  for (int round = 0; round < std::max(90, rounds(90)); ++round) {
     const LoopyGraph graph(random);
     const bool misere = round % 4 == 3;
     const auto outcomes = oracle::retrograde(graph.edges_from, 1 + round % 3, misere);

@@ -17,6 +17,12 @@ inline std::ostream& operator<<(std::ostream& out, const Natural& number) {
   return out << number.to_string();
 }
 
+/// How many random cases to try. NIMBER_EFFORT multiplies them all.
+inline int rounds(int usual) {
+  const char* effort = std::getenv("NIMBER_EFFORT");
+  return effort != nullptr ? static_cast<int>(usual * std::stod(effort)) : usual;
+}
+
 inline int to_int(const Natural& number) { return std::stoi(number.to_string()); }
 
 inline std::vector<int> values_of(const std::string& game, const Range& heaps) {

@@ -28,6 +28,8 @@ class Limits(ProgramTest):
             (lambda n: ["n -> " + "-" * n + "n-1", "5"], 100, "", {"value": "1"}),
             (lambda n: ["--layout", "heap".ljust(n)], 10_000, "5", {"value": "5"}),
             (lambda n: ["--layout", nested(n)], 100, "1 " * 101, {"value": "1"}),
+            (lambda n: ["chomp", f"1x{n}"], 10_000, "", {"winner": "first"}),
+            (lambda n: ["cram", "." + "x" * (n - 1)], 10_000, "", {"value": "0"}),
             (lambda n: ["count", "take:1", "--sizes", "0..9", "--heaps", str(n)], 10_000, "",
              {"second": "5" + "0" * 9_999}),
         ]:
@@ -36,6 +38,14 @@ class Limits(ProgramTest):
             result = self.nimber(*words(most + 1), stdin=stdin, status=2,
                                  preexec_fn=cap_memory_and_time)
             self.assertIn("limit", result.stderr)
+
+    def test_sizes_of_the_input(self):
+        for words, stdin, most in [
+            ([], lambda n: "[" * n + "5" + "]" * n, 100),
+            (["--layout", "N A*N -> [len(A)]"], lambda n: f"{n} " + "1 " * n, 10**6),
+        ]:
+            self.assertEqual(self.json(*words, stdin=stdin(most))[0]["winner"], "first")
+            self.assertIn("limit", self.nimber(*words, stdin=stdin(most + 1), status=2).stderr)
 
     def test_far_past_a_limit(self):
         for words in (["9^999999999999"], ["count", "nim", "--sizes", "9", "--heaps", "10^99"]):

@@ -74,7 +74,7 @@ export class ExploreView extends View {
     this.formula.onsubmit = (event) => {
       event.preventDefault();
       this.show({ ...this.shown, ...readForm(this.formula) }, true);
-      this.run(() => this.tryFormula(), this.verdict);
+      this.aside(() => this.tryFormula(), this.verdict);
     };
   }
 
@@ -85,8 +85,15 @@ export class ExploreView extends View {
     this.formula.hidden = true;
     await this.plot();
     if (isNew && this.result.firstElementChild) reveal(this.result.firstElementChild);
-    await this.tryFormula();
-    await this.findPattern();
+    this.aside(() => this.tryFormula(), this.verdict);
+  }
+
+  /** Such work cuts short the search for a pattern, which is taken up again afterwards. */
+  private aside(work: () => Promise<void>, alert: HTMLElement): void {
+    this.run(async () => {
+      await work();
+      if (!this.pattern.hasChildNodes()) await this.findPattern();
+    }, alert);
   }
 
   private async plot(): Promise<void> {
@@ -108,7 +115,7 @@ export class ExploreView extends View {
   private tools(plot: Plot): HTMLElement {
     const table = async (format: "csv" | "values") => (await this.ask("table", { format })).result;
     const tool = (label: string, work: () => Promise<void>) =>
-      button(label, () => this.run(work, this.exported));
+      button(label, () => this.aside(work, this.exported));
     const copy = async (text: string) => {
       await navigator.clipboard.writeText(text);
       this.exported.replaceChildren(make("p", { class: "hint" }, "Copied."));

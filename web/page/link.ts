@@ -18,9 +18,16 @@ export function writeLink(view: string, fields: Fields, isNew: boolean): void {
   if (link !== location.hash) history[isNew ? "pushState" : "replaceState"](null, "", link);
 }
 
+/** A box that is not ticked is there too, as "", so that it overrides an earlier tick. */
 export function readForm(form: HTMLFormElement): Fields {
-  const entries = [...new FormData(form)];
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => !!entry[0]));
+  const data = new FormData(form);
+  const fields: Fields = {};
+  for (const field of form.elements) {
+    const name = field.getAttribute("name");
+    const value = name && data.get(name);
+    if (name) fields[name] = typeof value === "string" ? value : "";
+  }
+  return fields;
 }
 
 /** A field that is missing, or has a value that it does not offer, gets its default. */

@@ -16,6 +16,7 @@ export class PlayView extends View {
   private readonly goOn = element("go-on", HTMLButtonElement);
   private readonly typed = element("typed", HTMLInputElement);
   private board: Board | undefined;
+  private explained: Board | undefined;
 
   constructor() {
     super("play");
@@ -50,6 +51,7 @@ export class PlayView extends View {
 
   protected override rest(): void {
     this.goOn.hidden = !this.board || this.board.yours || this.board.over;
+    if (this.explained !== this.board) this.why.replaceChildren();
     if (!this.goOn.hidden) this.status.textContent = "My move, when you are ready.";
   }
 
@@ -113,11 +115,15 @@ export class PlayView extends View {
       const seed = String(Math.floor(Math.random() * 2 ** 32));
       return this.reach([...this.moves(), (await this.ask("computer", { seed })).result]);
     }
-    if (!this.why.hidden) {
-      this.why.replaceChildren(make("h2", {}, "Why"), ...steps((await this.ask("why", {})).result));
-    }
+    await this.explain();
     const finding = over && (await this.ask("review", {})).result;
     if (finding) await this.teach(finding);
+  }
+
+  private async explain(): Promise<void> {
+    if (this.why.hidden || this.explained === this.board) return;
+    this.why.replaceChildren(make("h2", {}, "Why"), ...steps((await this.ask("why", {})).result));
+    this.explained = this.board;
   }
 
   /** Shows the position where the game was decided, and why. */
@@ -145,6 +151,7 @@ export class PlayView extends View {
     const take = button("Play the hint", () => this.play(hint));
     take.hidden = !hint.code;
     this.advice.replaceChildren(make("p", { class: "hint" }, `Hint: ${hint.text} `, take));
+    await this.explain(); // in case the hint cut it short
   }
 
   private async playTyped(): Promise<void> {

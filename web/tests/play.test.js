@@ -59,6 +59,14 @@ for (const [text, clicks, told] of [
   });
 }
 
+test("misère play ends when its box is cleared", async ({ page }) => {
+  await open(page, "play", { text: "nim 1 1", misere: "1" });
+  await expect(page.locator("#rules")).toContainText("The last move loses");
+  await page.getByLabel("Last move loses").first().uncheck();
+  await expect(page.locator("#rules")).toContainText("The last move wins");
+  await expect(page).not.toHaveURL(/misere/);
+});
+
 test("any split of a large heap can be typed, as the page says", async ({ page }) => {
   await open(page, "play", { text: "grundy 200" });
   await page.getByLabel(/type the heap and what it becomes, as in 1 -> /).fill("1 -> 77 123");
