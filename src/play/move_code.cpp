@@ -30,7 +30,9 @@ Move coded_move(const Position& position, std::string_view code) {
     for (const Natural& heap : position.heaps(term)) heaps.push_back(heap);
   }
   for (const std::string_view heap : split(code.substr(0, sign), '.')) {
-    move.heaps.push_back(index(heap, heaps.size()));
+    const std::size_t number = index(heap, heaps.size());
+    if (!move.heaps.empty() && number <= move.heaps.back()) refuse("{} is not a move", quote(code));
+    move.heaps.push_back(number);
     move.from.push_back(heaps[move.heaps.back() - 1]);
   }
   if (sign + 1 == code.size()) return move;

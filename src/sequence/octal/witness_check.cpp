@@ -21,6 +21,8 @@ constexpr std::size_t plane_bytes = (2 * reach + chunk_heaps) / 8 + vector_slack
 constexpr std::size_t ring = reach / chunk_heaps + 1;
 constexpr std::size_t most_taps = 2048;  // for one value
 
+bool by_shift(std::uint32_t a, std::uint32_t b) { return a % 8 < b % 8; }
+
 /// The first set bit from `from` on, or chunk_heaps.
 std::size_t next_bit(const ChunkBits& bits, std::size_t from) {
   for (; from < chunk_heaps; from = from / 64 * 64 + 64) {
@@ -130,6 +132,8 @@ void WitnessCheck::survey() {
       distances_[values_[small]].push_back(small + split.taken);
     }
   }
+  // Each place within a byte that a value's taps use costs a shift, so few are best.
+  for (auto& distances : distances_) std::stable_sort(distances.begin(), distances.end(), by_shift);
 }
 
 void WitnessCheck::slice(Word start, Word end, Slices& slices) const {
@@ -151,12 +155,11 @@ void WitnessCheck::cover(Value value, ChunkBits& open) {
   std::vector<std::uint32_t>& taps = taps_[value];
   const std::uint8_t* base = plane(0, start_) - reach / 8;
   for (std::size_t left = kernel_.cover(base, taps, open);
-       left > 8 + taps.size() / 3 && taps.size() < most_taps;) {
+       left > 3 + taps.size() / 3 && taps.size() < most_taps;) {
     dice_ = dice_ * 6364136223846793005 + 1442695040888963407;
     const std::size_t picked = next_bit(open, (dice_ >> 33) % chunk_heaps);
     const auto offset = learn(value, start_ + (picked < chunk_heaps ? picked : next_bit(open, 0)));
     if (!offset) return;
-    const auto by_shift = [](std::uint32_t a, std::uint32_t b) { return a % 8 < b % 8; };
     taps.insert(std::upper_bound(taps.begin(), taps.end(), *offset, by_shift), *offset);
     left = kernel_.cover(base, {&*offset, 1}, open);
   }
