@@ -55,7 +55,7 @@ def _ends(heaps: int | range) -> tuple[int, int]:
 def _at_most(name: str, number: int | None) -> int:
     if number is not None and number < 0:
         raise ValueError(f"{name} cannot be negative")
-    return sys.maxsize if number is None else min(number, sys.maxsize)
+    return sys.maxsize if number is None else min(operator.index(number), sys.maxsize)
 
 
 class Context:

@@ -12,7 +12,8 @@ Names = Mapping[str, int | Iterable[int]]
 
 def names_as_text(names: Names | None) -> dict[str, str]:
     def signed(number: SupportsIndex) -> str:
-        return "-" * (number.__index__() < 0) + _core.digits(abs(number.__index__()))
+        number = operator.index(number)
+        return "-" * (number < 0) + _core.digits(abs(number))
 
     return {name: f"[{','.join(map(signed, value))}]" if isinstance(value, Iterable)
             else signed(value) for name, value in (names or {}).items()}
@@ -120,6 +121,16 @@ class Position:
         if not isinstance(other, Position):
             return NotImplemented
         return Position._of(self._core.plus(other._core), self._games + other._games)
+
+    def _key(self) -> object:
+        functions = [(game, states) for game, states in self.terms if game._numbering is not None]
+        return str(self), *functions
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
 
     def __str__(self) -> str:
         return self._core.text()

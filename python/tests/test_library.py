@@ -30,7 +30,8 @@ def test_an_answer_and_its_moves():
     [move] = answer.moves
     assert (move.heaps, move.before, move.after, move.term) == ((1,), (3,), (1,), 1)
     assert move in nimber.moves("3 4 5")
-    assert str(nimber.play([3, 4, 5], move)) == "nim 1 4 5"
+    assert nimber.play([3, 4, 5], move) in {nimber.Position("nim 1 4 5")}
+    assert nimber.Game(lambda n: [])(1) != nimber.Game(lambda n: [])(1)
     assert nimber.solve([1, 1], misere=True).winner == "first"
     assert nimber.solve(nimber.Game("nim")(1, 1) + nimber.Game("chomp")("2x2")).moves[0].term == 2
     with pytest.raises(TypeError, match="winner"):
