@@ -90,6 +90,13 @@ class Game:
         return f"Game({self.name!r})" if self._numbering is None else f"Game({self._function!r})"
 
 
+def _nim_heaps(heaps: object) -> Iterable[Any]:
+    if isinstance(heaps, (bytes, Mapping)) or not isinstance(heaps, Iterable):
+        raise TypeError("a position is text, a list of Nim heaps, or a Game that is called with "
+                        f"its heaps, not {type(heaps).__name__}")
+    return heaps
+
+
 class Position:
     """Heaps in one game, or a sum of games: a + b.
 
@@ -99,11 +106,8 @@ class Position:
     def __init__(self, position: str | Iterable[int], *, names: Names | None = None) -> None:
         if isinstance(position, str):
             self._core = _core.parse_position(position, names_as_text(names))
-        elif isinstance(position, Iterable) and not isinstance(position, (bytes, Mapping)):
-            self._core = _core.parse_game("nim", {}).at(map(operator.index, position))
         else:
-            raise TypeError("a position is text, a list of Nim heaps, or a Game that is called "
-                            f"with its heaps, not {type(position).__name__}")
+            self._core = _core.parse_game("nim", {}).at(_nim_heaps(position))
         self._games = tuple(Game._of(self._core.game(term)) for term in range(self._core.terms))
 
     @classmethod
