@@ -47,6 +47,9 @@ WitnessCheck::WitnessCheck(const Octal& game, const Kernel& kernel, Meter& meter
       history_(ring),
       distances_(drafted_values),
       planes_(meter),
+      recent_(2 * reach + chunk_heaps),
+      small_low_(reach),
+      small_high_(reach),
       taps_(drafted_values) {}
 
 void WitnessCheck::prepare(Value largest) {
@@ -87,10 +90,11 @@ void WitnessCheck::move_to(Word begin, Word end) {
   start_ = begin / chunk_heaps * chunk_heaps;
   if (start_ >= survey_at_) survey();
   if (start_ > origin_ + reach) {
-    for (const Value source : sources_) {
-      if (since_ + reach <= start_) break;
-      std::memmove(&planes_[source * plane_bytes], plane(source, start_ - reach),
-                   (since_ + reach - start_) / 8);
+    if (const Word kept = since_ + reach - std::min(start_, since_ + reach)) {
+      for (const Value source : sources_) {
+        std::memmove(&planes_[source * plane_bytes], plane(source, start_ - reach), kept / 8);
+      }
+      std::memmove(recent_.data(), &recent_[start_ - origin_], kept);
     }
     origin_ = start_;
   }
@@ -99,6 +103,11 @@ void WitnessCheck::move_to(Word begin, Word end) {
     Slices& slices = history_[heap / chunk_heaps % ring];
     slice(heap, std::min(end, heap + chunk_heaps), slices);
     for (const Value source : sources_) kernel_.find_equal(slices, source, plane(source, heap));
+    values_.visit([&](const auto* g) {
+      std::transform(g + heap, g + std::min(end, heap + chunk_heaps),
+                     &recent_[heap + reach - origin_],
+                     [](auto value) { return sifted_byte(value); });
+    });
   }
   since_ = start_;
 }
@@ -120,6 +129,12 @@ void WitnessCheck::survey() {
   std::sort(frequent_.begin(), frequent_.end(),
             [&](Value a, Value b) { return std::pair(counts[b], a) < std::pair(counts[a], b); });
   if (std::exchange(listed_at_, start_) > 2 * reach + game_.most_taken) return;
+  const Word room = std::min(reach, start_ / 2);
+  smalls_ = room - std::min(room, game_.most_taken + 1);
+  for (Word i = 0; i < smalls_; ++i) {
+    small_low_[i] = values_[smalls_ - i] % 256;
+    small_high_[i] = values_[smalls_ - i] / 256;
+  }
   for (auto& distances : distances_) distances.clear();
   for (const Word taken : game_.takes) {
     if (taken < std::min(reach, start_)) distances_[0].push_back(taken);
@@ -197,11 +212,11 @@ std::optional<Word> WitnessCheck::first_without(Value value, const ChunkBits& op
   std::array<std::uint16_t, chunk_heaps + 4> list;
   std::size_t count = kernel_.list_bits(open, list.data());
   while (count > 0 && start_ + list[count - 1] >= end) --count;
-  // A small heap must be the smaller one, for every move.
-  Word small = std::min(reach, (start_ - std::min(start_, game_.most_taken + 1)) / 2);
-  for (std::size_t round = 0; round < 64 && count > 0 && small > sift_heaps; ++round) {
-    const Word taken = game_.splits[round % game_.splits.size()].taken;
-    count = kernel_.sift(values_, start_ - taken, {list.data(), count}, small, value);
+  for (Word done = 0; count > 0 && done + sift_splits <= smalls_; done += sift_splits) {
+    const Word taken = game_.splits[done / sift_splits % game_.splits.size()].taken;
+    const std::uint8_t* large = &recent_[start_ + reach - origin_ - taken - (smalls_ - done)];
+    count =
+        kernel_.sift({&small_low_[done], &small_high_[done]}, large, {list.data(), count}, value);
   }
   for (const Word place : std::span(list).first(count)) {
     if (!has_option(start_ + place, value)) return start_ + place;

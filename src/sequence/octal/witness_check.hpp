@@ -44,7 +44,11 @@ class WitnessCheck {
   std::vector<Value> frequent_;  // the values of recent heaps, the most frequent first
   // For each value, the distances of the moves that leave it in a small heap.
   std::vector<std::vector<std::uint32_t>> distances_;
-  Buffer<std::uint8_t> planes_;  // for each source value, a bit for each heap that has it
+  Buffer<std::uint8_t> planes_;          // for each source value, a bit for each heap that has it
+  std::vector<std::uint8_t> recent_;     // the sifted byte of each heap that the planes hold
+  Word smalls_ = 0;                      // heaps up to this are the smaller ones of their splits
+  std::vector<std::uint8_t> small_low_;  // their bytes, backwards
+  std::vector<std::uint8_t> small_high_;
   std::vector<Value> sources_;
   std::vector<std::vector<std::uint32_t>> taps_;  // for each value, bit offsets into the planes
 };

@@ -17,7 +17,7 @@ inline constexpr std::size_t block_heaps = 128;    // computed together
 inline constexpr std::size_t group_heaps = 32;     // the part of a block that is done in sequence
 inline constexpr std::size_t chunk_heaps = 2048;   // checked together
 inline constexpr std::size_t sweep_splits = 2048;  // searched together
-inline constexpr std::size_t sift_heaps = 768;     // the most small heaps of one sifting
+inline constexpr std::size_t sift_splits = 384;    // tried together on a list of heaps
 inline constexpr std::size_t longest_shift = 64;   // between moves that share their far taps
 inline constexpr std::size_t vector_slack = 64;    // bytes that a loop may read past its data
 
@@ -113,6 +113,9 @@ struct SplitBytes {
   const std::uint8_t* high;
 };
 
+/// No value gives 254, which sifting asks for where it wants no match, and it never asks for 255.
+inline std::uint8_t sifted_byte(std::uint16_t value) { return value < 254 ? value : 255; }
+
 struct Kernel {
   const char* name;
 
@@ -138,9 +141,9 @@ struct Kernel {
                        ChunkBits& bits);
   /// Lists the places of the set bits, and returns how many there are. It may write four more.
   std::size_t (*list_bits)(const ChunkBits& bits, std::uint16_t* places);
-  /// Drops each i from the list for which `base` + i stones split with this value, where one heap
-  /// is `small` or a little less. It lowers `small` past the heaps it tried, and counts the list.
-  std::size_t (*sift)(ValueArray values, Word base, std::span<std::uint16_t> list, Word& small,
+  /// Drops each i from the list for which small[j] ^ large[i + j] = value, for some j below
+  /// sift_splits, and counts the rest. `large` is from `sifted_byte`, so some such i may stay.
+  std::size_t (*sift)(SplitBytes small, const std::uint8_t* large, std::span<std::uint16_t> list,
                       Value value);
   /// Whether G(a) ^ G(stones - a) = value for some a from `first` to `last`.
   bool (*has_split)(ValueArray values, Word stones, Word first, Word last, Value value);

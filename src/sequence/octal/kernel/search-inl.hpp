@@ -134,37 +134,33 @@ HWY_INLINE auto load_reversed(const T* last) {
   }
 }
 
-/// The small heaps stay in registers for the whole list, and no branch waits for a comparison.
-template <class T>
-std::size_t sift_in(const T* values, Word base, std::span<std::uint16_t> list, Word& small,
-                    Value value) {
-  const hn::Repartition<T, Wide> d;
-  constexpr std::size_t step = wide_lanes / sizeof(T);
-  constexpr std::size_t vectors = 12;
-  static_assert(vectors * step <= sift_heaps);
-  hn::Vec<decltype(d)> wanted[vectors];
-  for (std::size_t i = 0; i < vectors; ++i) {
-    wanted[i] =
-        hn::Xor(load_reversed(values + small - i * step), hn::Set(d, static_cast<T>(value)));
-  }
-  const T* large = values + base - small;
-  std::size_t left = 0;
-  for (const std::uint16_t place : list) {
-    const T* from = large + place;
-    auto found = hn::Eq(wanted[0], hn::LoadU(d, from));
-    for (std::size_t i = 1; i < vectors; ++i) {
-      found = hn::Or(found, hn::Eq(wanted[i], hn::LoadU(d, from + i * step)));
-    }
-    list[left] = place;
-    left += hn::AllFalse(d, found) ? 1 : 0;
-  }
-  small -= vectors * step;
-  return left;
-}
-
-std::size_t sift(ValueArray values, Word base, std::span<std::uint16_t> list, Word& small,
+/// What is wanted stays in registers for the whole list, and no branch waits for a comparison.
+std::size_t sift(SplitBytes small, const std::uint8_t* large, std::span<std::uint16_t> list,
                  Value value) {
-  return NIMBER_FOR_WIDTH(values, sift_in, base, list, small, value);
+  const Wide d;
+  constexpr std::size_t vectors = std::min<std::size_t>(12, sift_splits / wide_lanes);
+  const auto none = hn::Set(d, 254);
+  for (std::size_t done = 0; done < sift_splits; done += vectors * wide_lanes) {
+    hn::Vec<Wide> wanted[vectors];
+    for (std::size_t i = 0; i < vectors; ++i) {
+      const std::size_t at = done + i * wide_lanes;
+      const auto low = hn::Xor(hn::LoadU(d, small.low + at), hn::Set(d, value % 256));
+      wanted[i] = hn::IfThenElse(hn::Eq(hn::LoadU(d, small.high + at), hn::Set(d, value / 256)),
+                                 hn::Min(low, none), none);
+    }
+    std::size_t left = 0;
+    for (const std::uint16_t place : list) {
+      const std::uint8_t* from = large + done + place;
+      auto found = hn::Eq(wanted[0], hn::LoadU(d, from));
+      for (std::size_t i = 1; i < vectors; ++i) {
+        found = hn::Or(found, hn::Eq(wanted[i], hn::LoadU(d, from + i * wide_lanes)));
+      }
+      list[left] = place;
+      left += hn::AllFalse(d, found) ? 1 : 0;
+    }
+    list = list.first(left);
+  }
+  return list.size();
 }
 
 template <class T>
