@@ -40,7 +40,6 @@ Drafter::Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel,
     : game_(game),
       rare_(rare),
       kernel_(kernel),
-      threads_(meter.threads()),
       taps_(meter),
       rows_(meter),
       distant_(meter),
@@ -52,7 +51,7 @@ Drafter::Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel,
   if (last_shift() > longest_shift) block_.shifts.clear();
 }
 
-void Drafter::prepare(const Values& values) {
+void Drafter::prepare(const Values& values, unsigned threads) {
   has_trail_ = false;
   next_marks_ = 0;
   const bool new_mask = rare_.mask() != mask_;
@@ -60,7 +59,8 @@ void Drafter::prepare(const Values& values) {
   const unsigned planes = values.largest() / 32 + 1;
   const bool new_layout = new_mask || planes != block_.window.count ||
                           reach_ < std::min<Word>(rare_.last() + game_.most_taken, longest_reach);
-  const bool new_taps = tapped_ < rare_.list().size();
+  const bool new_taps =
+      std::exchange(threads_, threads) != threads || tapped_ < rare_.list().size();
   const bool review = values.size() >= review_at_;
   if (!new_layout && !new_taps && !review) return;
 
@@ -140,8 +140,7 @@ void Drafter::sort_taps() {
     for (auto& pairs : *taps) pairs.clear();
   }
   distant_.clear();
-  // With fewer taps, the marks of a block take less time than to hand them over.
-  const bool shared = threads_ > 1 && taps_.size() * block_.tracked > 1000;
+  const bool shared = threads_ > 1 && is_worth_sharing();
   marks_.resize(shared ? 2 * std::min(threads_, 8U) : 1);
   for (const Tap& tap : taps_) {
     const auto back = static_cast<std::int64_t>(tap.distance);

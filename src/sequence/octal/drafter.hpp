@@ -12,7 +12,10 @@ class Drafter {
   Drafter(const Octal& game, const RareHeaps& rare, const Kernel& kernel, Meter& meter);
 
   /// Gets ready to draft from the end of `values`, which must lie a move past the last rare heap.
-  void prepare(const Values& values);
+  /// It plans for so many threads.
+  void prepare(const Values& values, unsigned threads);
+  /// With fewer taps, the marks of a block take less time than to hand them over.
+  bool is_worth_sharing() const { return taps_.size() * block_.tracked > 1000; }
   /// Drafts the next block, from `heap`, and returns how many heaps it got. It stops short at a
   /// value that is too large for the plan. It does not touch the meter.
   std::size_t draft(ValueArray values, Word heap, Crew& crew);
@@ -46,7 +49,7 @@ class Drafter {
   const Octal& game_;
   const RareHeaps& rare_;
   const Kernel& kernel_;
-  unsigned threads_;
+  unsigned threads_ = 1;
 
   Mask mask_;
   Buffer<Tap> taps_;

@@ -93,7 +93,7 @@ class OctalSequence final : public CodeSequence {
   void run_blocks(Word count, Crew& crew) {
     if (!drafter_) drafter_.emplace(game_, rare_, *kernel_, meter_);
     if (!witnesses_) witnesses_.emplace(game_, *kernel_, meter_);
-    drafter_->prepare(values_);
+    drafter_->prepare(values_, crew.has_helpers() ? threads_ : 1);
     witnesses_->prepare(drafter_->largest());
     const Word begin = values_.size();
     const Word length = run_length(begin, crew);
@@ -101,12 +101,12 @@ class OctalSequence final : public CodeSequence {
     tick((end - begin) * drafter_->cost());
     values_.reserve(end + 2 * block_heaps);
     Run run(begin);
-    const unsigned shares = drafter_->shares();
     const Word least_shared = least_shared_work / drafter_->cost();
-    if (count - begin > least_shared / 2 && (length > chunk_heaps || shares > 1)) {
+    if (count - begin > least_shared / 2 &&
+        (length > chunk_heaps || drafter_->is_worth_sharing())) {
       crew.hire(std::min(threads_, 2U));
     }
-    if (end - begin > 4 * least_shared) run.markers.hire(shares - 1);
+    if (end - begin > 4 * least_shared) run.markers.hire(drafter_->shares() - 1);
     crew.share(2, [&](std::size_t task) { task == 0 ? draft(run, end) : check(run, begin); });
     const Word good = run.fault ? run.fault->heap : run.drafted.load();
     assert(good >= begin && good <= end);

@@ -21,8 +21,6 @@ constexpr std::size_t plane_bytes = (2 * reach + chunk_heaps) / 8 + vector_slack
 constexpr std::size_t ring = reach / chunk_heaps + 1;
 constexpr std::size_t most_taps = 2048;  // for one value
 
-bool by_shift(std::uint32_t a, std::uint32_t b) { return a % 8 < b % 8; }
-
 /// The first set bit from `from` on, or chunk_heaps.
 std::size_t next_bit(const ChunkBits& bits, std::size_t from) {
   for (; from < chunk_heaps; from = from / 64 * 64 + 64) {
@@ -140,15 +138,17 @@ void WitnessCheck::survey() {
     if (taken < std::min(reach, start_)) distances_[0].push_back(taken);
   }
   const Word most = 4 * reach / std::max<Word>(game_.splits.size(), 4);
-  for (const Octal::Split split : game_.splits) {
-    // The small heap must be the smaller one for every heap from this chunk on.
-    const Word last = std::min({split.widest(start_), reach - std::min(reach, split.taken), most});
-    for (Word small = 1; small <= last; ++small) {
-      distances_[values_[small]].push_back(small + split.taken);
+  // Each place within a byte that a value's taps use costs a shift, so the lists go by that place.
+  for (Word first = 8; first < 16; ++first) {
+    for (const Octal::Split split : game_.splits) {
+      // The small heap must be the smaller one for every heap from this chunk on.
+      const Word last =
+          std::min({split.widest(start_), reach - std::min(reach, split.taken), most});
+      for (Word small = (first - split.taken % 8 - 1) % 8 + 1; small <= last; small += 8) {
+        distances_[values_[small]].push_back(small + split.taken);
+      }
     }
   }
-  // Each place within a byte that a value's taps use costs a shift, so few are best.
-  for (auto& distances : distances_) std::stable_sort(distances.begin(), distances.end(), by_shift);
 }
 
 void WitnessCheck::slice(Word start, Word end, Slices& slices) const {
@@ -175,6 +175,7 @@ void WitnessCheck::cover(Value value, ChunkBits& open) {
     const std::size_t picked = next_bit(open, (dice_ >> 33) % chunk_heaps);
     const auto offset = learn(value, start_ + (picked < chunk_heaps ? picked : next_bit(open, 0)));
     if (!offset) return;
+    const auto by_shift = [](std::uint32_t a, std::uint32_t b) { return a % 8 < b % 8; };
     taps.insert(std::upper_bound(taps.begin(), taps.end(), *offset, by_shift), *offset);
     left = kernel_.cover(base, {&*offset, 1}, open);
   }
