@@ -7,16 +7,17 @@
 
 namespace nimber {
 
-void Crew::Bell::wait(const std::function<bool()>& condition) {
-  using namespace std::chrono_literals;
-  for (const auto end = Clock::now() + 60us; Clock::now() < end;) {
+using namespace std::chrono_literals;
+
+void Crew::Bell::wait(const std::function<bool()>& condition, bool spins) {
+  using Clock = std::chrono::steady_clock;
+  for (const auto end = Clock::now() + 400us; spins && Clock::now() < end;) {
     if (condition()) return;
 #if defined(__x86_64__)
     __builtin_ia32_pause();  // the other thread may be on the same core
 #endif
   }
   std::unique_lock lock(lock_);
-  bed_ = current_processor();
   ++sleepers_;
   rung_.wait(lock, condition);
   --sleepers_;
@@ -30,15 +31,14 @@ void Crew::Bell::ring() {
   rung_.notify_all();
 }
 
-/// On a busy machine a helper shares our processor, where it gains nothing and each switch costs.
-/// It is then woken only now and then, to see whether another has come free.
-void Crew::Bell::nudge() {
-  using namespace std::chrono_literals;
-  if (sleepers_ == 0) return;
-  const auto now = Clock::now();
-  if (bed_ >= 0 && bed_ == current_processor() && now < nudged_at_ + 5ms) return;
-  nudged_at_ = now;
-  ring();
+void Crew::nudge() {
+  caller_at_ = current_processor();
+  if (is_crowded()) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < nudged_at_ + 5ms) return;
+    nudged_at_ = now;
+  }
+  wake();
 }
 
 Crew::~Crew() {
@@ -65,13 +65,14 @@ void Crew::share(std::size_t count, const std::function<void(std::size_t)>& task
   run(first_);
   while (run_next()) {
   }
-  if (done_ != end_) finish_.wait([this] { return done_ == end_; });
+  if (done_ != end_) finish_.wait([this] { return done_ == end_; }, !is_crowded());
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
 void Crew::help_until(const std::function<bool()>& condition) {
   while (!condition()) {
-    if (!run_next()) work_.wait([&] { return next_ < end_ || condition(); });
+    helper_at_ = current_processor();
+    if (!run_next()) work_.wait([&] { return next_ < end_ || condition(); }, !is_crowded());
   }
 }
 

@@ -1,5 +1,7 @@
-// Helper threads for short rounds of work. A thread with nothing to do spins for about as long as
-// it would take to wake, and then sleeps.
+// Helper threads for short rounds of work. A thread with nothing to do spins through a gap
+// between rounds, and then sleeps. On a busy machine a helper ends up on the caller's processor,
+// where it gains nothing. Then neither spins, and it is woken only now and then, in case another
+// processor has come free.
 #pragma once
 
 #include <atomic>
@@ -34,25 +36,21 @@ class Crew {
   void help_until(const std::function<bool()>& condition);
   void wake() { work_.ring(); }
   /// As `wake`, for work that can wait. Only the caller of `share` may call it.
-  void nudge() { work_.nudge(); }
+  void nudge();
 
  private:
   class Bell {
    public:
-    void wait(const std::function<bool()>& condition);
+    void wait(const std::function<bool()>& condition, bool spins);
     void ring();
-    void nudge();
 
    private:
-    using Clock = std::chrono::steady_clock;
-
     std::atomic<unsigned> sleepers_ = 0;
-    std::atomic<int> bed_ = -1;  // the processor on which the latest sleeper was
-    Clock::time_point nudged_at_;
     std::mutex lock_;
     std::condition_variable rung_;
   };
 
+  bool is_crowded() const { return caller_at_ >= 0 && caller_at_ == helper_at_; }
   bool run_next();
   void run(std::size_t ticket);
 
@@ -63,6 +61,9 @@ class Crew {
   std::atomic<std::size_t> end_ = 0;
   std::atomic<std::size_t> done_ = 0;
   std::atomic<bool> dismissed_ = false;
+  std::atomic<int> caller_at_ = -1;  // the processors where they were last seen
+  std::atomic<int> helper_at_ = -1;
+  std::chrono::steady_clock::time_point nudged_at_;
   Bell work_;
   Bell finish_;
   std::mutex failure_lock_;
