@@ -141,9 +141,7 @@ def growth() -> None:
                        ("table grundy {0}..{0} --format values", 5 * 10**6),
                        ("table 0.007 {0}..{0} --format values", 10**5),
                        ("table take:squares {0}..{0} --format values", 10**6),
-                       ("table take:squares {0}..{0} --format outcomes", 10**7),
-                       ("'n -> n-1; n-3; n-4' {0}", 10**6),
-                       ("'(a,b) -> (a-1,b); (a,b-1)' 999 {0}", 10**3)):
+                       ("table take:squares {0}..{0} --format outcomes", 10**7)):
         for factor in (1, 10):
             nimber(line.format(size * factor) + " --time-limit 0", runs=1)
     nimber("period 0.454 --time-limit 0", runs=1)
