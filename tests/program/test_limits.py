@@ -43,6 +43,7 @@ class Limits(ProgramTest):
         for words, stdin, most in [
             ([], lambda n: "[" * n + "5" + "]" * n, 100),
             (["--layout", "N A*N -> [len(A)]"], lambda n: f"{n} " + "1 " * n, 10**6),
+            (["turtles"], lambda n: "H".rjust(n, "T"), 2**26),
         ]:
             self.assertEqual(self.json(*words, stdin=stdin(most))[0]["winner"], "first")
             self.assertIn("limit", self.nimber(*words, stdin=stdin(most + 1), status=2).stderr)
