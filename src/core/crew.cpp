@@ -3,15 +3,16 @@
 #include <system_error>
 #include <utility>
 
-#include "core/processors.hpp"
-
 namespace nimber {
 
 using namespace std::chrono_literals;
 
+// On a shared host, waking an idle processor takes about a millisecond.
+constexpr auto longest_spin = 2ms;
+
 void Crew::Bell::wait(const std::function<bool()>& condition, bool spins) {
   using Clock = std::chrono::steady_clock;
-  for (const auto end = Clock::now() + 400us; spins && Clock::now() < end;) {
+  for (const auto end = Clock::now() + longest_spin; spins && Clock::now() < end;) {
     if (condition()) return;
 #if defined(__x86_64__)
     __builtin_ia32_pause();  // the other thread may be on the same core

@@ -14,6 +14,8 @@
 #include <thread>
 #include <vector>
 
+#include "core/processors.hpp"
+
 namespace nimber {
 
 class Crew {
@@ -26,6 +28,8 @@ class Crew {
   /// Grows to this many threads, the caller's included, as far as the system allows.
   void hire(unsigned threads);
   bool has_helpers() const { return !helpers_.empty(); }
+  /// Whether a helper was last seen on the caller's processor.
+  bool is_crowded() const { return caller_at_ >= 0 && caller_at_ == helper_at_; }
 
   /// Runs task(0) to task(count - 1), started in that order, and waits for them all. The caller
   /// runs task 0 and then any that no helper has taken, so a task may wait only for earlier ones.
@@ -50,7 +54,6 @@ class Crew {
     std::condition_variable rung_;
   };
 
-  bool is_crowded() const { return caller_at_ >= 0 && caller_at_ == helper_at_; }
   bool run_next();
   void run(std::size_t ticket);
 
@@ -61,7 +64,7 @@ class Crew {
   std::atomic<std::size_t> end_ = 0;
   std::atomic<std::size_t> done_ = 0;
   std::atomic<bool> dismissed_ = false;
-  std::atomic<int> caller_at_ = -1;  // the processors where they were last seen
+  std::atomic<int> caller_at_ = current_processor();  // where they were last seen
   std::atomic<int> helper_at_ = -1;
   std::chrono::steady_clock::time_point nudged_at_;
   Bell work_;

@@ -11,6 +11,8 @@
 #include "core/crew.hpp"
 #include "core/meter.hpp"
 #include "core/processors.hpp"
+#include "sequence/octal/kernel/kernel.hpp"
+#include "sequence/octal/octal_sequence.hpp"
 
 namespace nimber {
 namespace {
@@ -43,14 +45,29 @@ TEST(Threads, TheLeastQuotaOnTheWayUpCounts) {
   EXPECT_EQ(quota_of({}), std::nullopt);
 }
 
-TEST(Threads, TheDefaultFollowsTheAffinity) {
-  std::thread([] {
+void on_one_processor(const std::function<void()>& work) {
+  std::thread([&] {
     cpu_set_t one;
     CPU_ZERO(&one);
     CPU_SET(current_processor(), &one);
     ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
-    EXPECT_EQ(Meter().threads(), 1U);
+    work();
   }).join();
+}
+
+TEST(Threads, TheDefaultFollowsTheAffinity) {
+  on_one_processor([] { EXPECT_EQ(Meter().threads(), 1U); });
+}
+
+// Each late rare heap of 0.376 wastes the drafts that are ahead of the checker.
+TEST(Threads, AHelperWithoutAProcessorAddsNoWork) {
+  const auto steps = [](unsigned threads) {
+    Meter meter({.seconds = 0, .threads = threads});
+    Values values(meter);
+    octal_sequence(Code("0.376"), values, best_kernel())->extend(500'000);
+    return meter.worked();
+  };
+  on_one_processor([&] { EXPECT_LT(steps(2), steps(1) * 3 / 2); });
 }
 
 TEST(Threads, IdleHelpersSleep) {

@@ -81,10 +81,10 @@ class OctalSequence final : public CodeSequence {
   }
 
   /// A new rare heap wastes the rest of the run, so runs are short while the last one is recent.
-  /// A checker on another thread soon stops the waste, and it idles between runs.
+  /// A checker on another processor soon stops the waste, and it idles between runs.
   Word run_length(Word begin, const Crew& crew) const {
     const Word calm = (begin - rare_.last()) / 2;
-    const Word wanted = crew.has_helpers() ? std::max(calm, begin / 8) : calm;
+    const Word wanted = crew.has_helpers() && !crew.is_crowded() ? std::max(calm, begin / 8) : calm;
     return std::clamp<Word>(std::min(wanted, (Word{1} << 24) / drafter_->cost()), shortest_run,
                             1 << 20);
   }
