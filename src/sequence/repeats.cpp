@@ -61,8 +61,11 @@ std::optional<Repeat> find(const T* values, Word size, Word length, Word most_sh
       const Word matched = matching(end, shift, size - shift);
       if (matched >= length) return Repeat{size - shift - matched, shift};
       meter.tick(matched / 64 + 8);
-      // The deepest failure tells the most, so it keeps its place.
-      probes[matched >= probes[0] ? 0 : 1 + failures++ % (probes.size() - 1)] = matched + 1;
+      // Either of the two values may be the odd one. The deepest tells most, and keeps its place.
+      for (const Word back : {matched + 1, matched + 1 + shift}) {
+        if (back > length) break;
+        probes[back > probes[0] ? 0 : 1 + failures++ % (probes.size() - 1)] = back;
+      }
       // By the Fine-Wilf theorem, no shift up to `matched` can do better.
       shift = std::max(shift, matched);
     }
