@@ -49,7 +49,7 @@ void UsersGame::moves(Numbers state, const Visit& visit, Meter& meter) const {
 }
 
 std::vector<Word> UsersGame::packed(Numbers state) const {
-  if (largest_of(state) <= largest_word / 2) return Rules::packed(state);
+  if (fits_a_search(state)) return Rules::packed(state);
   throw NumberTooLarge(fmt::format(
       "overflow: the state {} does not fit the 64-bit integers of a search. Use numbers below "
       "2^63, or a built-in game",

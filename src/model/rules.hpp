@@ -17,6 +17,11 @@ struct NumberTooLarge : BadInput {
   using BadInput::BadInput;
 };
 
+/// Whether a search of a rule can store these numbers. It keeps the top bit of each for a sign.
+inline bool fits_a_search(Numbers state) {
+  return all_of(state, [](const Natural& number) { return number <= largest_word / 2; });
+}
+
 /// Visits some options of a state that may have countless, and returns whether they were all.
 using OptionSampler = std::function<bool(Numbers state, const Visit& visit)>;
 

@@ -27,9 +27,9 @@ Natural HeapTable::value_beyond(const Natural& heap) {
     if (shortfall && values().size() < needed) throw OutOfBudget(*shortfall);
   }
   if (!period_ || heap < values().size()) return values()[clamp_to_word(heap)];
-  const Natural past = heap - period_->preperiod;
-  const Natural value = values()[clamp_to_word(period_->preperiod + past % period_->length)];
-  return period_->saltus == 0 ? value : value + past / period_->length * period_->saltus;
+  const Natural like = period_->first_like(heap);
+  const Natural value = values()[clamp_to_word(like)];
+  return period_->saltus == 0 ? value : value + (heap - like) / period_->length * period_->saltus;
 }
 
 bool HeapTable::to_values(std::span<Word> heaps) {

@@ -32,6 +32,10 @@ struct Period {
   Natural length;
   Natural saltus;
   std::variant<CheckedStretch, RepeatedState, CheckedSaltus, ClosedForm> proof;
+
+  /// The heap of the first round that has the same place in the period. `heap` must not lie before
+  /// that round.
+  Natural first_like(const Natural& heap) const { return preperiod + (heap - preperiod) % length; }
 };
 
 /// A pattern that fits the computed values. It must never answer a position.

@@ -126,8 +126,7 @@ class SolutionBuilder {
 Solution solve_with(Planner& planner, const Sum& sum, const Question& question) {
   while (true) {
     Solution solution = SolutionBuilder(planner, sum, question).run();
-    const bool lacked_memory = solution.shortfall && solution.shortfall->limit == Limit::memory;
-    if (!lacked_memory || !planner.make_room()) return solution;
+    if (!planner.make_room_after(solution.shortfall)) return solution;
   }
 }
 

@@ -102,7 +102,7 @@ class WorkingBuilder {
     const bool is_a_mex =
         shown.finding.basis == Basis::table || shown.finding.basis == Basis::search;
     if (const auto* period = shown.finding.proof_by<Period>()) {
-      const Natural heap = period->preperiod + (part.state[0] - period->preperiod) % period->length;
+      const Natural heap = period->first_like(part.state[0]);
       shown.mex = mex_table({part.game, {&heap, 1}});
     } else if (is_a_mex && part.game->notation->is_on_heaps()) {
       shown.mex = mex_table(part);

@@ -121,7 +121,8 @@ void Planner::forget(const Definition& game) {
   caches_.pop_front();
 }
 
-bool Planner::make_room() {
+bool Planner::make_room_after(const Shortfall& shortfall) {
+  if (!shortfall || shortfall->limit != Limit::memory) return false;
   const auto is_old = [&](const GameCache& cache) { return cache.made_in != questions_; };
   if (!any_of(caches_, is_old)) return false;
   guesses.clear();

@@ -36,15 +36,15 @@ class Planner {
   GameCache& cache(const Definition& game) { return fetch(&game); }
   /// Drops the cache of a game, for work that must begin from a checkpoint or from nothing.
   void forget(const Definition& game);
-  /// Drops a cache that an earlier question left, and returns false if there is none. No query may
-  /// be under way.
-  bool make_room();
+  /// If work lacked memory, drops a cache that an earlier question left. Returns whether it did, so
+  /// that the work is worth another try. No query may be under way.
+  bool make_room_after(const Shortfall& shortfall);
   /// Runs `work`, and again as long as it lacks memory that earlier questions hold.
   Shortfall with_room(auto work) {
     while (true) {
       Shortfall shortfall;
       within_budget(shortfall, work);
-      if (!shortfall || shortfall->limit != Limit::memory || !make_room()) return shortfall;
+      if (!make_room_after(shortfall)) return shortfall;
     }
   }
 

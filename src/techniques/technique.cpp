@@ -28,9 +28,7 @@ Word bits_in(PartSpan parts) {
 }
 
 bool fits_a_search(PartSpan parts) {
-  return all_of(parts, [](const Part& part) {
-    return all_of(part.state, [](const Natural& number) { return number <= largest_word / 2; });
-  });
+  return all_of(parts, [](const Part& part) { return fits_a_search(part.state); });
 }
 
 }  // namespace nimber

@@ -125,9 +125,7 @@ void MisereQuotient::seek_period() {
 }
 
 MisereQuotient::Member MisereQuotient::element(const Family& family, const Natural& heap) const {
-  const Natural like = heap < family.generators.size()
-                           ? heap
-                           : period_->preperiod + (heap - period_->preperiod) % period_->length;
+  const Natural like = heap < family.generators.size() ? heap : period_->first_like(heap);
   const std::size_t index = family.generators[clamp_to_word(like)];
   return index == no_generator ? 0 : monoid().images[index];
 }
