@@ -23,7 +23,7 @@ struct NimSum {
     Word large = 0;
     for (const Word more : values) {
       sum ^= more;
-      large += more > 1 ? 1 : 0;
+      large += (0 - more / 2) >> 63;  // This is `more > 1`, in steps that SSE2 has for vectors.
     }
     *this = {value ^ sum, large_values + large};
   }
