@@ -8,12 +8,12 @@ set(loops
   api/object_game
   automata/dfa automata/member_dice automata/numeration automata/queries
   core/arithmetic core/buffer core/crew core/meter core/natural core/nim_product
-  games/heaps/take_and_break games/structures/chomp_sieve games/structures/graph
-  games/structures/hackenbush games/structures/words
-  model/rules
+  games/heaps/take_and_break games/structures/chomp_sieve games/structures/edges
+  games/structures/graph games/structures/hackenbush
+  model/fields model/rules
   prove/guess
-  read/cursor read/lists read/plain_numbers read/rows read/scanner read/source
-  read/template_reader
+  read/columns read/cursor read/doubts read/gatherer read/keys read/lists read/plain_numbers
+  read/rows read/scanner read/source read/spellings read/template_reader
   rule/machine
   search/labels search/memo search/shape_search search/shapes search/sum_search
   sequence/code_sequence sequence/heap_table sequence/octal/drafter sequence/octal/octal_sequence

@@ -70,7 +70,7 @@ TypedLine::TypedLine(std::string_view text, bool misere) {
     }
     while (!rest.empty() && !is_quote(rest[0]) && !is_option(rest)) take_word(rest);
     words.emplace_back(start.substr(0, start.size() - rest.size()));
-    has_bare_rule_ = has_bare_rule_ || words.back().find("->") < words.back().find('{');
+    has_bare_rule_ = has_bare_rule_ || is_all_rule(words.back());
   }
   arguments = read_page_arguments(words);
   arguments.misere = arguments.misere || misere;

@@ -5,6 +5,7 @@
 #include "games/catalogue.hpp"
 #include "games/users_game.hpp"
 #include "play/moves.hpp"
+#include "read/input.hpp"
 #include "read/position_text.hpp"
 #include "read/source.hpp"
 
@@ -22,7 +23,12 @@ std::vector<Natural> Position::heaps(std::size_t term) const {
 Game parse_game(std::string_view text) { return parse_game(text, {}); }
 
 Game parse_game(std::string_view text, const Names& names) {
-  return Access::game(read_game(plain_text(text), bindings_of(names)));
+  std::string game = plain_text(text);
+  // Edges on several lines are a file's text, with any header and comments.
+  if (Meter meter(no_limits()); game.starts_with("graph:") && contains(game, "\n")) {
+    game = "graph:" + read_edge_file(std::string_view(game).substr(6), show_nothing, meter);
+  }
+  return Access::game(read_game(game, bindings_of(names)));
 }
 
 Game make_game(std::string name, std::size_t size, OptionFunction options) {
@@ -41,7 +47,7 @@ Position make_position(const Game& game, const std::vector<Natural>& heaps) {
   const Notation& notation = *definition->notation;
   Meter meter(no_limits());
   return Access::position({{make_term(
-      definition, notation.is_on_heaps() ? heaps : notation.read(join(heaps, " "), true, meter))}});
+      definition, notation.is_on_heaps() ? heaps : notation.read({join(heaps, " "), 1}, meter))}});
 }
 
 Position operator+(const Position& left, const Position& right) {

@@ -49,13 +49,13 @@ constexpr Flag valued(const char* names, const char* value, std::string_view use
   return {names, used_by, value, purpose, nullptr, nullptr, field};
 }
 
-constexpr std::string_view solvers = "solve table period prove count play";
-constexpr std::string_view and_page = "solve table period prove count play page";
+constexpr std::string_view workers = "solve table period prove count play multiply";
+constexpr std::string_view and_page = "solve table period prove count play multiply page";
 
 using A = Arguments;
 constexpr std::string_view first_rare_option = "--let";  // the help sets the common ones apart
 constexpr std::array options{
-    flag("--misere", and_page, &A::misere, "the last move loses"),
+    flag("--misere", "solve table period prove count play page", &A::misere, "the last move loses"),
     flag("--explain", "solve page", &A::explain, "show why, step by step"),
     valued("--format", "FORMAT", "table", &A::format,
            "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
@@ -79,11 +79,12 @@ constexpr std::array options{
            "read the heaps from this file, not standard input"),
     valued("--layout", "LAYOUT", "solve multiply", &A::layout,
            "lines (default), all, contest, or a template: 'T { N heap*N }'"),
-    flag("--json", "solve table period prove count games page", &A::json, "one JSON object a line"),
+    flag("--json", "solve table period prove count multiply games page", &A::json,
+         "one JSON object a line"),
     valued("--time-limit", "SECONDS", and_page, &A::time_limit,
            "0 for none (default 10; none for table)"),
     valued("--let", "NAME=VALUE", and_page, &A::lets,
-           "give a name in the game a number or a list: K=2, S=1,3,4"),
+           "give a name in the game a number or a list: K=2, S=1,3,4, S=@FILE"),
     valued("--print", "TEXT", "solve", &A::print,
            "print this for each position: 'Case #{case}: {winner}'"),
     valued("--print-lost", "TEXT", "solve", &A::print_lost,
@@ -104,8 +105,8 @@ constexpr std::array options{
     flag("--sorted", "count", &A::sorted, "count each multiset of heaps once"),
     valued("--mod", "M", "count", &A::modulus, "count modulo this number"),
     valued("--seed", "N", "play", &A::seed, "make the computer's random moves repeatable"),
-    valued("--memory-limit", "SIZE", solvers, &A::memory_limit, "such as 500M (default 2G)"),
-    valued("--threads", "N", solvers, &A::threads, "the most threads to use (default: all cores)"),
+    valued("--memory-limit", "SIZE", workers, &A::memory_limit, "such as 500M (default 2G)"),
+    valued("--threads", "N", workers, &A::threads, "the most threads to use (default: all cores)"),
 };
 
 const Flag& find_option(std::string_view name) {

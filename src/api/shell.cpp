@@ -13,33 +13,49 @@ bool looks_like_file(const std::string& word) {
   return !is_game_name(word) && (has_extension || file_exists(word));
 }
 
-ReadRule rule_reader(const Arguments& arguments) {
-  if (arguments.command == "page") return nullptr;
-  return [&arguments](const std::string& path) {
+}  // namespace
+
+Files files_of(const Arguments& arguments, Shell& shell) {
+  if (arguments.command == "page") return {};
+  const auto read = [&arguments](const std::string& path) {
+    if (arguments.output && same_file(*arguments.output, path)) {
+      refuse("--output would overwrite {}, which the game is read from: give it a file of its own",
+             quote(path));
+    }
     Meter meter(arguments.budget());
     return read_file(path, meter);
   };
+  return {read, [&shell](const std::string& note) { shell.note(note); },
+          shell.watch(arguments.budget())};
 }
 
-}  // namespace
-
-Bindings names_of(const Arguments& arguments) {
+Bindings names_of(const Arguments& arguments, Shell& shell) {
   Bindings bindings;
-  for (const std::string& let : arguments.lets) add_binding(bindings, let);
+  for (const std::string& let : arguments.lets) {
+    const std::size_t at = arguments.command == "page" ? let.npos : let.find("=@");
+    std::string& text = shell.lets_read[let];
+    if (text.empty()) {
+      text = at == let.npos ? let
+                            : fmt::format("{}=[{}]", let.substr(0, at),
+                                          read_named_file(let.substr(at + 2), read_list,
+                                                          files_of(arguments, shell)));
+    }
+    add_binding(bindings, text);
+  }
   return bindings;
 }
 
-std::vector<std::string> words_of(const Arguments& arguments) {
-  return game_words(arguments.words, rule_reader(arguments));
+std::vector<std::string> words_of(const Arguments& arguments, Shell& shell) {
+  return game_words(arguments.words, files_of(arguments, shell));
 }
 
-PositionText terms_of(const Arguments& arguments) {
-  return split_position(arguments.words, rule_reader(arguments));
+PositionText terms_of(const Arguments& arguments, Shell& shell) {
+  return split_position(arguments.words, files_of(arguments, shell));
 }
 
 GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& shell) {
   Meter meter(shell.watch(arguments.budget(0)));
-  GamePtr game = read_game(word, names_of(arguments), meter);
+  GamePtr game = read_game(word, names_of(arguments, shell), meter);
   if (!game->note.empty()) shell.note(game->note);
   return game;
 }
@@ -109,7 +125,7 @@ std::string with_advice(const Error& error) {
 }
 
 Position position_of(const Arguments& arguments, Shell& shell) {
-  return position_of(terms_of(arguments), arguments, shell);
+  return position_of(terms_of(arguments, shell), arguments, shell);
 }
 
 Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell) {
@@ -118,21 +134,22 @@ Position position_of(const PositionText& text, const Arguments& arguments, Shell
         "--input, --layout and --columns are for heaps from the input: leave out either them, or "
         "the heaps on the line");
   }
-  Sum sum = read_position(text, names_of(arguments), shell.watch(arguments.budget()));
-  for (const Term& term : sum.terms) {
-    if (!term.game->note.empty()) shell.note(term.game->note);
-  }
-  return Access::position(std::move(sum));
+  const auto note = [&](const std::string& line) { shell.note(line); };
+  return Access::position(
+      read_position(text, names_of(arguments, shell), shell.watch(arguments.budget()), note));
 }
 
 void read_input(const Arguments& arguments, std::string game, Shell& shell, HeapSink& sink) {
-  const InputPlan plan{std::move(game), names_of(arguments), arguments.layout.value_or("lines"),
+  const InputPlan plan{std::move(game), names_of(arguments, shell),
+                       arguments.layout.value_or("lines"),
                        plain_text(arguments.columns.value_or("")), shell.watch(arguments.budget())};
   InputFile file =
       arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
   read_positions(Source([&](char* to, std::size_t size) { return shell.read(file, to, size); }),
                  plan, sink);
 }
+
+bool is_all_rule(std::string_view text) { return is_bare_rule(text); }
 
 std::string as_typed(std::string_view text) { return std::string(trimmed(plain_text(text))); }
 

@@ -2,6 +2,8 @@
 // is promised to others.
 #pragma once
 
+#include <map>
+
 #include "api/options.hpp"
 #include "core/file.hpp"
 #include "core/numerals.hpp"
@@ -43,6 +45,9 @@ class Shell {
   /// Whether a person types the input.
   virtual bool is_interactive() { return false; }
 
+  /// Each --let as it was understood, since a pipe as its @FILE can be read only once.
+  std::map<std::string, std::string> lets_read;
+
   /// Reads, after all results so far are out.
   std::size_t read(InputFile& file, char* to, std::size_t size) {
     attend();
@@ -60,6 +65,9 @@ std::string with_advice(const Error& error);
 
 /// It shows any notes on the games.
 Position position_of(const Arguments& arguments, Shell& shell);
+
+/// Whether the text is a rule without braces, which leaves no room for heaps after it.
+bool is_all_rule(std::string_view text);
 
 /// UTF-8 with plain digits, spaces and quotes.
 std::string as_typed(std::string_view text);

@@ -8,7 +8,7 @@
 namespace nimber {
 
 Game game_of(const Arguments& arguments, Shell& shell) {
-  const std::vector<std::string> words = words_of(arguments);
+  const std::vector<std::string> words = words_of(arguments, shell);
   if (words.size() != 1) refuse("give one game without heaps, such as kayles or take:1,3,4");
   return Access::game(noted_game(words[0], arguments, shell));
 }
@@ -76,7 +76,7 @@ TableView table_view(const Game& game, const Arguments& arguments, std::string_v
   return view;
 }
 
-bool is_a_rule(const Game& game) { return contains(game.name(), "->"); }
+bool is_a_rule(const Game& game) { return is_rule(game.name()); }
 
 bool can_prove(const Game& game) { return is_provable(*Access::definition(game)); }
 
@@ -89,10 +89,11 @@ PatternView period_view(const Game& game, const Budget& budget) {
 
 PatternView proof_view(const Game& game, const Arguments& arguments, const Budget& budget) {
   Solver solver(budget);
+  Shell shell;
   const GamePtr& definition = Access::definition(game);
   const ProofOptions options = proof_options(arguments);
-  const ProofReport report =
-      report_of(solver.prove(definition, options, names_of(arguments)), *definition, options);
+  const ProofReport report = report_of(
+      solver.prove(definition, options, names_of(arguments, shell)), *definition, options);
   return {proof_report_text(report), report.status == ProofReport::Status::proved ||
                                          report.status == ProofReport::Status::refuted};
 }

@@ -104,11 +104,42 @@ class NumberReader {
   bool has_power_ = false;
 };
 
+/// The number that 1.2300e+02 is, if every digit is written and a double holds it exactly.
+std::optional<Natural> in_full(std::string_view word) {
+  const std::size_t mark = std::min(word.find("e+"), word.find("E+"));
+  if (mark == word.npos || (mark != 1 && word[1] != '.') || word.size() > mark + 5) {
+    return std::nullopt;
+  }
+  const std::string digits =
+      std::string(1, word[0]).append(mark > 2 ? word.substr(2, mark - 2) : "");
+  if (!is_digits(digits) || !is_digits(word.substr(mark + 2))) return std::nullopt;
+  const Word whole = clamp_to_word(parse_number(word.substr(mark + 2))) + 1;
+  if (whole > digits.size() || digits.find_first_not_of('0', whole) != digits.npos) {
+    return std::nullopt;
+  }
+  const Natural number = parse_number(digits.substr(0, whole));
+  return number < Word{1} << 53 ? std::optional(number) : std::nullopt;
+}
+
 }  // namespace
 
 Natural::Natural(std::string_view spelling) : Natural(parse_number(spelling)) {}
 
 Natural parse_number(std::string_view text) { return NumberReader(text).read(); }
+
+Natural parse_saved_number(std::string_view word) {
+  if (const auto plain = plain_number(word)) return *plain;
+  if (const auto number = in_full(word)) return *number;
+  if (const std::size_t point = word.find('.');
+      point != word.npos && is_digits(word.substr(0, point))) {
+    // 5.0 and 5.00 are 5, but 5.000 may be five thousand.
+    const std::string_view zeros = word.substr(point + 1);
+    if (!zeros.empty() && zeros.size() != 3 && zeros.find_first_not_of('0') == zeros.npos) {
+      word = word.substr(0, point);
+    }
+  }
+  return parse_number(word);
+}
 
 std::optional<std::pair<std::string_view, std::string_view>> range_ends(std::string_view text) {
   if (const std::size_t dots = text.find(".."); dots != std::string_view::npos) {

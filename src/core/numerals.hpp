@@ -1,7 +1,11 @@
 // The ways to write a number, and the limits on what users may write.
 #pragma once
 
+#include <charconv>
+
 #include <nimber/answer.hpp>
+
+#include "core/arithmetic.hpp"
 
 namespace nimber {
 
@@ -11,6 +15,17 @@ inline constexpr std::size_t deepest_nesting = 100;
 
 /// Reads 12, 012, 1_000, 1'000, 10^18, 2**61-1 or 1e18. Throws an Error that names the cause.
 Natural parse_number(std::string_view text);
+
+/// Also reads the forms in which programs save whole numbers: 5.0 and 5.000000e+00.
+Natural parse_saved_number(std::string_view word);
+
+/// Reads digits alone, if they fit a word. This is quick, and refuses nothing.
+inline std::optional<Word> plain_number(std::string_view text) {
+  Word number = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return fault == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
+}
 
 /// Reads A..B, or A-B between plain digits, or N for 0..N.
 Range parse_range(std::string_view text);

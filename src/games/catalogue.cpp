@@ -108,9 +108,19 @@ std::vector<std::string> game_names() {
 
 bool is_game_name(std::string_view word) { return find_row(word) != nullptr; }
 
-bool is_on_a_structure(std::string_view word) {
+Form form_of(std::string_view word) {
   const CatalogueRow* row = find_row(word);
-  return row != nullptr && !read_game(row->example_game())->notation->is_on_heaps();
+  return row != nullptr ? read_game(row->example_game())->notation->form() : Form();
+}
+
+bool is_rule(std::string_view text) {
+  if (lower_case(trimmed(text).substr(0, 6)) == "graph:") return false;
+  for (std::size_t at = 0; (at = text.find("->", at)) != text.npos; ++at) {
+    const std::string_view before = trimmed(text.substr(0, at));
+    const auto name = std::find_if_not(before.rbegin(), before.rend(), is_name_part);
+    if (!is_digits({name.base(), before.end()})) return true;
+  }
+  return false;
 }
 
 std::optional<Titled> opening_title(std::string_view text) {
@@ -140,7 +150,7 @@ GamePtr read_game(std::string_view text, const Bindings& names) {
 }
 
 GamePtr read_game(std::string_view text, const Bindings& names, Meter& meter) {
-  if (contains(text, "->")) return make_rule(text, names);
+  if (is_rule(text)) return make_rule(text, names);
   text = trimmed(text);
   if (looks_like_code(text)) return make_code({text, {}, names, meter});
   const CatalogueRow* row = find_row(text);

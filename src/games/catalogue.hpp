@@ -26,8 +26,12 @@ std::vector<std::string> game_names();
 /// Whether this word was meant as a built-in game.
 bool is_game_name(std::string_view word);
 
-/// Whether it names a game that reads its own terms, whatever its setting.
-bool is_on_a_structure(std::string_view word);
+/// The form of the built-in game that this word names, whatever its setting. Any other word gets
+/// the form of single heaps.
+Form form_of(std::string_view word);
+
+/// Whether the text has a rule's arrow. An arrow after a number is an edge: 1->2.
+bool is_rule(std::string_view text);
 
 struct Titled {
   std::string_view name;

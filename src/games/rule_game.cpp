@@ -51,6 +51,9 @@ class Rule final : public UsersGame, public Theory {
 
   std::shared_ptr<const Formulas> formulas() const override { return text_; }
   bool seeks_a_pattern() const override { return true; }
+  Form form() const override {
+    return {.item_size = width(), .is_ordered = width() > 1, .names = columns()};
+  }
 
   void list_options(Words state, OptionList& list, Meter& meter) const override {
     rule::run(program_, state, list, meter);

@@ -4,7 +4,7 @@
 
 #include <nimber/answer.hpp>
 
-#include "core/meter.hpp"
+#include "model/fields.hpp"
 #include "model/sketch.hpp"
 
 namespace nimber {
@@ -24,13 +24,11 @@ class Notation {
   /// This is false for a game on a board, edges or coins. Such a game reads its own terms, and its
   /// moves have names.
   virtual bool is_on_heaps() const { return true; }
-  /// Reads a term of a game that is not on heaps. `is_input` is true for the lines of a file, and
-  /// false for a position that was typed.
-  virtual State read(std::string_view /*text*/, bool /*is_input*/, Meter& /*meter*/) const {
-    return {};
+  virtual Form form() const {
+    return {.item_size = std::max<std::size_t>(width_, 1), .is_ordered = width_ > 1};
   }
-  /// How many plain numbers the word `heap` of a template reads.
-  virtual std::size_t item_size() const { return std::max<std::size_t>(width_, 1); }
+  /// Reads a term of a game that is not on heaps. It uses every field, or refuses.
+  virtual State read(const Fields& /*fields*/, Meter& /*meter*/) const { return {}; }
 
   /// The state that the heaps of a part stand for at the start of play. Fibonacci Nim, for one,
   /// adds the limit on the first move.

@@ -56,6 +56,12 @@ std::string_view Cursor::rest_of_line(std::size_t from) {
   return buffered().substr(0, size);
 }
 
+std::string_view Cursor::glance(std::size_t most, std::size_t from) {
+  std::size_t end = from;
+  while (end < from + most && peek(end) != no_more && !is_line_end(peek(end))) ++end;
+  return buffered().substr(from, end - from);
+}
+
 std::string_view Cursor::take(std::size_t size) {
   const std::string_view text(at_, size);
   for (const char c : text) {

@@ -29,6 +29,8 @@ class Cursor {
   std::string_view buffered() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
   /// Up to the first line end from `from` on, and within `reach`.
   std::string_view rest_of_line(std::size_t from = 0);
+  /// Up to `most` bytes of one line, from `from` on. This stays quick on a long line.
+  std::string_view glance(std::size_t most, std::size_t from = 0);
   std::string_view take(std::size_t size);
   void skip_line();
   /// Takes the line end that comes next. Returns false at the end of the text.

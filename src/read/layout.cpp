@@ -79,8 +79,11 @@ class LayoutParser {
 
   Item item(std::size_t depth) {
     if (skip("->")) {
+      const bool is_board =
+          trimmed(text_.substr(at_ + token_.size())).starts_with("(") && skip("board");
       return {.kind = Item::Kind::result,
-              .count = {.expression = expression(text_.find('}', at_))}};
+              .count = {.expression = expression(text_.find('}', at_))},
+              .is_board = is_board};
     }
     if (skip("{")) {
       Item item{.kind = Item::Kind::group_to_end, .body = group(depth)};

@@ -1,22 +1,13 @@
 #include "read/position_text.hpp"
 
 #include "games/catalogue.hpp"
+#include "read/input.hpp"
 #include "read/scanner.hpp"
+#include "read/spellings.hpp"
 #include "sequence/code.hpp"
 
 namespace nimber {
 namespace {
-
-bool is_rule(std::string_view word) { return contains(word, "->"); }
-
-/// A rule in braces has its brace before its arrow, and not in a comment.
-bool is_bare_rule(std::string_view argument) {
-  for (std::size_t at = 0; at < argument.size() && argument[at] != '{';) {
-    if (argument.substr(at).starts_with("->")) return true;
-    at = argument[at] == '#' ? argument.find_first_of("\r\n", at) : at + 1;
-  }
-  return false;
-}
 
 /// A code begins like a number, but no heap may be written with a point.
 bool is_code(std::string_view word) {
@@ -48,32 +39,36 @@ std::size_t word_size(std::string_view rest) {
   return size;
 }
 
-std::string rule_from_file(const std::string& word, const ReadRule& read_rule) {
-  if (!read_rule) {
-    refuse("{} names a file, which cannot be opened here: write the rule itself", quote(word));
-  }
-  std::string rule = plain_text(read_rule(word.substr(1)));
-  if (!is_rule(rule)) {
-    refuse("the file {} holds no rule: write one such as n -> n-1; n-3", quote(word.substr(1)));
-  }
-  return rule;
+/// Where the file's name begins in @FILE, graph:@FILE or take:@FILE. It is 0 in any other word.
+std::size_t path_start(std::string_view word) {
+  const std::size_t at = word.substr(0, 16).find('@');
+  return at != word.npos && is_listed(word.substr(0, at), {"", "graph:", "take:", "take-all-but:"})
+             ? at + 1
+             : 0;
 }
 
-/// graph:@FILE stands for the game with the file's text as its setting.
-std::string setting_from_file(const std::string& word, const ReadRule& read_rule) {
-  const std::size_t at = word.find(":@") + 1;
-  if (!read_rule) {
-    refuse(
-        "{} names a file, which cannot be opened here: write its edges, as in "
-        "graph:1-2,2-3",
-        quote(word));
+/// A word that names a file stands for the rule in it, or for the game with that setting.
+std::string from_file(const std::string& word, const Files& files) {
+  const std::size_t start = path_start(word);
+  if (start == 0) return word;
+  if (!files.read) {
+    refuse("{} names a file, which cannot be opened here: write what it holds in its place",
+           quote(word));
   }
-  std::string text = word.substr(0, at) + plain_text(read_rule(word.substr(at + 1))) + "\n";
-  for (std::size_t arrow = 0; (arrow = text.find("->", arrow)) != text.npos;) text[++arrow] = ' ';
-  return text;
+  const std::string path = word.substr(start);
+  if (start == 1) {
+    std::string rule = plain_text(files.read(path));
+    if (!is_rule(rule)) {
+      refuse("the file {} holds no rule: write one such as n -> n-1; n-3", quote(path));
+    }
+    return rule;
+  }
+  const bool is_graph = lower_case(word).starts_with("graph:");
+  return word.substr(0, start - 1) +
+         read_named_file(path, is_graph ? read_edge_file : read_list, files);
 }
 
-bool names_a_file(std::string_view word) { return lower_case(word.substr(0, 7)) == "graph:@"; }
+bool has_board(const std::string& word) { return form_of(word).has_board(); }
 
 /// `next` tells a game from the name in `piles = 3 4`.
 bool is_game(std::string_view word, std::string_view next) {
@@ -92,7 +87,7 @@ State read_heaps(std::string_view text, std::size_t heaps_before, std::string_vi
     } catch (const BadInput& fault) {
       refuse("heap {}: {}", heaps_before + heaps.size() + 1, fault.what());
     }
-    if (token == Scanner::Token::number) heaps.push_back(scanner.number());
+    if (token == Scanner::Token::field) heaps.push_back(scanner.number());
     brackets = brackets || token == Scanner::Token::close;
   }
   if (heaps.empty() && !brackets) {
@@ -103,17 +98,38 @@ State read_heaps(std::string_view text, std::size_t heaps_before, std::string_vi
 
 }  // namespace
 
-std::vector<std::string> game_words(const std::vector<std::string>& arguments,
-                                    const ReadRule& read_rule) {
+bool is_bare_rule(std::string_view argument) {
+  for (std::size_t at = 0; at < argument.size() && argument[at] != '{';) {
+    if (argument.substr(at).starts_with("->")) return is_rule(argument);
+    at = argument[at] == '#' ? argument.find_first_of("\r\n", at) : at + 1;
+  }
+  return false;
+}
+
+std::string read_named_file(const std::string& path, ReadText* read, const Files& files) {
+  const std::string bytes = files.read(path);
+  Meter meter(files.budget);
+  const Charge room(meter, bytes.size());
+  try {
+    return read(
+        bytes,
+        [&](const std::string& note) { files.note(fmt::format("in {}, {}", quote(path), note)); },
+        meter);
+  } catch (const BadInput& error) {
+    const bool lacks_place = error.line != 0 && error.column == 0;
+    refuse("in the file {}, {}{}", quote(path),
+           lacks_place ? fmt::format("line {}: ", error.line) : "", error.what());
+  }
+}
+
+std::vector<std::string> game_words(const std::vector<std::string>& arguments, const Files& files) {
   std::vector<std::string> words;
   for (const std::string& argument : arguments) {
-    if (argument.starts_with("@") && read_rule &&
-        (!contains(argument, " ") || file_exists(argument.substr(1)))) {
-      words.push_back(rule_from_file(argument, read_rule));
-      continue;
-    }
-    if (names_a_file(argument) && file_exists(argument.substr(7))) {
-      words.push_back(setting_from_file(argument, read_rule));
+    // The name of a file may have spaces.
+    if (const std::size_t start = path_start(argument);
+        start != 0 && files.read &&
+        (!contains(argument, " ") || file_exists(argument.substr(start)))) {
+      words.push_back(from_file(argument, files));
       continue;
     }
     const std::string text = plain_text(argument);
@@ -132,7 +148,8 @@ std::vector<std::string> game_words(const std::vector<std::string>& arguments,
         rest = trimmed(rest.substr(setting));
         continue;
       }
-      const bool comment = rest[0] == '#';
+      const bool comment = rest[0] == '#' && !(begins_with_cells(rest.substr(0, rest.find('\n'))) &&
+                                               any_of(words, has_board));
       const std::string word(
           rest.substr(0, comment ? rest.find_first_of("\r\n") : word_size(rest)));
       rest = trimmed(rest.substr(word.size()));
@@ -142,18 +159,14 @@ std::vector<std::string> game_words(const std::vector<std::string>& arguments,
         words.back() += word;
         continue;
       }
-      if (!comment) {
-        words.push_back(word.starts_with("@") ? rule_from_file(word, read_rule)
-                        : names_a_file(word)  ? setting_from_file(word, read_rule)
-                                              : word);
-      }
+      if (!comment) words.push_back(from_file(word, files));
     }
   }
   return words;
 }
 
-PositionText split_position(const std::vector<std::string>& arguments, const ReadRule& read_rule) {
-  const std::vector<std::string> words = game_words(arguments, read_rule);
+PositionText split_position(const std::vector<std::string>& arguments, const Files& files) {
+  const std::vector<std::string> words = game_words(arguments, files);
   PositionText terms(1);
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string& word = words[i];
@@ -175,7 +188,7 @@ PositionText split_position(const std::vector<std::string>& arguments, const Rea
     } else if (is_rule(word) || (is_game(word, next) && is_game_name(word))) {
       refuse("the game {} stands among heaps: put it first, or put '+' before it", quote(word));
     } else {
-      term.heaps.append(word).append(contains(word, "#") ? "\n" : " ");
+      term.heaps.append(word).append(contains(word, "#") && !has_board(term.game) ? "\n" : " ");
     }
   }
   return terms;
@@ -183,18 +196,20 @@ PositionText split_position(const std::vector<std::string>& arguments, const Rea
 
 bool lacks_heaps(const PositionText& text) { return text.size() == 1 && text[0].heaps.empty(); }
 
-Sum read_position(const PositionText& text, const Bindings& names, Budget budget) {
+Sum read_position(const PositionText& text, const Bindings& names, Budget budget,
+                  const Note& note) {
   Meter meter(std::move(budget));
   Sum sum;
   std::size_t heaps_before = 0;
   for (const TermText& term : text) {
     const GamePtr game = read_game(term.game.empty() ? "nim" : term.game, names, meter);
+    if (!game->note.empty()) note(game->note);
     if (!game->notation->is_on_heaps()) {
       if (term.heaps.empty()) {
         throw Remediable(fmt::format("{} has no position: write one after it", quote(game->name)),
                          Remedy::catalogue);
       }
-      sum.terms.push_back(make_term(game, game->notation->read(term.heaps, false, meter)));
+      sum.terms.push_back(make_term(game, game->notation->read({term.heaps, 0, note}, meter)));
       continue;
     }
     State heaps = read_heaps(term.heaps, heaps_before, game->name);

@@ -1,122 +1,101 @@
-// The rows of a table. A cell is one value, and only some columns hold heaps.
-#include <charconv>
-
+// The rows of a table. A cell is one value, and only some columns hold the position.
 #include "core/numerals.hpp"
-#include "read/input.hpp"
+#include "read/columns.hpp"
 #include "read/spellings.hpp"
 
 namespace nimber {
 namespace {
 
-constexpr std::size_t most_columns_picked = 1 << 20;
-
 class RowReader {
  public:
-  RowReader(const Reading& reading, Header header)
-      : reading_(reading), scanner_(reading.scanner), header_(std::move(header)) {
-    reading.columns.empty() ? choose_by_names() : pick();
+  RowReader(const Reading& reading, const Header& header)
+      : reading_(reading), scanner_(reading.scanner), position_(reading.position), header_(header) {
+    find_columns();
+    order_ = choose(columns_, reading);
+    is_reordered_ = !std::is_sorted(order_.begin(), order_.end());
+    cells_.resize(std::max(columns_.size(), order_.empty() ? 0 : largest_of(order_) + 1));
+    for (const std::size_t column : order_) cells_[column].is_chosen = true;
+    if (reading.columns.empty()) note_choice();
   }
 
-  Word run() {
-    Word positions = 0;
-    HeapSink& sink = reading_.sink;
-    if (!reading_.by_lines) sink.begin(reading_.game);
+  void run() {
     do {
       scanner_.begin_line();
-      if (reading_.by_lines) sink.begin(reading_.game);
+      bool is_filled = true;
       try {
-        const bool filled = read_row();
-        if (filled && reading_.by_lines) {
-          end_position(sink, scanner_.line(), [&] { return reading_.game; });
-        }
-        positions += filled ? 1 : 0;
+        is_filled = read_row();
       } catch (const BadInput& error) {
         if (!reading_.by_lines) throw;
-        sink.fail(error);
-        ++positions;
+        position_.fail(error);
+      }
+      if (is_filled && reading_.by_lines) {
+        position_.end(reading_.game);
+        position_.begin(reading_.game);
       }
       scanner_.skip_line();
     } while (scanner_.end_line());
-    if (!reading_.by_lines && positions != 0) sink.end(reading_.game);
-    return positions;
   }
 
  private:
-  enum class Use { heaps, other, words };
+  /// A column's cell in the row under way.
+  struct Cell {
+    bool is_chosen = false;
+    bool is_filled = false;
+    std::string text;  // It is kept only if the cells are read in another order.
+  };
 
+  bool is_named(std::size_t column) const {
+    return column < columns_.size() && !columns_[column].name.empty();
+  }
   std::string column_name(std::size_t column) const {
-    const bool named = column < header_.names.size() && !header_.names[column].empty();
-    return named ? quote(header_.names[column]) : fmt::format("number {}", column + 1);
+    return is_named(column) ? quote(columns_[column].name) : fmt::format("number {}", column + 1);
   }
 
-  /// The header rules some columns out, and the first row shows those of words.
-  void choose_by_names() {
-    std::vector<std::string>& names = header_.names;
+  /// The header names the columns, and the first row shows their kinds.
+  void find_columns() {
+    std::vector<std::string> names = header_.names;
     std::string_view line = scanner_.rest_of_line();
     for (int breaks = 0; breaks < 100 && std::count(line.begin(), line.end(), '"') % 2 == 1;
          ++breaks) {
-      line = scanner_.rest_of_line(line.size() + 1);  // a quoted cell goes on
+      line = scanner_.rest_of_line(line.size() + 1);  // A quoted cell goes on.
     }
     const auto row = cells_of(line.substr(label_size(line)), header_.separator);
+    if (reading_.columns.empty() && names.empty()) names.resize(row.size());
     // R leaves the column of row names out of its header, and quotes them.
-    if (row.size() == names.size() + 1 && line.starts_with("\"") &&
+    if (reading_.columns.empty() && row.size() == names.size() + 1 && line.starts_with("\"") &&
         std::count(line.begin(), line.end(), '"') == 2) {
       names.insert(names.begin(), "");
     }
-    std::vector<std::string> used;
+    is_wider_ = row.size() > names.size();
+    // Where all rows make one position, none has a value or a length, unless it has a winner too.
+    const bool has_results = reading_.by_lines || has_item(names, "winner");
     for (std::size_t i = 0; i < names.size(); ++i) {
-      const bool words = i < row.size() &&
-                         (is_words(row[i]) ||
-                          (i == 0 && row[i].starts_with("#") && failed_formula_size(0, line) == 0));
-      uses_.push_back((i == 0 && names[i].empty()) || names_no_heap(names[i]) ? Use::other
-                      : words                                                 ? Use::words
-                                                                              : Use::heaps);
-      if (uses_[i] == Use::heaps && used.size() <= 12) {
-        used.push_back(used.size() < 12 ? column_name(i) : "...");
-      }
+      const bool is_index = i == 0 && names[i].empty();
+      columns_.push_back(
+          {names[i], kind_of(i < row.size() ? row[i] : "", reading_.form()),
+           is_index || (names_no_heap(names[i], reading_.form()) &&
+                        (has_results || !is_listed(names[i], {"value", "length"})))});
     }
-    if (used.empty() && row.size() <= names.size()) {
+    if (header_.names.empty() && !columns_.empty()) columns_[0] = {"", Column::Kind::words};
+  }
+
+  void note_choice() {
+    if (header_.names.empty()) {
+      return reading_.sink.note(fmt::format(
+          "line {} is read as a row with a label. If it is a header, pick columns by their names "
+          "with --columns",
+          header_.line));
+    }
+    if (order_.empty() && !is_wider_) {
       refuse("no column under the header in line {} holds heaps: name those that do with --columns",
              header_.line);
     }
-    reading_.sink.note(fmt::format(
-        "line {} is a header, and the heaps are in the columns {}. --columns picks others",
-        header_.line, join(used, ", ")));
-  }
-
-  void pick() {
-    for (const std::string_view item : reading_.columns) {
-      const auto& names = header_.names;
-      auto name = std::find(names.begin(), names.end(), item);
-      if (name == names.end()) {
-        name = find_if(
-            names, [&](const std::string& each) { return lower_case(each) == lower_case(item); });
-      }
-      if (name != names.end() && !is_digits(item)) {
-        picked_.push_back(name - names.begin());
-        continue;
-      }
-      if (item.empty() || !is_digit(item[0])) {
-        refuse("there is no column {}.{} {}", quote(item), suggestion(item, names),
-               names.empty() ? "The input has no header, so give numbers, as in 2..4"
-                             : "The header has " + quote(join(names, ",")));
-      }
-      const Range range =
-          is_digits(item) ? Range{parse_number(item), parse_number(item)} : parse_range(item);
-      if (range.first == 0 || range.last > most_columns_picked) {
-        refuse("there is no column {}: they count from 1, up to the limit of 2^20", quote(item));
-      }
-      for (Word column = clamp_to_word(range.first); column <= range.last; ++column) {
-        picked_.push_back(column - 1);
-      }
-    }
-    for (const std::size_t column : picked_) {
-      if (column >= uses_.size()) uses_.resize(column + 1, Use::other);
-      if (std::exchange(uses_[column], Use::heaps) == Use::heaps) {
-        refuse("the column {} is picked twice: keep one", column_name(column));
-      }
-    }
-    values_.resize(uses_.size());
+    std::vector<std::string> names;
+    names.reserve(order_.size());
+    for (const std::size_t column : order_) names.push_back(columns_[column].name);
+    std::erase(names, "");
+    reading_.sink.note(fmt::format("line {} is a header, and the columns read are {}{}",
+                                   header_.line, quoted_names(names), reading_.hint()));
   }
 
   /// Takes the next cell from the row, and what separates it from the one after.
@@ -148,134 +127,144 @@ class RowReader {
     if (row.empty() || !is_digit(row[0]) || contains(row.substr(0, 8), ")")) {
       const std::string_view text = trimmed(row);
       if (text.empty() || text == "\x1A" || is_ruling(row)) return false;
-      if (text[0] == '#' && failed_formula_size(0, text) == 0 &&
-          (text.size() < 2 || !is_digit(text[1]))) {
+      if (is_comment(text, reading_.form(), reading_.by_lines) && !header_.has_row(text)) {
         return false;
       }
       const bool framed = header_.separator == '|' && text[0] == '|';
       row.remove_prefix(scanner_.take(framed ? row.find('|') + 1 : label_size(row)).size());
     }
-    bool filled = false;
-    heaps_ = waiting_ = 0;
+    bool is_filled = false;
+    has_position_ = has_picture_ = false;
     last_.reset();
-    for (auto& value : values_) value.clear();
+    for (const std::size_t column : order_) cells_[column].is_filled = false;
     std::size_t column = 0;
     for (has_more_ = true; has_more_; ++column) {
       const std::string_view cell = without_comment(next_cell(row));
-      filled = filled || !cell.empty();
+      is_filled = is_filled || !cell.empty();
       cell.empty() ? last_.reset() : read_cell(column, cell);
     }
-    if (filled && column < uses_.size() && header_.separator == ' ') {
-      throw error_at(
-          scanner_.line(), 1,
-          fmt::format("this row ends before the column {}", column_name(uses_.size() - 1)));
-    }
-    for (const std::size_t place : picked_) {
-      for (const Natural& heap : values_[place]) reading_.sink.add(heap);
-    }
-    reading_.sink.add(std::span(words_).first(std::exchange(waiting_, 0)));
-    if (filled && heaps_ == 0) {
-      throw error_at(scanner_.line(), 1,
-                     "this row has nothing in the columns of heaps: write 0 for an empty heap");
-    }
-    return filled;
+    if (is_filled) end_row(column);
+    return is_filled;
   }
 
-  /// A comment follows a number, or begins with "# ". Any other # is part of its cell.
+  /// A comment follows a value, or begins with "# ". Any other # is part of its cell.
   std::string_view without_comment(std::string_view cell) {
     const std::size_t mark = is_digits(cell) ? cell.npos : cell.find('#');
-    const std::string_view before = mark == cell.npos ? "" : cell_content(cell.substr(0, mark));
-    const bool after_number = !before.empty() && is_digit(before[0]) && !any_of(before, is_letter);
-    if (after_number || (mark != cell.npos && trimmed(cell).starts_with("# "))) {
-      has_more_ = false;
-      cell = cell.substr(0, mark);
+    if (mark == cell.npos || !is_comment(cell.substr(mark), reading_.form(), false)) {
+      return cell_content(cell);
     }
-    return cell_content(cell);
+    const std::string_view before = cell_content(cell.substr(0, mark));
+    if (!is_value(before, reading_.form()) && !trimmed(cell).starts_with("# ")) {
+      return cell_content(cell);
+    }
+    has_more_ = false;
+    return before;
   }
 
   void read_cell(std::size_t column, std::string_view cell) {
-    const Use use = column < uses_.size() ? uses_[column]
-                    : picked_.empty()     ? Use::heaps
-                                          : Use::other;
-    if (use == Use::words && is_digit(cell[0]) && !begins_with_date(cell) &&
-        !any_of(cell, is_letter)) {
+    const bool is_extra = column >= cells_.size();
+    if (is_extra ? !reading_.columns.empty() : !cells_[column].is_chosen) {
+      if (reading_.columns.empty()) check_left_out(column, cell);
+      return last_.reset();
+    }
+    if (is_extra && !header_.names.empty() && !std::exchange(noted_extra_, true)) {
+      reading_.sink.note(fmt::format(
+          "line {} has more cells than the header. Such cells are read too", scanner_.line()));
+    }
+    has_position_ = true;
+    has_picture_ = has_picture_ || reading_.form().is_picture(cell);
+    if (!is_extra) cells_[column].is_filled = true;
+    if (is_reordered_ && is_extra) {
+      throw scanner_.error(
+          "this cell has no name, so its place is in doubt: add one to the header");
+    }
+    in_column(column, [&] {
+      if (last_ && cell[0] == '0' && header_.separator == ',' && !reading_.form().has_edges) {
+        refuse_if_grouped(*last_, ',', cell);
+      }
+      last_ = plain_number(cell);
+      is_reordered_ ? void(cells_[column].text = cell) : position_.add_cell(cell);
+    });
+  }
+
+  void check_left_out(std::size_t column, std::string_view cell) const {
+    if (columns_[column].kind == Column::Kind::words && !columns_[column].is_left_out &&
+        is_digit(cell[0]) && !begins_with_date(cell) && !any_of(cell, is_letter) &&
+        !names_an_answer(columns_[column].name)) {
       throw scanner_.error(
           fmt::format("the column {} began with a word, but has the number {} here: pick the heaps "
                       "with --columns",
                       column_name(column), quote(cell)));
     }
-    if (use != Use::heaps && picked_.empty() && cell.size() <= 6 &&
-        contains(" total totals total: sum ", " " + lower_case(cell) + " ")) {
+    if (cell.size() <= 6 && is_listed(cell, {"total", "totals", "total:", "sum"})) {
       throw scanner_.error("this row adds up the others, so it is no position: take it out");
     }
-    if (use != Use::heaps) return last_.reset();
-    if (column >= uses_.size() && !std::exchange(noted_extra_, true)) {
-      reading_.sink.note(fmt::format(
-          "line {} has more cells than the header. Such cells are read as heaps", scanner_.line()));
+  }
+
+  void end_row(std::size_t cells) {
+    const auto refuse_row = [&](const std::string& cause) {
+      throw error_at(scanner_.line(), 1, cause);
+    };
+    if (cells < cells_.size() && header_.separator == ' ') {
+      refuse_row("this row ends before the column " + column_name(cells_.size() - 1));
     }
-    try {
-      if (last_ && header_.separator == ',') refuse_if_grouped(*last_, ',', cell);
-      if (cell[0] != '[' || cell.back() != ']') return add(column, *(last_ = value_of(cell)));
-      ++heaps_;  // a list, as pandas writes one; it may be empty
-      for (const std::string_view item : cells_of(cell.substr(1, cell.size() - 2), ',')) {
-        add(column, parse_saved_number(item));
+    if (!has_position_) {
+      refuse_row("this row has nothing in the columns that are read: write 0 for an empty heap");
+    }
+    std::optional<std::size_t> empty;
+    for (const std::size_t column : order_) {
+      if (!cells_[column].is_filled) {
+        if (!empty && is_named(column)) empty = column;
+        continue;
       }
+      if (empty && (reading_.form().is_ordered || has_picture_)) {
+        refuse_row(
+            fmt::format("the column {} is empty, which would shift those after it: fill it, with 0 "
+                        "for an empty heap",
+                        column_name(*empty)));
+      }
+      if (is_reordered_) in_column(column, [&] { position_.add_cell(cells_[column].text); });
+    }
+    position_.end_record();
+  }
+
+  void in_column(std::size_t column, auto read) {
+    try {
+      read();
     } catch (const BadInput& fault) {
       throw scanner_.error(fmt::format("in the column {}, {}", column_name(column), fault.what()));
     }
   }
 
-  static Natural value_of(std::string_view cell) {
-    Word word = 0;
-    if (const auto [end, fault] = std::from_chars(cell.data(), cell.data() + cell.size(), word);
-        fault == std::errc() && end == cell.data() + cell.size()) {
-      return word;
-    }
-    if (means_missing(cell) || cell[0] == '#') {
-      refuse("{} stands for a missing value or a spreadsheet's error: put a number in that cell",
-             quote(cell));
-    }
-    std::string text(cell);
-    for (const char mark : {',', ' '}) {
-      if (is_grouped(text, mark)) std::erase(text, mark);
-    }
-    if (contains(text, " ") && is_digit(text[0])) {
-      refuse("{} is not one number: give each heap a cell of its own", quote(cell));
-    }
-    if (std::count(text.begin(), text.end(), ',') == 1) {
-      text[text.find(',')] = '.';  // a decimal comma
-    }
-    return parse_saved_number(text);
-  }
-
-  void add(std::size_t column, const Natural& heap) {
-    ++heaps_;
-    if (!picked_.empty()) return values_[column].push_back(heap);
-    if (waiting_ == words_.size() || !heap.word()) {
-      reading_.sink.add(std::span(words_).first(std::exchange(waiting_, 0)));
-    }
-    heap.word() ? void(words_[waiting_++] = *heap.word()) : reading_.sink.add(heap);
-  }
-
   const Reading& reading_;
   Scanner& scanner_;
-  Header header_;
-  std::vector<Use> uses_;
-  std::vector<std::size_t> picked_;  // in the order asked for
-  States values_;                    // of those, in this row
-  std::array<Word, 512> words_{};
-  std::size_t waiting_ = 0;
-  std::optional<Natural> last_;  // the heap in the cell before
-  Word heaps_ = 0;
-  bool has_more_ = false;
-  bool is_cut_ = false;  // the row goes on past what can be seen
+  Gatherer& position_;
+  const Header& header_;
+  std::vector<Column> columns_;
+  std::vector<std::size_t> order_;  // These columns are read.
+  bool is_reordered_ = false;
+  bool is_wider_ = false;  // The first row has more cells than the header.
   bool noted_extra_ = false;
+
+  // The rest is about the row under way.
+  std::vector<Cell> cells_;
+  std::optional<Word> last_;  // This is the number in the cell before.
+  bool has_position_ = false;
+  bool has_picture_ = false;
+  bool has_more_ = false;
+  bool is_cut_ = false;  // The row goes on past what can be seen.
 };
 
 }  // namespace
 
-Word read_rows(const Reading& reading, const Header& header) {
-  return RowReader(reading, header).run();
+bool Header::has_row(std::string_view text) const {
+  if (text.size() < 2 || is_space(text[1])) return false;
+  const std::size_t most_cells = std::count(text.begin(), text.end(), separator) + 1;
+  return most_cells > 1 &&
+         (is_digit(text[1]) ||
+          (cells_of(text, separator).size() <= names.size() && names.size() <= most_cells));
 }
+
+void read_rows(const Reading& reading, const Header& header) { RowReader(reading, header).run(); }
 
 }  // namespace nimber

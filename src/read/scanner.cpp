@@ -1,7 +1,5 @@
 #include "read/scanner.hpp"
 
-#include <charconv>
-
 #include "core/numerals.hpp"
 #include "games/catalogue.hpp"
 #include "read/spellings.hpp"
@@ -36,7 +34,7 @@ Scanner::Token Scanner::ahead() {
         skip_line_opening()) {
       continue;
     }
-    if (c == '#') {
+    if (c == '#' && !(form_.has_board() && begins_with_cells(glance(256)))) {
       skip_comment();
       continue;
     }
@@ -44,7 +42,7 @@ Scanner::Token Scanner::ahead() {
     if (!is_among(c, gaps)) {
       return is_among(c, opening_brackets)   ? Token::open
              : is_among(c, closing_brackets) ? Token::close
-                                             : Token::number;
+                                             : Token::field;
     }
     separator_ = follows_number && is_among(c, ", ") ? static_cast<char>(c) : '\0';
     if (c != ' ' || follows_number) last_gap_ = static_cast<char>(c);
@@ -55,8 +53,15 @@ Scanner::Token Scanner::ahead() {
 
 Scanner::Token Scanner::next() {
   const Token token = ahead();
-  if (token == Token::number) {
-    read_number();
+  if (token == Token::field) {
+    const std::string_view text = take_field();
+    try {
+      if (text.size() >= longest_word) refuse("{} is past the limit of 10,000 digits", quote(text));
+      if (!after_number_) number_ = is_file_ ? parse_saved_number(text) : parse_number(text);
+    } catch (const BadInput& fault) {
+      throw is_file_ ? error(fault.what()) : fault;
+    }
+    after_number_ = true;
   } else if (token == Token::name) {
     const std::string_view text = take(name_size());
     name_is_key_ = text.ends_with(":");
@@ -89,14 +94,19 @@ void Scanner::skip_comment() {
       fmt::format("{} is a spreadsheet's error: put a number in that cell", quote(take(size))));
 }
 
+bool Scanner::ends_word(int c) {
+  return c == no_more || is_among(c, gaps) || is_among(c, "([{}])\r\n=");
+}
+
 std::string_view Scanner::word() {
+  const bool is_picture = form_.has_board() && is_among(peek(), ".xX#/");
   std::size_t size = 1;
   for (; size < longest_word; ++size) {
     const int c = peek(size);
     if (is_digit(static_cast<char>(c))) continue;
     const bool groups_digits =
         c == '\'' && is_digit(buffered()[size - 1]) && is_digit(static_cast<char>(peek(size + 1)));
-    if (!groups_digits && (c == no_more || is_among(c, gaps) || is_among(c, "([{}])\r\n#="))) break;
+    if (!groups_digits && (ends_word(c) || (c == '#' && !is_picture))) break;
   }
   return buffered().substr(0, size);
 }
@@ -124,60 +134,51 @@ void Scanner::skip_field() {
   separator_ = last_gap_ = 0;
 }
 
-void Scanner::skip_value() {
-  for (Word depth = 0; peek() != no_more;) {
+std::string Scanner::take_value(std::size_t most) {
+  std::string value;
+  for (Word depth = 0; peek() != no_more && (depth != 0 || !is_among(peek(), closing_brackets));) {
     const int c = peek();
-    if (is_line_end(c)) {
-      end_line();
-      begin_line();
-    } else if (is_among(c, " \t,:")) {
-      take(1);
-    } else if (depth == 0 && is_among(c, closing_brackets)) {
-      return;
-    } else {
-      depth += is_among(c, opening_brackets) ? 1 : is_among(c, closing_brackets) ? -1 : 0;
-      take(is_among(c, "\"'")      ? std::max<std::size_t>(quoted_size(), 1)
-           : is_among(c, "([{}])") ? 1
-                                   : word().size());
-      if (depth == 0) return;
-    }
+    const bool is_gap = is_among(c, " \t,:\r\n");
+    depth += is_among(c, opening_brackets) ? 1 : is_among(c, closing_brackets) ? -1 : 0;
+    const std::size_t size = is_among(c, "\"'") ? std::max<std::size_t>(quoted_size(), 1)
+                             : is_gap || is_among(c, "([{}])") ? 1
+                                                               : word().size();
+    if (value.size() < most && (depth != 0 || !is_gap)) value += buffered().substr(0, size);
+    is_line_end(c) ? void((end_line(), begin_line())) : void(take(size));
+    if (depth == 0 && !is_gap) break;
   }
+  opened_line_ = line();
+  return value;
 }
 
-void Scanner::read_number() {
-  if (is_file_ && in_quotes_ && last_gap_ == '"') {
+std::string_view Scanner::take_field() {
+  const char separator = std::exchange(separator_, 0);
+  if (std::exchange(last_gap_, 0) == '"' && is_file_ && in_quotes_ && !form_.has_edges) {
     std::size_t size = 0;
     while (size < longest_word && is_among(peek(size), "0123456789,")) ++size;
     if (peek(size) == '"' && is_grouped(buffered().substr(0, size), ',')) {
-      std::string digits(take(size));
-      std::erase(digits, ',');
-      number_ = parse_number(digits);
-      return;
+      std::erase(ungrouped_ = take(size), ',');
+      return ungrouped_;
     }
   }
   const std::string_view text = take(word().size());
   try {
-    if (separator_ != 0) refuse_if_grouped(number_, std::exchange(separator_, 0), text);
-    Word plain = 0;
-    if (const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), plain);
-        end == text.data() + text.size() && fault == std::errc()) {
-      number_ = plain;
-      after_number_ = true;
-      return;
-    }
-    if (contains(text, std::string_view("\0", 1)) || contains(text, "\uFFFD")) {
+    // A vertex is a name, which may well be written as 007.
+    if (separator != 0 && !form_.has_edges) refuse_if_grouped(number_, separator, text);
+    const std::optional<Word> plain = plain_number(text);
+    after_number_ = plain.has_value();
+    if (plain) {
+      number_ = *plain;
+    } else if (contains(text, std::string_view("\0", 1)) || contains(text, "\uFFFD")) {
       refuse("this is not plain text: save it as UTF-8, or as UTF-16 with a byte-order mark");
-    }
-    if (is_file_ && begins_word(text) && is_game_name(text)) {
-      refuse("{} is a game, but input holds heaps alone: name the game on the command line",
+    } else if (is_file_ && begins_word(text) && is_game_name(text)) {
+      refuse("{} is a game, but input holds positions alone: name the game on the command line",
              quote(text));
     }
-    if (text.size() >= longest_word) refuse("{} is past the limit of 10,000 digits", quote(text));
-    number_ = is_file_ ? parse_saved_number(text) : parse_number(text);
   } catch (const BadInput& fault) {
     throw is_file_ ? error(fault.what()) : fault;
   }
-  after_number_ = true;
+  return text;
 }
 
 }  // namespace nimber

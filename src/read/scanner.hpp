@@ -1,45 +1,58 @@
-// The tokens of heaps as people write them. It passes over separators, comments, and in a file the
-// labels that open lines and the lines of dashes.
+// The tokens of positions as people write them. It passes over separators, comments, and in a file
+// the labels that open lines and the lines of dashes.
 #pragma once
 
+#include "model/fields.hpp"
 #include "read/cursor.hpp"
 
 namespace nimber {
 
 class Scanner : public Cursor {
  public:
-  /// A `name` is `piles =` or `"piles":`. Any other word stands for a number.
-  enum class Token { number, name, open, close, line_end, end };
+  /// A `name` is `piles =` or `"piles":`. Any other word is a `field`.
+  enum class Token { field, name, open, close, line_end, end };
 
   Scanner(Source source, bool is_file) : Cursor(std::move(source)), is_file_(is_file) {}
 
+  /// Sets the form of the positions to come. Until then they are heaps.
+  void expect(Form form) { form_ = std::move(form); }
+  const Form& form() const { return form_; }
+
   /// What comes next, without taking it.
   Token ahead();
-  /// The tolerant path. After an Error the faulty word is gone, so reading can go on.
+  /// The tolerant path, which reads a field as a number. After an Error the faulty word is gone, so
+  /// reading can go on.
   Token next();
   /// The fast path: reads some plain numbers, and none if anything else comes first.
   std::size_t read_plain(std::span<Word> numbers, bool across_lines);
+  /// Takes the field ahead as text. It refuses what could be no game's field.
+  std::string_view take_field();
   /// Takes the word or the quoted text ahead, whatever it holds.
   void skip_field();
-  /// Takes what follows a name: a word, a quoted text, or all that its brackets hold.
-  void skip_value();
+  /// Takes what follows a name: a word, a quoted text, or all that its brackets hold. Gives its
+  /// text, as far as `most` bytes.
+  std::string take_value(std::size_t most = 0);
   /// The word ahead.
   std::string_view word();
+  bool is_between_words() { return ends_word(peek()) || peek() == '#'; }
 
   const Natural& number() const { return number_; }
   const std::string& name() const { return name_; }
   /// Whether that name was in quotes, as a key in JSON is.
   bool name_is_key() const { return name_is_key_; }
   char bracket() const { return bracket_; }
+  /// The last separator since the last token, or 0.
+  char last_gap() const { return last_gap_; }
 
  private:
+  static bool ends_word(int c);
   bool skip_line_opening();
   void skip_comment();
   std::size_t name_size();
   std::size_t quoted_size();
-  void read_number();
 
   bool is_file_;
+  Form form_;
   Word opened_line_ = 0;  // the last line on which something other than blanks was met
   Word depth_ = 0;
   bool after_number_ = false;
@@ -47,6 +60,7 @@ class Scanner : public Cursor {
   char last_gap_ = 0;
   bool in_quotes_ = false;
   Natural number_;
+  std::string ungrouped_;  // the digits of a quoted "1,234"
   std::string name_;
   bool name_is_key_ = false;
   char bracket_ = 0;

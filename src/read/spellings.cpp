@@ -1,7 +1,6 @@
 #include "read/spellings.hpp"
 
 #include "core/numerals.hpp"
-#include "core/text.hpp"
 
 namespace nimber {
 namespace {
@@ -11,30 +10,13 @@ std::size_t past(std::string_view text, std::size_t at, auto test) {
   return at;
 }
 
-bool is_word_part(char c) { return is_letter(c) || (c & 0x80) != 0; }
+}  // namespace
 
 bool is_listed(std::string_view word, std::initializer_list<std::string_view> words) {
-  return has_item(words, lower_case(word));
+  return any_of(words, [&](std::string_view listed) {
+    return listed.size() == word.size() && listed == lower_case(word);
+  });
 }
-
-/// The number that 1.2300e+02 is, if every digit is written and a double holds it exactly.
-std::optional<Natural> in_full(std::string_view word) {
-  const std::size_t mark = std::min(word.find("e+"), word.find("E+"));
-  if (mark == word.npos || (mark != 1 && word[1] != '.') || word.size() > mark + 5) {
-    return std::nullopt;
-  }
-  const std::string digits =
-      std::string(1, word[0]).append(mark > 2 ? word.substr(2, mark - 2) : "");
-  if (!is_digits(digits) || !is_digits(word.substr(mark + 2))) return std::nullopt;
-  const Word whole = clamp_to_word(parse_number(word.substr(mark + 2))) + 1;
-  if (whole > digits.size() || digits.find_first_not_of('0', whole) != digits.npos) {
-    return std::nullopt;
-  }
-  const Natural number = parse_number(digits.substr(0, whole));
-  return number < Word{1} << 53 ? std::optional(number) : std::nullopt;
-}
-
-}  // namespace
 
 bool begins_word(std::string_view text) {
   return !text.empty() && (is_word_part(text[0]) || text[0] == '_');
@@ -102,9 +84,39 @@ bool means_missing(std::string_view cell) {
   return is_listed(cell, {"na", "nan", "n/a", "null", "none", "inf", "infinity"});
 }
 
-bool names_no_heap(std::string_view name) {
-  return is_listed(name, {"id", "index", "no", "no.", "case", "winner", "result", "value", "length",
-                          "unnamed: 0"});
+bool is_data(std::string_view cell, const Form& form) {
+  cell = before_comment(cell);
+  const bool is_number = !cell.empty() && (is_digit(cell[0]) || cell[0] == '[') &&
+                         !begins_with_date(cell) && count_if(cell, is_letter) <= 1;
+  return is_number || means_missing(cell) || form.is_picture(cell);
+}
+
+bool begins_with_cells(std::string_view text) {
+  const auto is_in_word = [](char c) { return !is_among(c, gaps) && !is_among(c, "([{}])"); };
+  const std::size_t first = past(text, 0, is_in_word);
+  // A lone # before a longer word is a comment, as in "# ..x/...", and any later # may begin one.
+  for (std::size_t at = 0; at < text.size() && (at == 0 || text[at] != '#');) {
+    const std::string_view word = text.substr(at, past(text, at, is_in_word) - at);
+    if (word.find_first_not_of(".xX#/") != word.npos || (first == 1 && word.size() > 1)) {
+      return false;
+    }
+    if (!is_banner(text.substr(0, first))) return true;
+    at += word.size() + 1;
+  }
+  return true;
+}
+
+bool is_comment(std::string_view text, const Form& form, bool by_lines) {
+  if (!text.starts_with("#") || failed_formula_size(0, text) != 0) return false;
+  return !form.has_board() || !begins_with_cells(text) ||
+         (by_lines && text.find_first_not_of("# \t") == text.npos);
+}
+
+bool opens_dot(std::string_view line) {
+  const std::string text = lower_case(trimmed(line.substr(0, 200)));
+  const std::string_view kind = std::string_view(text).substr(text.starts_with("strict ") ? 7 : 0);
+  return (kind.starts_with("digraph") || kind.starts_with("graph")) && contains(kind, "{") &&
+         !contains(kind.substr(0, kind.find('{')), "=");
 }
 
 bool is_grouped(std::string_view text, char mark) {
@@ -115,17 +127,18 @@ bool is_grouped(std::string_view text, char mark) {
                      [](std::string_view group) { return group.size() == 3; });
 }
 
-Natural parse_saved_number(std::string_view word) {
-  if (const auto number = in_full(word)) return *number;
-  if (const std::size_t point = word.find('.');
-      point != word.npos && is_digits(word.substr(0, point))) {
-    // 5.0 and 5.00 are 5, but 5.000 may be five thousand.
-    const std::string_view zeros = word.substr(point + 1);
-    if (!zeros.empty() && zeros.size() != 3 && zeros.find_first_not_of('0') == zeros.npos) {
-      word = word.substr(0, point);
-    }
+Natural number_in_cell(std::string_view cell) {
+  std::string text(cell);
+  for (const char mark : {',', ' '}) {
+    if (is_grouped(text, mark)) std::erase(text, mark);
   }
-  return parse_number(word);
+  if (contains(text, " ") && is_digit(text[0])) {
+    refuse("{} is not one number: give each heap a cell of its own", quote(cell));
+  }
+  if (std::count(text.begin(), text.end(), ',') == 1) {
+    text[text.find(',')] = '.';  // It is a decimal comma.
+  }
+  return parse_saved_number(text);
 }
 
 void refuse_if_grouped(const Natural& before, char separator, std::string_view word) {
@@ -137,6 +150,13 @@ void refuse_if_grouped(const Natural& before, char separator, std::string_view w
       "'{0}{1}{2}' looks like grouped digits: write one heap as {0}{2} or {0}_{2}, and two heaps "
       "without the leading 0",
       brief(before), separator, word.substr(0, 3));
+}
+
+char separator_of(std::string_view line) {
+  for (const char separator : cell_separators) {
+    if (cells_of(line, separator).size() > 1) return separator;
+  }
+  return ' ';
 }
 
 std::size_t cell_size(std::string_view row, char separator) {

@@ -1,9 +1,7 @@
-#include "read/template_reader.hpp"
-
-#include <array>
-
+// Follows a layout template through the input.
 #include "games/catalogue.hpp"
 #include "read/layout.hpp"
+#include "read/reading.hpp"
 
 namespace nimber {
 namespace {
@@ -26,7 +24,7 @@ bool mentions(std::string_view text, std::string_view name) {
 
 /// The part of a game's text in which names may stand.
 std::string_view setting_of(std::string_view game) {
-  return game.substr(contains(game, "->") ? 0 : std::min(game.find(':'), game.size()));
+  return game.substr(is_rule(game) ? 0 : std::min(game.find(':'), game.size()));
 }
 
 /// The values of the names, and the game, which changes with those that stand in it.
@@ -42,19 +40,15 @@ class NamedGame {
       const bool needed = in_game_.back() || name.is_used;
       bindings_.push_back(needed ? &(names_[name.text] = {{Signed{1}}, name.is_list}) : nullptr);
     }
-    // Only rules and structures have both names and longer states, and they read with any values.
-    if (contains(text_, "->") || is_on_a_structure(text_) || !has_item(in_game_, true)) {
-      is_written_ = !game()->notation->is_on_heaps();
-      width_ = game()->notation->item_size();
-      note_ = game()->note;
-    }
+    // A rule reads with any values of its names, and a built-in game has one form for all of them.
+    if (is_rule(text_) || !has_item(in_game_, true)) game();
+    form_ = game_ ? game_->notation->form() : form_of(text_);
+    if (game_) note_ = game_->note;
   }
 
   const Bindings& names() const { return names_; }
   bool is_in_game(std::size_t name) const { return in_game_[name]; }
-  std::size_t numbers_in_heap() const { return width_; }
-  /// Whether the game reads the words of its heaps itself.
-  bool is_written() const { return is_written_; }
+  const Form& form() const { return form_; }
   const std::string& note() const { return note_; }
   const Natural& number(std::size_t name) const { return bindings_[name]->numbers[0].size; }
 
@@ -90,8 +84,7 @@ class NamedGame {
   Charge held_;                     // the room of the lists
   std::vector<Binding*> bindings_;  // null for a name that nothing uses
   std::vector<bool> in_game_;
-  std::size_t width_ = 1;
-  bool is_written_ = false;
+  Form form_;
   std::string note_;
   GamePtr game_;
 };
@@ -104,6 +97,7 @@ class TemplateReader {
         sink_(sink),
         meter_(plan.budget),
         game_(layout, plan, meter_) {
+    scanner.expect(game_.form());
     check_expressions(layout.items);
   }
 
@@ -113,15 +107,13 @@ class TemplateReader {
     while (first->fields.empty() && !first->body.empty()) first = first->body.data();
     const bool words_may_lead =
         !first->fields.empty() && first->fields[0].kind == Field::Kind::skipped;
-    if (!game_.is_written() || !first->gives_heaps()) {
-      read_titles(scanner_, sink_,
-                  words_may_lead ? Opening::titles_without_numbers : Opening::titles);
-    }
+    read_titles({scanner_, position_, sink_},
+                words_may_lead ? Opening::titles_without_numbers : Opening::titles);
     if (!has_word()) return 0;
     pass(layout_.items);
     // Many contests end their input with a whole line of zeros.
     while (has_word() && scanner_.line() == line_of_zero_ && is_zero_ahead()) scanner_.next();
-    if (!has_word()) return positions_;
+    if (!has_word()) return position_.positions();
     throw scanner_.error(fmt::format(
         "there are too many numbers: the layout has ended before {}. Check the counts in the input",
         quote(scanner_.word())));
@@ -132,8 +124,13 @@ class TemplateReader {
   using Kind = Item::Kind;
 
   rule::Program compiled(const Item& item) const {
-    return item.count.expression->compiled({}, game_.names(),
-                                           item.kind == Kind::result ? game_.numbers_in_heap() : 1);
+    if (item.is_board && game_.form().is_on_heaps) {
+      refuse("board(R,C) is for a game on a board, such as cram or chomp");
+    }
+    const std::size_t width = item.is_board               ? 2
+                              : item.kind == Kind::result ? game_.form().item_size
+                                                          : 1;
+    return item.count.expression->compiled({}, game_.names(), width);
   }
   /// So that a fault in the template shows before any answer.
   void check_expressions(const std::vector<Item>& items) const {
@@ -145,8 +142,9 @@ class TemplateReader {
 
   /// Goes on to the next word, if there is one.
   bool has_word(bool across_lines = true) {
-    for (Token token = scanner_.ahead(); token != Token::number; token = scanner_.ahead()) {
+    for (Token token = scanner_.ahead(); token != Token::field; token = scanner_.ahead()) {
       if (token == Token::end || (token == Token::line_end && !across_lines)) return false;
+      position_.end_record();
       scanner_.next();
     }
     return true;
@@ -162,7 +160,7 @@ class TemplateReader {
     throw scanner_.error(
         fmt::format("there are too few numbers: the input ends where the layout needs {}, in "
                     "position {}. Check the counts in the input",
-                    what, positions_ + 1));
+                    what, position_.positions() + 1));
   }
   const Natural& number(std::string_view what) {
     if (Word plain = 0; scanner_.read_plain({&plain, 1}, true) == 1) {
@@ -192,28 +190,28 @@ class TemplateReader {
       read(*item);
     }
     if (!begun) return;
-    if (game_.is_written()) {
-      if (items.back().kind == Kind::result) {
-        written_.append(join(evaluated(items.back()), " "), scanner_);
-      }
-      written_.end(sink_, game_.game(), scanner_.line());
-      ++positions_;
-      return;
+    GamePtr game;
+    try {
+      if (items.back().kind == Kind::result) add_result(items.back());
+      game = game_.game();
+    } catch (const BadInput& error) {
+      position_.fail(error_at(scanner_.line(), 1, error.what()));
     }
-    end_position(sink_, scanner_.line(), [&] {
-      if (items.back().kind == Kind::result) {
-        for (const Natural& heap : evaluated(items.back())) sink_.add(heap);
-      }
-      return game_.game();
-    });
-    ++positions_;
+    position_.end(game);
+  }
+
+  void add_result(const Item& result) {
+    const State numbers = evaluated(result);
+    if (result.is_board) return position_.add_cell(join(numbers, "x"));
+    for (const Natural& number : numbers) position_.add(number);
   }
 
   void begin(bool game_is_known) {
     try {
-      sink_.begin(game_is_known ? game_.game() : nullptr);
+      position_.begin(game_is_known ? game_.game() : nullptr);
     } catch (const Error&) {
-      sink_.begin(nullptr);  // the same error comes again at the end, in the place of the answer
+      position_.begin(
+          nullptr);  // the same error comes again at the end, in the place of the answer
     }
   }
 
@@ -250,22 +248,22 @@ class TemplateReader {
       if (field.kind == Field::Kind::name) game_.clear(field.name);
     }
     if (item.count.rest_of_line) return read_rest_of_line(item.fields);
-    if (item.fields.size() == 1 && item.gives_heaps() && !game_.is_written()) {
-      return read_heaps(clamp_to_word(Natural(left) * game_.numbers_in_heap()));
+    if (is_heaps_alone(item.fields)) {
+      return read_heaps(clamp_to_word(Natural(left) * game_.form().item_size));
     }
     for (; left > 0; --left) read_record(item.fields);
     if (item.kind != Kind::counted_group) return;
     for (left = clamp_to_word(game_.number(item.fields[0].name)); left > 0; --left) {
-      const Word before = fields_ + positions_;
+      const Word before = fields_ + position_.positions();
       pass(item.body);
-      if (fields_ + positions_ == before) break;
+      if (fields_ + position_.positions() == before) break;
     }
   }
 
   void read_record(const std::vector<Field>& fields) {
     for (const Field field : fields) {
       if (field.kind == Field::Kind::heap) {
-        game_.is_written() ? read_item() : read_heaps(game_.numbers_in_heap());
+        game_.form().is_on_heaps ? read_heaps(game_.form().item_size) : read_item();
       } else if (field.kind == Field::Kind::skipped) {
         expect("a field");
         scanner_.skip_field();
@@ -275,15 +273,18 @@ class TemplateReader {
     }
   }
 
+  bool is_heaps_alone(const std::vector<Field>& fields) const {
+    return fields.size() == 1 && fields[0].kind == Field::Kind::heap && game_.form().is_on_heaps;
+  }
+
   void read_rest_of_line(const std::vector<Field>& fields) {
     expect("a line");
-    const bool heaps_alone =
-        fields.size() == 1 && fields[0].kind == Field::Kind::heap && !game_.is_written();
     while (has_word(false)) {
-      const std::size_t count = heaps_alone ? scanner_.read_plain(heaps_, false) : 0;
-      count != 0    ? sink_.add(std::span(heaps_).first(count))
-      : heaps_alone ? read_heaps(1)
-                    : read_record(fields);
+      if (!is_heaps_alone(fields)) {
+        read_record(fields);
+      } else if (position_.take_plain(largest_word, false) == 0) {
+        position_.take_field();
+      }
     }
   }
 
@@ -302,22 +303,21 @@ class TemplateReader {
     }
   }
 
-  /// An edge, a coin or a row: one word such as 1-2, or its plain numbers.
+  /// An edge, a coin or a row: one word such as 1-2, or its plain numbers. These make a record,
+  /// whatever the line breaks, but the cells of a picture make one for each line.
   void read_item() {
-    for (std::size_t left = game_.numbers_in_heap(); left > 0; --left) {
-      expect("a heap");
-      if (!is_digits(scanner_.word())) left = 1;
-      written_.append(scanner_.word(), scanner_);
-      written_.append(left > 1 ? " " : "\r", scanner_);  // a line end that counts as no line
-      scanner_.skip_field();
-    }
+    expect("a heap");
+    const bool is_picture = game_.form().is_picture(scanner_.word());
+    const bool is_pair = game_.form().item_size == 2 && is_digits(scanner_.word());
+    position_.take_field();
+    if (is_pair) position_.add(number("a heap"));
+    if (!is_picture) position_.end_record();
   }
 
   void read_heaps(Word left) {
     while (left > 0) {
-      const auto room = std::span(heaps_).first(std::min<Word>(left, heaps_.size()));
-      const std::size_t count = scanner_.read_plain(room, true);
-      count != 0 ? sink_.add(room.first(count)) : sink_.add(number("a heap"));
+      const std::size_t count = position_.take_plain(left, true);
+      if (count == 0) position_.add(number("a heap"));
       fields_ += count;
       left -= std::max<std::size_t>(count, 1);
     }
@@ -328,11 +328,9 @@ class TemplateReader {
   HeapSink& sink_;
   Meter meter_;
   NamedGame game_;
-  StructureText written_{meter_};
+  Gatherer position_{scanner_, sink_, meter_};
   Word fields_ = 0;
-  Word positions_ = 0;
   Word line_of_zero_ = 0;
-  std::array<Word, 512> heaps_{};
 };
 
 }  // namespace

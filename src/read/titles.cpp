@@ -1,12 +1,13 @@
 // The lines before the first position: titles, and perhaps the header of a table.
+#include "core/numerals.hpp"
 #include "games/catalogue.hpp"
-#include "read/input.hpp"
+#include "read/columns.hpp"
 #include "read/spellings.hpp"
 
 namespace nimber {
 namespace {
 
-constexpr std::string_view cell_separators = "\t;|,";
+using Cells = std::vector<std::string_view>;
 
 void refuse_binary(Scanner& scanner) {
   if (is_among(scanner.peek(), "P%")) scanner.peek(3);
@@ -44,141 +45,200 @@ bool is_game_with_heaps(std::string_view text) {
   return is_game_name(text.substr(0, gap)) && second != text.npos && is_digit(text[second]);
 }
 
-bool has_data(const std::vector<std::string_view>& cells) {
-  return any_of(cells, [](std::string_view cell) {
-    const bool number =
-        !cell.empty() && (is_digit(cell[0]) || cell[0] == '[') && !begins_with_date(cell);
-    return (number && count_if(cell, is_letter) <= 1) || means_missing(cell);
-  });
-}
-
-/// The header that pandas gives to columns without names: ,0,1,2
-bool numbers_its_columns(std::string_view line) {
-  const auto cells = line.empty() || !is_among(line[0], ",;\t") ? std::vector<std::string_view>()
-                                                                : cells_of(line, line[0]);
-  for (std::size_t i = 1; i < cells.size(); ++i) {
-    if (cells[i] != std::to_string(i - 1)) return false;
+/// A line of the input, in the ways in which it is looked at.
+struct Line {
+  explicit Line(std::string_view line)
+      : whole(line), separator(separator_of(line)), cells(cells_of(line, separator)) {
+    text = trimmed(line).substr(label_size(trimmed(line)));
+    text.remove_prefix(std::min(text.find_first_not_of(gaps), text.size()));
   }
-  return cells.size() > 2;
-}
 
-char separator_of(std::string_view line) {
-  for (const char separator : cell_separators) {
-    if (cells_of(line, separator).size() > 1) return separator;
+  bool is_bracketed() const { return is_among(text[0], opening_brackets) && whole[0] != '"'; }
+  /// Whether all cells after the first count up by one from 0, 1 or a year, as names of columns do.
+  bool counts_up() const {
+    const std::optional<Word> first = cells.size() > 1 ? plain_number(cells[1]) : std::nullopt;
+    if (!first || (*first > 1 && (*first < 1900 || *first > 2100))) return false;
+    for (std::size_t i = 2; i < cells.size(); ++i) {
+      if (plain_number(cells[i]) != *first + i - 1) return false;
+    }
+    return true;
   }
-  return ' ';
-}
+
+  std::string_view whole;
+  std::string_view text;  ///< This lacks any label, and any gaps before its first word.
+  char separator;
+  Cells cells;
+};
 
 class TitleReader {
  public:
-  TitleReader(Scanner& scanner, HeapSink& sink, Opening wanted,
-              const std::vector<std::string_view>& columns)
-      : scanner_(scanner), sink_(sink), wanted_(wanted), columns_(columns) {}
+  TitleReader(const Reading& reading, Opening wanted)
+      : reading_(reading),
+        scanner_(reading.scanner),
+        form_(reading.form()),
+        columns_(reading.columns),
+        wanted_(wanted) {}
 
   std::optional<Header> run() {
     refuse_binary(scanner_);
     for (scanner_.begin_line(); title_line_ != 0 || !columns_.empty() || !begins_plainly(scanner_);
          scanner_.begin_line()) {
-      const std::string_view line = scanner_.rest_of_line();
-      const std::string_view unlabelled = trimmed(line).substr(label_size(trimmed(line)));
-      const std::string_view text =
-          unlabelled.substr(std::min(unlabelled.find_first_not_of(gaps), unlabelled.size()));
-      const bool is_comment = text.starts_with("#") && failed_formula_size(0, text) == 0 &&
-                              (!header_of(line) || text.size() < 2 || !is_digit(text[1]));
-      if (!text.empty() && !is_comment && !is_ruling(line)) {
-        const bool bracketed = is_among(text[0], opening_brackets);
-        if (auto header = bracketed ? std::nullopt : header_of(line);
-            header && !names_a_column(line)) {
-          return header;
-        }
-        if (!is_title(line, text)) return finish(bracketed ? "" : line);
-        note_title();
-        title_ = line;
-        title_line_ = scanner_.line();
+      const std::string copy(scanner_.rest_of_line());  // A look at the next line may move it.
+      const Line line(copy);
+      if (holds_nothing(line)) {
+        if (heads_an_index(line)) set_title(line.whole);
+      } else if (auto header = header_of(line); header && !names_a_column(line)) {
+        return header;
+      } else if (!is_title(line)) {
+        return finish(line.is_bracketed() ? Line("") : line);
+      } else if (is_labelled_row(line)) {
+        set_title("");
+        return Header{line.separator, {}, scanner_.line()};
+      } else {
+        set_title(line.whole);
       }
       scanner_.skip_line();
       if (!scanner_.end_line()) break;
     }
-    return finish("");
+    return finish(Line(""));
   }
 
  private:
+  bool has_data(const Cells& cells) const {
+    return any_of(cells, [&](std::string_view cell) { return is_data(cell, form_); });
+  }
+  bool has_left_out(const Cells& names) const {
+    return any_of(names, [&](std::string_view name) { return names_no_heap(name, form_); });
+  }
+  bool names_a_column(const Line& line) const {
+    return any_of(columns_, [&](std::string_view column) {
+      return !is_digits(column) && has_item(line.cells, column);
+    });
+  }
+
+  /// Whether the line is blank, a line of dashes, or a comment.
+  bool holds_nothing(const Line& line) const {
+    if (line.text.empty() || is_ruling(line.whole)) return true;
+    if (form_.has_edges && line.text.starts_with("//")) return true;  // It is a comment in DOT.
+    const std::optional<Header> header = header_of(line);
+    return is_comment(line.text, form_, reading_.by_lines) &&
+           !(header && header->has_row(line.text));
+  }
+
+  /// Whether the cells after the first are a position, rather than the names of columns.
+  bool has_position(const Line& line) const {
+    const auto is_filler = [&](std::string_view cell) {
+      return cell.empty() || is_value(cell, form_);
+    };
+    return line.separator != ' ' && !line.counts_up() &&
+           (std::all_of(line.cells.begin() + 1, line.cells.end(), is_filler) ||
+            count_if(line.cells, is_digits) > 1);
+  }
+
+  /// Whether the line is a header such as #,a,b, which looks like a comment.
+  bool heads_an_index(const Line& line) const {
+    return wanted_ == Opening::header && line.separator != ' ' && line.cells[0] == "#" &&
+           !has_position(line);
+  }
+
+  /// Whether the line is a row such as Alice,3,4,5, which looks like a header.
+  bool is_labelled_row(const Line& line) {
+    if (wanted_ != Opening::header || !columns_.empty() || !has_position(line)) return false;
+    if (line.cells.size() > 2) return true;
+    // With one value it may be a title, such as "Week,5". Then the next line is not of its kind.
+    std::size_t at = line.whole.size();
+    while (at < Cursor::reach && is_among(scanner_.peek(at), "\r\n\t ,;")) ++at;
+    const Cells next = cells_of(scanner_.rest_of_line(at).substr(at), line.separator);
+    return next.empty() || (!is_data(next[0], form_) && has_data(next));
+  }
+
   /// The last title, if this line is a row beneath it.
-  std::optional<Header> header_of(std::string_view line) const {
-    if (wanted_ != Opening::header) return std::nullopt;
+  std::optional<Header> header_of(const Line& line) const {
+    if (wanted_ != Opening::header || line.is_bracketed()) return std::nullopt;
     for (const char separator : cell_separators) {
-      const auto names = cells_of(title_, separator);
-      if (names.size() < 2 || line.find(separator) == line.npos ||
-          !has_data(cells_of(line, separator))) {
-        continue;
-      }
+      const Cells names = cells_of(title_, separator);
+      if (names.size() < 2 || !has_item(line.whole, separator)) continue;
+      const Cells row = cells_of(line.whole, separator);
+      if (!has_data(row) || (columns_.empty() && is_prose(names, row))) continue;
+      // A tab after the # may just begin a comment. Then the rows have no cell for an index.
+      const auto tabs = std::count(line.whole.begin(), line.whole.end(), '\t');
+      if (title_.starts_with("#\t") && tabs + 1 < std::ssize(names)) continue;
       return Header{separator, {names.begin(), names.end()}, title_line_};
     }
     return std::nullopt;
   }
 
-  bool names_a_column(std::string_view line) const {
-    const auto cells = cells_of(line, separator_of(line));
-    return any_of(columns_, [&](std::string_view column) {
-      return !is_digits(column) && has_item(cells, column);
-    });
+  /// Whether the last title only happens to have a comma, as "Best move, part 2" above 3,4,5 does.
+  bool is_prose(const Cells& names, const Cells& row) const {
+    return contains(title_, ", ") && row.size() > names.size() && !names[0].empty() &&
+           !has_left_out(names) && !any_of(row, is_words);
   }
 
-  bool is_title(std::string_view line, std::string_view text) const {
-    if (has_assignment(line)) return false;
-    if (names_a_column(line) || (wanted_ == Opening::header && numbers_its_columns(line))) {
-      return true;
+  bool is_title(const Line& line) const {
+    std::string_view text = line.text;
+    if (has_assignment(line.whole)) return false;
+    if (form_.has_edges && (opens_dot(text) || (contains(text, "->") && is_digit(text.back())))) {
+      return false;
     }
+    // Pandas gives columns without names the header ,0,1,2.
+    const bool numbers_columns =
+        line.cells.size() > 2 && line.cells[0].empty() && line.cells[1] == "0" && line.counts_up();
+    if (names_a_column(line) || (wanted_ == Opening::header && numbers_columns)) return true;
     const bool by_number = !columns_.empty() && !begins_word(columns_[0]);
-    if ((wanted_ == Opening::titles_without_numbers || by_number) &&
-        has_data(cells_of(line, separator_of(line)))) {
+    if ((wanted_ == Opening::titles_without_numbers || by_number) && has_data(line.cells)) {
       return false;
     }
-    if (is_among(text[0], "[{") && contains(text, ",") &&
-        text.find_first_of("0123456789") != text.npos) {
-      return false;
-    }
+    if (is_among(text[0], "[{") && contains(text, ",") && any_of(text, is_digit)) return false;
+    const bool has_label =
+        line.separator != ' ' && kind_of(line.cells[0], form_) == Column::Kind::words;
+    if (!has_label && form_.is_picture(before_comment(text))) return false;
     text.remove_prefix(std::min(text.find_first_not_of("([{\"' "), text.size()));
     return begins_with_date(text) || (begins_word(text) && !is_game_with_heaps(text));
   }
 
-  /// Columns that were asked for need no header, and may stand between spaces.
-  std::optional<Header> finish(std::string_view row) {
-    if (columns_.empty() || row.empty()) {
-      note_title(true);
-      return std::nullopt;
+  /// Ends the titles above a row that `header_of` found no header for. Names that were asked for,
+  /// or that make a state, may yet stand between spaces. Columns picked by number need no header.
+  std::optional<Header> finish(const Line& row) {
+    const bool picks = !columns_.empty();
+    const Cells names = picks ? cells_of(title_, row.separator) : Line(title_).cells;
+    const Header header{row.separator, {names.begin(), names.end()}, title_line_};
+    if (picks && begins_word(columns_[0]) && !row.cells.empty()) return header;
+    if (!picks && wanted_ == Opening::header) {
+      const std::size_t cells =
+          cells_of(row.whole.substr(0, row.whole.find('#')), row.separator).size();
+      if (names.size() == cells && names_a_state(names, form_)) return header;
+      refuse_if_reordered(title_, title_line_, form_);
     }
-    const auto names = cells_of(title_, separator_of(row));
-    if (begins_word(columns_[0])) {
-      return Header{separator_of(row), {names.begin(), names.end()}, title_line_};
-    }
-    note_title();
-    return Header{separator_of(row), {}, 0};
+    const bool is_doubtful =
+        !picks && names.size() > 1 &&
+        (is_among(title_[0], gaps) || has_left_out(names) || any_of(names, names_an_answer));
+    set_title("", is_doubtful ? ". Every number below it is read" + reading_.hint() : "");
+    return picks && !row.cells.empty() ? std::optional(Header{row.separator, {}, 0}) : std::nullopt;
   }
 
-  void note_title(bool is_last = false) {
-    if (title_line_ == 0) return;
-    const auto names = cells_of(title_, separator_of(title_));
-    const bool doubtful =
-        is_last && names.size() > 1 && (is_among(title_[0], gaps) || any_of(names, names_no_heap));
-    sink_.note(
-        fmt::format("line {} was skipped as a title: {}{}", title_line_, quote(title_),
-                    doubtful ? ". Every number below it is read; --columns picks some" : ""));
+  /// Notes the title before this one, which has turned out to be no header.
+  void set_title(std::string_view title, std::string_view remark = "") {
+    if (!title_.empty() && !title_.starts_with("#")) {
+      reading_.sink.note(
+          fmt::format("line {} was skipped as a title: {}{}", title_line_, quote(title_), remark));
+    }
+    title_ = title;
+    title_line_ = scanner_.line();
   }
 
+  const Reading& reading_;
   Scanner& scanner_;
-  HeapSink& sink_;
+  const Form& form_;
+  const Cells& columns_;
   Opening wanted_;
-  const std::vector<std::string_view>& columns_;
-  std::string title_;  // the last one
+  std::string title_;  // This is the last one.
   Word title_line_ = 0;
 };
 
 }  // namespace
 
-std::optional<Header> read_titles(Scanner& scanner, HeapSink& sink, Opening wanted,
-                                  const std::vector<std::string_view>& columns) {
-  return TitleReader(scanner, sink, wanted, columns).run();
+std::optional<Header> read_titles(const Reading& reading, Opening wanted) {
+  return TitleReader(reading, wanted).run();
 }
 
 }  // namespace nimber

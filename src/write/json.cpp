@@ -122,6 +122,10 @@ std::string unknown_count_json(const std::string& reason) {
   return line({{"first", nullptr}, {"second", nullptr}, {"reason", reason}});
 }
 
+std::string product_json(const std::optional<Natural>& product) {
+  return line({{"product", decimal(product)}});
+}
+
 std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example,
                            std::string_view reach) {
   return line({{"name", name}, {"rule", rule}, {"example", example}, {"reach", reach}});

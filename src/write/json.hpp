@@ -21,6 +21,8 @@ std::string proof_json(const Definition& game, const ProofReport& report);
 std::string count_json(const Count& count);
 /// For a count that the budget cut short.
 std::string unknown_count_json(const std::string& reason);
+/// There is no product if the budget cut it short.
+std::string product_json(const std::optional<Natural>& product);
 std::string catalogue_json(std::string_view name, std::string_view rule, std::string_view example,
                            std::string_view reach);
 

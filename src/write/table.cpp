@@ -189,8 +189,14 @@ void write_table(Solver& solver, TablePlan plan, std::string& text,
     writer->add(row);
     if (text.size() >= 1 << 16) drain();
   };
+  // Rows that a filter keeps may be far apart, so a page of them ends after some work without one.
+  constexpr Word most_steps_without_a_row = 1 << 24;
+  Word last_row_at = 0;
   const auto add_if_kept = [&](const Row& row) {
+    const Word now = solver.meter().worked();
+    if (writer && now - last_row_at > most_steps_without_a_row) writer->end_page();
     if (plan.filter->keeps(row, solver.meter())) {
+      last_row_at = now;
       add({row.heaps, row.winner, plan.options.values ? row.value : std::nullopt,
            plan.options.length ? row.length : std::nullopt});
     }

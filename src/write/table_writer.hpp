@@ -11,7 +11,9 @@ class TableWriter {
   virtual ~TableWriter() = default;
 
   virtual void add(const Row& row) = 0;
-  virtual void finish() {}
+  /// Writes out any rows that wait to be aligned with later ones.
+  virtual void end_page() {}
+  virtual void finish() { end_page(); }
 
  protected:
   const TablePlan& plan_;

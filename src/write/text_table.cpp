@@ -12,7 +12,7 @@ class PagedWriter : public TableWriter {
   PagedWriter(const TablePlan& plan, std::string& text) : TableWriter(plan, text) {
     text_ += rule_text(*plan.game, plan.options.play);
   }
-  void finish() override {
+  void end_page() final {
     if (lines_.size() > 1) text_.append("\n").append(columns_text(lines_, ""));
     lines_.resize(1);
   }
@@ -21,7 +21,7 @@ class PagedWriter : public TableWriter {
   std::vector<std::string>& header() { return lines_[0]; }
   std::vector<std::string>& line() { return lines_.back(); }
   void new_line(std::string label) {
-    if (lines_.size() > 200) PagedWriter::finish();
+    if (lines_.size() > 200) end_page();
     lines_.push_back({std::move(label)});
   }
 
@@ -57,7 +57,7 @@ class FoldedWriter final : public PagedWriter {
   }
 
   void finish() override {
-    PagedWriter::finish();
+    end_page();
     text_ += fmt::format("\n{}W: the player to move wins. L: the player to move loses.\n",
                          plan_.options.values ? "The numbers are Grundy values. "
                          : has_draw_          ? "D: a draw. "
@@ -108,7 +108,7 @@ class GridWriter final : public PagedWriter {
   }
 
   void finish() override {
-    PagedWriter::finish();
+    end_page();
     text_ += fmt::format("\nL: the player to move loses. {}\n",
                          plan_.options.values ? "A number is the Grundy value of a win."
                          : has_draw_          ? "D: a draw. A point is a win."

@@ -24,12 +24,12 @@ std::vector<std::string> scan(Source source, std::size_t fast_numbers, bool acro
   Scanner scanner(std::move(source), true);
   std::vector<std::string> events;
   std::vector<Word> numbers(fast_numbers);
-  for (auto token = Scanner::Token::number; token != Scanner::Token::end;) {
+  for (auto token = Scanner::Token::field; token != Scanner::Token::end;) {
     const std::size_t count = scanner.read_plain(numbers, across_lines);
     for (std::size_t i = 0; i < count; ++i) events.push_back(std::to_string(numbers[i]));
     try {
       token = scanner.next();
-      if (token == Scanner::Token::number) events.push_back(scanner.number().to_string());
+      if (token == Scanner::Token::field) events.push_back(scanner.number().to_string());
       if (token == Scanner::Token::line_end && !across_lines) events.emplace_back("line end");
     } catch (const Error& error) {
       events.emplace_back(error.what());
@@ -147,13 +147,13 @@ TEST(Input, ARowMayBeLongerThanTheLookahead) {
 TEST(Input, LabelsBracketsAndJson) {
   EXPECT_EQ(read("2024-01-05\n1) 1 2\n(B) (7, 7)\nCase #3:\nGame 4: 3\n----\n(3) 4|7"),
             "note|nim 1 2|nim 7 7|nim 3|nim 3 4 7|");
-  EXPECT_EQ(read("{\n \"piles\": [\n  1,\n  2\n ]\n}\n(4\n5) 6"), "nim 1 2|nim 4 5 6|");
+  EXPECT_EQ(read("{\n \"piles\": [\n  1,\n  2\n ]\n}\n(4\n5) 6"), "note|nim 1 2|nim 4 5 6|");
   EXPECT_EQ(read("[[1,2],\n[],[3,-1],[4]]"), "nim 1 2|nim |2:7|nim 4|");
-  EXPECT_EQ(read("{\"games\": [[1],[2]]}"), "nim 1|nim 2|");
+  EXPECT_EQ(read("{\"games\": [[1],[2]]}"), "note|nim 1|nim 2|");
   EXPECT_EQ(read("[[1,2],[4,4]]\n[[[1,2]],[[3,4]]]\n[{\"a\":1,\"b\":2},{\"a\":3,\"b\":4}]", "lines",
                  "wythoff"),
-            "wythoff 1 2 4 4|wythoff 1 2|wythoff 3 4|wythoff 1 2|wythoff 3 4|");
-  EXPECT_EQ(read("{\"id\": 9, \"name\": \"a [\\\"7\", \"p\": [1,2]}"), "note|note|nim 1 2|");
+            "wythoff 1 2 4 4|wythoff 1 2|wythoff 3 4|note|wythoff 1 2|wythoff 3 4|");
+  EXPECT_EQ(read("{\"id\": 9, \"name\": \"a [\\\"7\", \"p\": [1,2]}"), "note|nim 1 2|");
   EXPECT_EQ(read("{\"k\": 9, \"p\": [1,2]}", "lines", "nim", "p"), "nim 1 2|");
   EXPECT_EQ(read("p = [1,2], k = 2\nk = 2, [1,2]\nx = 2, y = 7\n[[1],2]"),
             "1:1|2:1|nim 2 7|nim 1|4:7|");

@@ -93,7 +93,7 @@ TEST(Structures, BadInputNamesItsCause) {
                                                         {"hackenbush 0 1 2", "two ends"},
                                                         {"graph:1-a 1", "not a vertex"},
                                                         {"cram ../...", "row 2"},
-                                                        {"cram ..#/...", "x is taken"},
+                                                        {"cram ..o/...", "x is taken"},
                                                         {"cram 101x100", "limit"},
                                                         {"cram 2x2 3x3", "one board"},
                                                         {"chomp 3 4", "longer"},

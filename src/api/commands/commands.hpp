@@ -19,10 +19,11 @@ Status run_prove(const Arguments& arguments, Shell& shell);
 Status run_multiply(const Arguments& arguments, Shell& shell);
 Status run_games(const Arguments& arguments, Shell& shell);
 
-Bindings names_of(const Arguments& arguments);
+Files files_of(const Arguments& arguments, Shell& shell);
+Bindings names_of(const Arguments& arguments, Shell& shell);
 /// The words of the line, where a rule is one word and a file stands for its rule.
-std::vector<std::string> words_of(const Arguments& arguments);
-PositionText terms_of(const Arguments& arguments);
+std::vector<std::string> words_of(const Arguments& arguments, Shell& shell);
+PositionText terms_of(const Arguments& arguments, Shell& shell);
 /// The position on the line, where no option for input may stand beside it.
 Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell);
 /// From the file or standard input, in the layout that the options give.

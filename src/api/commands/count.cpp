@@ -1,39 +1,30 @@
 // nimber count GAME --sizes A..B
 #include "api/commands/commands.hpp"
-#include "read/spellings.hpp"
 
 namespace nimber {
 namespace {
 
 /// A number alone is 0 to that number, as in a table.
-std::vector<Range> read_sizes(std::string text, const Budget& budget) {
-  Meter meter(budget);
-  const bool from_file = text.starts_with("@");
-  if (from_file) text = plain_text(read_file(text.substr(1), meter));
-  constexpr Word bytes_for_a_size = 128;  // its text, and its range in each list on the way
-  const auto is_gap = [](char c) { return is_space(c) || c == ',' || c == ';'; };
-  const Charge room(meter, bytes_for_a_size * count_if(text, is_gap));
-  std::vector<std::string_view> items;
-  for (std::string_view line : split(text, '\n')) {
-    line = line.substr(0, line.find('#'));
-    for (std::size_t size = 0; !line.empty(); line.remove_prefix(std::min(size + 1, line.size()))) {
-      size = std::min(line.find_first_of(" \t\r,;[]{}\""), line.size());
-      if (size != 0) items.push_back(line.substr(0, size));
-    }
+std::vector<Range> read_sizes(const std::string& text, const Files& files) {
+  if (!text.starts_with("@") && text.find_first_of(" \t\r\n,;[{\"#") == text.npos) {
+    return {parse_range(text)};
   }
-  if (items.empty()) refuse("--sizes lists no size: write it as in 1..10 or 1,3,5..9");
-  if (items.size() == 1 && !from_file && items[0] == text) return {parse_range(text)};
+  Meter meter(files.budget);
+  const std::string list = text.starts_with("@") ? read_named_file(text.substr(1), read_list, files)
+                                                 : read_list(text, files.note, meter);
+  if (list.empty()) refuse("--sizes lists no size: write it as in 1..10 or 1,3,5..9");
+  constexpr Word bytes_for_a_size = 128;  // its text, and its range in each list on the way
+  const Charge room(meter, bytes_for_a_size * std::count(list.begin(), list.end(), ','));
   std::vector<Range> ranges;
-  for (const std::string_view item : items) {
-    if (!ranges.empty()) refuse_if_grouped(ranges.back().last, ',', item);
+  for (const std::string_view item : split(list, ',')) {
     ranges.push_back(range_ends(item) ? parse_range(item)
-                                      : Range{parse_saved_number(item), parse_saved_number(item)});
+                                      : Range{parse_number(item), parse_number(item)});
   }
   return ranges;
 }
 
 void read_and_count(const Arguments& arguments, Shell& shell) {
-  const std::vector<std::string> words = words_of(arguments);
+  const std::vector<std::string> words = words_of(arguments, shell);
   if (words.size() != 1 || arguments.sizes.empty()) {
     refuse(
         "count takes one game and the sizes of its heaps, as in 'nimber count kayles --heaps 3 "
@@ -42,7 +33,7 @@ void read_and_count(const Arguments& arguments, Shell& shell) {
   const GamePtr game = noted_game(words[0], arguments, shell);
   CountOptions options{.sizes = {}, .play = arguments.play(), .sorted = arguments.sorted};
   for (const std::string& sizes : arguments.sizes) {
-    options.size_lists.push_back(read_sizes(sizes, arguments.budget()));
+    options.size_lists.push_back(read_sizes(sizes, files_of(arguments, shell)));
   }
   if (arguments.heaps && range_ends(*arguments.heaps)) {
     options.heaps = parse_range(*arguments.heaps).first;

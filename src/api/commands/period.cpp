@@ -22,7 +22,7 @@ bool print_quotient(const Definition& game, const QuotientFindings& found, bool 
 
 Status run_period(const Arguments& arguments, Shell& shell) {
   std::vector<GamePtr> games;
-  for (const std::string& word : words_of(arguments)) {
+  for (const std::string& word : words_of(arguments, shell)) {
     if (is_digits(word)) {
       refuse("period takes games, not heaps: to stop at a heap, write --max-heap {}",
              word.substr(0, 40));

@@ -10,7 +10,7 @@ ProofOptions proof_options(const Arguments& arguments) {
 }
 
 Status run_prove(const Arguments& arguments, Shell& shell) {
-  const std::vector<std::string> words = words_of(arguments);
+  const std::vector<std::string> words = words_of(arguments, shell);
   if (words.size() != 1) {
     refuse("prove takes one game and no heaps, as in: nimber prove take:1..3 --lost 'n%4==0'");
   }
@@ -22,7 +22,7 @@ Status run_prove(const Arguments& arguments, Shell& shell) {
   Solver solver(shell.watch(arguments.budget()));
   const ProofOptions options = proof_options(arguments);
   const ProofReport report =
-      report_of(solver.prove(game, options, names_of(arguments)), *game, options);
+      report_of(solver.prove(game, options, names_of(arguments, shell)), *game, options);
   shell.print(arguments.json ? proof_json(*game, report) + "\n"
                              : rule_text(*game, options.play) + proof_report_text(report));
   if (arguments.output && report.dot.empty()) shell.note("there is no automaton to draw");

@@ -181,7 +181,7 @@ void describe_game(const GamePtr& game, const Arguments& arguments, Shell& shell
 }
 
 Status read_and_answer(const Arguments& arguments, Shell& shell) {
-  PositionText text = terms_of(arguments);
+  PositionText text = terms_of(arguments, shell);
   Answerer answerer(arguments, shell, lacks_heaps(text));
   if (!lacks_heaps(text)) {
     answerer.answer(Access::sum(position_of(text, arguments, shell)));
@@ -191,7 +191,7 @@ Status read_and_answer(const Arguments& arguments, Shell& shell) {
       !arguments.json && !arguments.print) {
     text[0].game.empty()
         ? shell.print(short_help())
-        : describe_game(read_game(text[0].game, names_of(arguments)), arguments, shell);
+        : describe_game(read_game(text[0].game, names_of(arguments, shell)), arguments, shell);
     return answered;
   }
   read_input(arguments, text[0].game.empty() ? "nim" : std::move(text[0].game), shell, answerer);

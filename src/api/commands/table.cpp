@@ -7,7 +7,7 @@
 namespace nimber {
 namespace {
 
-void read_filter(const Arguments& arguments, TablePlan& plan) {
+void read_filter(const Arguments& arguments, Shell& shell, TablePlan& plan) {
   const rule::Expression condition(as_typed(*arguments.where), "condition");
   std::vector<std::string> names = plan.game->notation->columns();
   const std::size_t width = names.size();
@@ -21,8 +21,8 @@ void read_filter(const Arguments& arguments, TablePlan& plan) {
   const std::size_t aliases = width == 1 ? 2 : 0;
   if (width == 1) names.insert(names.begin(), {"heap", "n"});
   names.insert(names.begin(), {"value", "length"});  // a later name hides an earlier one
-  plan.filter->keeps = [=, program = condition.compiled(names, names_of(arguments))](const Row& row,
-                                                                                     Meter& meter) {
+  plan.filter->keeps = [=, program = condition.compiled(names, names_of(arguments, shell))](
+                           const Row& row, Meter& meter) {
     State numbers{row.value.value_or(0), row.length.value_or(0)};
     numbers.insert(numbers.end(), aliases, row.heaps[0]);
     numbers.insert(numbers.end(), row.heaps.begin(), row.heaps.end());
@@ -32,8 +32,22 @@ void read_filter(const Arguments& arguments, TablePlan& plan) {
   };
 }
 
+/// The OEIS takes a b-file only if its heaps follow one another.
+void watch_for_gap(RowFilter& filter, Shell& shell) {
+  filter.keeps = [keeps = filter.keeps, &shell, next = std::optional<Natural>(), noted = false](
+                     const Row& row, Meter& meter) mutable {
+    if (!keeps(row, meter)) return false;
+    if (next && *next != row.heaps[0] && !std::exchange(noted, true)) {
+      shell.note(fmt::format("--where leaves a gap at heap {}, which a b-file may not have",
+                             brief(*next)));
+    }
+    next = row.heaps[0] + 1;
+    return true;
+  };
+}
+
 TablePlan read_plan(const Arguments& arguments, Shell& shell) {
-  const std::vector<std::string> words = words_of(arguments);
+  const std::vector<std::string> words = words_of(arguments, shell);
   if (words.empty()) refuse("table needs a game and a range, as in 'nimber table kayles 0..30'");
   TablePlan plan{noted_game(words[0], arguments, shell), {}, {}, "text"};
   for (const std::string& word : std::span(words).subspan(1)) {
@@ -56,7 +70,8 @@ TablePlan read_plan(const Arguments& arguments, Shell& shell) {
     refuse("--output would overwrite the checkpoint: give it a file of its own");
   }
   check_plan(plan);
-  if (arguments.where) read_filter(arguments, plan);
+  if (arguments.where) read_filter(arguments, shell, plan);
+  if (plan.filter && plan.format == "bfile") watch_for_gap(*plan.filter, shell);
   return plan;
 }
 
@@ -64,14 +79,21 @@ TablePlan read_plan(const Arguments& arguments, Shell& shell) {
 
 Status run_table(const Arguments& arguments, Shell& shell) {
   const TablePlan plan = read_plan(arguments, shell);
-  Solver solver(shell.watch(arguments.budget(0)));
+  Budget budget = shell.watch(arguments.budget(0));
   if (!arguments.output || *arguments.output == "-") {
+    Solver solver(budget);
     write_table(solver, plan, shell.text, [&] { shell.flush(); });
     return answered;
   }
   OutputFile file(*arguments.output);
   std::string text;
   const auto drain = [&] { file.write(std::exchange(text, {})); };
+  // The file may be a pipe, whose reader should not wait for rows that are few and far between.
+  budget.progress = [&, show = budget.progress](Word done, Word total) {
+    drain();
+    if (show) show(done, total);
+  };
+  Solver solver(budget);
   write_table(solver, plan, text, drain);
   drain();
   file.commit();

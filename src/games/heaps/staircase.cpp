@@ -23,6 +23,8 @@ class Staircase final : public Rules, public Theory, public Notation {
  public:
   Staircase() : Notation(0) {}
 
+  Form form() const override { return {.is_ordered = true}; }
+
   void moves(Numbers state, const Visit& visit, Meter& meter) const override {
     for (std::size_t from = 1; from < state.size(); ++from) {
       for (Natural stones = 1; stones <= state[from]; stones = stones + 1) {

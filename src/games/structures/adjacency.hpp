@@ -3,7 +3,7 @@
 
 #include <numeric>
 
-#include "games/structures/words.hpp"
+#include "games/structures/edges.hpp"
 
 namespace nimber {
 

@@ -14,30 +14,44 @@ State empty_board(const Natural& rows, const Natural& columns) {
   return {rows, columns};
 }
 
+/// A line of # above or below a picture is a comment, unless it is as wide as the other rows.
+void drop_banners(std::vector<std::string_view>& rows) {
+  const auto first = std::find_if_not(rows.begin(), rows.end(), is_banner);
+  if (first == rows.end()) return;
+  const auto is_comment = [width = first->size()](std::string_view row) {
+    return is_banner(row) && row.size() != width;
+  };
+  rows.erase(std::remove_if(rows.begin(), first, is_comment), first);
+  while (is_comment(rows.back())) rows.pop_back();
+}
+
 }  // namespace
 
-State read_board(Line words, Meter& meter) {
-  if (words.empty()) return {1, 1};
-  auto size = board_size(words);
-  if (words.size() == 2 && is_digits(words[0]) && is_digits(words[1])) {
-    size = {parse_number(words[0]), parse_number(words[1])};
+State read_board(const Fields& fields, Meter& meter) {
+  const Buffer<std::string_view> words = all_fields(fields, meter);
+  Charge room(meter);
+  auto size = board_size(words.span());
+  if (!size && words.size() == 2 && is_digit(words[0][0]) && is_digit(words[1][0])) {
+    size = {parse_saved_number(words[0]), parse_saved_number(words[1])};
   }
   if (size) {
     State board = empty_board(size->first, size->second);
     for (Word cell = 0; cell < size->first * size->second; ++cell) board.emplace_back(cell);
     return board;
   }
-  const std::string picture = lower_case(join(words, "/"));
-  const Charge room(meter,
-                    2 * sizeof(std::string_view) * std::count(picture.begin(), picture.end(), '/'));
-  std::vector<std::string_view> rows = split(picture, '/');
-  std::erase(rows, "");
-  if (rows.empty() || picture.find_first_not_of("./x") != picture.npos) {
+  each_record(fields, meter, [](Record record) {
+    if (lower_case(join(record, "")).find_first_not_of(board_letters) == std::string::npos) return;
     refuse(
         "{} is not a board: write its size, as in 4x5, or its rows, as in ..x/... where . is free "
         "and x is taken",
-        quote(join(words, " ")));
-  }
+        quote(join(record, " ")));
+  });
+  const std::string picture = read_picture(fields, meter);
+  room.add(2 * sizeof(std::string_view) * std::count(picture.begin(), picture.end(), '/'));
+  std::vector<std::string_view> rows = split(picture, '/');
+  std::erase(rows, "");
+  if (rows.empty()) return {1, 1};
+  drop_banners(rows);
   State board = empty_board(rows.size(), rows[0].size());
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (rows[row].size() != rows[0].size()) {
@@ -47,6 +61,12 @@ State read_board(Line words, Meter& meter) {
     for (std::size_t column = 0; column < rows[0].size(); ++column) {
       if (rows[row][column] == '.') board.emplace_back(row * rows[0].size() + column);
     }
+  }
+  if (rows.size() == 1 && !fields.is_typed()) {
+    fields.note(
+        fmt::format("a line is read as a whole board, so {} has one row. For a row on each line, "
+                    "add --layout all",
+                    quote(rows[0])));
   }
   return board;
 }

@@ -1,7 +1,7 @@
 // Free cells and who neighbours whom, on a board or in a graph, and their way into the search.
 #pragma once
 
-#include "games/structures/words.hpp"
+#include "games/structures/pictures.hpp"
 #include "search/shapes.hpp"
 #include "techniques/technique.hpp"
 
@@ -12,8 +12,8 @@ inline constexpr Word most_board_cells = 10'000;
 // A board's state is its rows, its columns, and then its free cells, counted from 0 along the rows.
 // A graph's state is 0, and then the ends of its edges, with a loop v-v for each vertex.
 
-/// From 4x5, or from a picture such as ..x/... where x is taken.
-State read_board(Line words, Meter& meter);
+/// From 4x5, or from a picture such as ..x/... where x or # is taken.
+State read_board(const Fields& fields, Meter& meter);
 std::string board_text(Numbers board);
 std::vector<std::string> board_picture(Numbers board);
 /// The free cells next to one, ascending.

@@ -1,5 +1,4 @@
 // Chomp. A state is the lengths of the rows, and a move is a row and a column.
-#include "core/numerals.hpp"
 #include "games/structures/cells.hpp"
 #include "games/structures/structure_game.hpp"
 
@@ -11,23 +10,31 @@ namespace {
 
 class Chomp final : public StructureGame {
  public:
-  Chomp() : StructureGame("eat", 1) {}
+  Chomp() : StructureGame("eat", {}) {}
 
-  State read(std::string_view text, bool /*is_input*/, Meter& meter) const override {
-    const Buffer<std::string_view> words = all_words(text, meter);
+  State read(const Fields& fields, Meter& meter) const override {
     Charge room(meter);
-    State rows;
-    if (const auto size = board_size(words.span())) {
-      rows.assign(std::min(clamp_to_word(size->first), most_board_cells + 1), size->second);
-    } else {
-      for (const std::string_view word : words) rows.push_back(parse_within(word, room, meter));
-    }
+    const auto size = board_size(all_fields(fields, meter).span());
+    State rows =
+        size ? State(std::min(clamp_to_word(size->first), most_board_cells + 1), size->second)
+             : read_numbers(fields, room, meter);
     if (const auto rise = std::is_sorted_until(rows.begin(), rows.end(), std::greater());
         rise != rows.end()) {
       refuse("row {} is longer than the row above it: give the longest row first",
              rise - rows.begin() + 1);
     }
     if (total(rows) > most_board_cells) refuse("a board may have 10,000 cells, which is the limit");
+    if (!size && rows.size() == 2 && !fields.is_typed()) {
+      fields.note(
+          fmt::format("two numbers are read as two rows, as in '{0} {1}'. For a bar of that size, "
+                      "write {0}x{1}",
+                      rows[0], rows[1]));
+    }
+    if (!size && !fields.is_one_record() &&
+        std::ssize(rows) >
+            std::count(fields.text.begin(), fields.text.end(), Fields::record_end) + 1) {
+      fields.note("each number is read as the length of a row, on whichever line it stands");
+    }
     std::erase(rows, 0);
     if (rows.empty()) {
       refuse("a bar needs its poisoned cell: write its size, as in 4x7, or its rows, as in 5 5 3");

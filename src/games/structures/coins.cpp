@@ -2,21 +2,25 @@
 
 #include <set>
 
-#include "core/numerals.hpp"
-#include "games/structures/words.hpp"
+#include "games/structures/edges.hpp"
+#include "games/structures/pictures.hpp"
 #include "model/binary_table.hpp"
 
 namespace nimber {
 namespace {
 
-/// From rows such as HTTH. Along a line, all words are one row.
-State heads_in_rows(Line words, bool has_rows, Meter& meter) {
-  const std::string picture = lower_case(join(words, has_rows ? "/" : ""));
+/// Reads rows such as HTTH. In a game along a line, all the fields make one row.
+State heads_in_rows(const Fields& fields, Record words, bool has_rows, Meter& meter) {
+  const std::string picture = has_rows ? read_picture(fields, meter) : lower_case(join(words, ""));
   if (picture.find_first_not_of(has_rows ? "ht/" : "ht") != picture.npos) {
     refuse(
         "{} is not a row of coins: write H and T, as in HTTH, or the places of the heads, as in 1 "
         "4",
         quote(join(words, " ")));
+  }
+  if (!has_rows && words.size() > 1 && (picture.size() > words.size() || !fields.is_one_record())) {
+    fields.note(fmt::format("several runs of coins are read as one row, as in {}",
+                            quote(join(words, " "))));
   }
   const Word heads_and_rows = picture.size() - std::count(picture.begin(), picture.end(), 't');
   const Charge room(meter, bytes_to_work_on_a_number * heads_and_rows);
@@ -32,22 +36,42 @@ State heads_in_rows(Line words, bool has_rows, Meter& meter) {
   return places;
 }
 
+/// Digits such as 111 are a place, but they may be meant as coins, with 1 for a head.
+void note_bits(const Fields& fields, Record words, bool has_rows) {
+  const auto is_bits = [&](std::string_view word) {
+    return word.size() > 1 && word.size() == words[0].size() &&
+           word.find_first_not_of("01") == word.npos;
+  };
+  if (words.empty() || (words.size() > 1 && !has_rows) || !all_of(words, is_bits)) return;
+  std::string coins = join(words, "/");
+  for (char& coin : coins) coin = coin == '1' ? 'H' : coin == '0' ? 'T' : coin;
+  fields.note(fmt::format(
+      "digits are read as the place of a head, also in {}. If each digit is a coin, write {}",
+      quote(join(words, " ")), quote(coins)));
+}
+
 }  // namespace
 
-State CoinGame::read(std::string_view text, bool /*is_input*/, Meter& meter) const {
-  const Buffer<std::string_view> words = all_words(text, meter);
+State CoinGame::read(const Fields& fields, Meter& meter) const {
+  const Buffer<std::string_view> words = all_fields(fields, meter);
+  const bool has_rows = item_size() == 2;
   if (!words.empty() && is_letter(words[0][0])) {
-    return heads_in_rows(words.span(), item_size() == 2, meter);
+    return heads_in_rows(fields, {words.span()}, has_rows, meter);
   }
+  note_bits(fields, {words.span()}, has_rows);
   Charge room(meter);
-  State numbers;
-  for (const std::string_view word : words) numbers.push_back(parse_within(word, room, meter));
+  const State numbers = read_numbers(fields, room, meter);
   if (has_item(numbers, 0)) {
     refuse("there is no coin at 0: places count from 1, and a row is written as HTTH");
   }
-  if (numbers.size() % item_size() != 0) {
-    refuse("each head has a row and a column: add one more number");
-  }
+  // Numbers may stand one on a line, but a third on a line is more likely a label or a weight.
+  each_record(fields, meter, [&](Record record) {
+    if (numbers.size() % item_size() == 0 &&
+        (record.size() == 1 || record.size() % item_size() == 0)) {
+      return;
+    }
+    refuse("each head has a row and a column: add one more number, or take one out");
+  });
   States heads = grouped(numbers, item_size());
   sort_within(heads.begin(), heads.end(), meter);
   if (const auto twice = std::adjacent_find(heads.begin(), heads.end()); twice != heads.end()) {

@@ -11,9 +11,10 @@ class CoinGame : public StructureGame {
  public:
   /// A place has `numbers` numbers.
   CoinGame(std::size_t numbers, std::string formula)
-      : StructureGame("turn", numbers), formula_(std::move(formula)) {}
+      : StructureGame("turn", {.item_size = numbers, .letters = "ht/"}),
+        formula_(std::move(formula)) {}
 
-  State read(std::string_view text, bool is_input, Meter& meter) const final;
+  State read(const Fields& fields, Meter& meter) const final;
   std::string text_of(Numbers state) const final;
   std::vector<std::string> picture(Numbers state) const final;
   std::optional<Sketch> sketch(const States& parts, const States& start) const final;

@@ -7,10 +7,10 @@ namespace {
 
 class Cram final : public StructureGame {
  public:
-  Cram() : StructureGame("cover", 2) {}
+  Cram() : StructureGame("cover", {.item_size = 2, .letters = board_letters}) {}
 
-  State read(std::string_view text, bool /*is_input*/, Meter& meter) const override {
-    return read_board(all_words(text, meter).span(), meter);
+  State read(const Fields& fields, Meter& meter) const override {
+    return read_board(fields, meter);
   }
   std::string text_of(Numbers state) const override { return board_text(state); }
   std::vector<std::string> picture(Numbers state) const override { return board_picture(state); }

@@ -117,13 +117,40 @@ std::vector<Word> ends_from_lists(const GameText& text,
   return ends;
 }
 
-std::vector<Word> ends_of(const GameText& text) {
+/// Reads the edges, and says in `note` what is doubtful about them.
+std::vector<Word> ends_of(const GameText& text, std::string& note) {
   const auto names = split(text.setting.substr(0, 200), '-');
   if (names.size() == 2 && is_name(names[0]) && is_name(names[1])) {
     return ends_from_lists(text, names);
   }
+  // Only the fields of a file begin with the end of a record.
+  const Fields fields{text.setting, text.setting.starts_with(Fields::record_end) ? 1U : 0U};
   try {
-    const Edges edges = read_edges(text.setting, false, text.meter);
+    if (contains(fields.text, "--")) refuse("its edges have a direction: write 1->2, not 1--2");
+    const Edges edges = read_edges(fields, Bare::lone_beside_dash, text.meter);
+    if (!fields.is_typed() && fields.is_one_record() && edges.ends.size() > 2 &&
+        !contains(fields.text, "-")) {
+      refuse("a line or a bracket has more than two numbers: give each edge its own, or write 1-2");
+    }
+    sort_within(edges.lone.begin(), edges.lone.end(), text.meter);
+    for (const Word end : edges.ends) {
+      if (fields.is_typed() || !std::binary_search(edges.lone.begin(), edges.lone.end(), end)) {
+        continue;
+      }
+      refuse(
+          "{0} stands alone beside an edge, but is no lone vertex: write both ends of each edge, "
+          "as in 1-2,1-{0}",
+          end);
+    }
+    if (!edges.lone.empty()) {
+      note =
+          fmt::format("{} is read as a vertex by itself, and as no end of an edge", edges.lone[0]);
+    }
+    if (opens_with_counts(fields, edges.ends.span())) {
+      note = counts_note(
+          "the file as the input of graph:U-V --layout 'N M (U V)*M { heap }', with the tokens "
+          "below it");
+    }
     const Charge copy(text.meter, sizeof(Word) * edges.ends.size());
     return {edges.ends.begin(), edges.ends.end()};
   } catch (const BadInput& error) {
@@ -132,16 +159,11 @@ std::vector<Word> ends_of(const GameText& text) {
   }
 }
 
-/// A contest's file opens with the numbers of vertices and edges, which look like an edge.
-bool opens_with_counts(std::string_view setting, Words ends) {
-  return contains(setting, "\n") && ends.size() > 4 && ends[1] == ends.size() / 2 - 1 &&
-         *std::max_element(ends.begin() + 2, ends.end()) <= ends[0];
-}
-
 }  // namespace
 
 GamePtr make_graph(const GameText& text) {
-  std::vector<Word> ends = ends_of(text);
+  std::string note;
+  std::vector<Word> ends = ends_of(text, note);
   std::string name = ends.empty() ? "graph:[]" : "graph:";
   const Charge room(text.meter,
                     bytes_for_an_end * ends.size() + copies_of_a_text * text.whole.size());
@@ -152,15 +174,11 @@ GamePtr make_graph(const GameText& text) {
   About about{.name = std::move(name),
               .title = "tokens on a graph at",
               .rule = "move one token along an edge",
+              .note = std::move(note),
               .bytes = room.bytes()};
   about.title = about.name.size() <= 80
                     ? about.name
                     : fmt::format("a graph of {}", counted(ends.size() / 2, "edge"));
-  if (opens_with_counts(text.setting, ends)) {
-    about.note =
-        "the graph's first line is read as an edge. If it counts the vertices and edges, take it "
-        "out";
-  }
   return define(std::move(about), std::make_shared<TokenGraph>(std::move(ends)));
 }
 

@@ -94,10 +94,12 @@ class Climb {
 /// A state is the ends of the edges, and a move is one edge.
 class Hackenbush final : public StructureGame {
  public:
-  explicit Hackenbush(Word ground) : StructureGame("cut", 2), ground_(ground) {}
+  explicit Hackenbush(Word ground)
+      : StructureGame("cut", {.item_size = 2, .has_edges = true}), ground_(ground) {}
 
-  State read(std::string_view text, bool /*is_input*/, Meter& meter) const override {
-    const Buffer<Word> ends = read_edges(text, false, meter).ends;
+  State read(const Fields& fields, Meter& meter) const override {
+    const Buffer<Word> ends = read_edges(fields, Bare::ends, meter).ends;
+    if (opens_with_counts(fields, ends.span())) fields.note(counts_note("--layout 'N M heap*M'"));
     const Charge room(meter, bytes_to_work_on_a_number * ends.size());
     meter.tick(steps_to_work_on_a_number * ends.size());
     const Adjacency graph({ends.begin(), ends.end()}, false);

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "games/structures/cells.hpp"
+#include "games/structures/edges.hpp"
 #include "games/structures/structure_game.hpp"
 
 namespace nimber {
@@ -9,15 +10,25 @@ namespace {
 
 class NodeKayles final : public StructureGame {
  public:
-  NodeKayles() : StructureGame("pick", 2) {}
+  NodeKayles()
+      : StructureGame("pick", {.item_size = 2, .has_edges = true, .letters = board_letters}) {}
 
-  State read(std::string_view text, bool is_input, Meter& meter) const override {
-    const Buffer<std::string_view> words = all_words(text.substr(0, 4 * most_board_cells), meter);
-    if (!words.empty() && (board_size(words.span()) ||
-                           words[0].find_first_not_of("./xX") == std::string_view::npos)) {
-      return read_board(all_words(text, meter).span(), meter);
+  State read(const Fields& fields, Meter& meter) const override {
+    const auto words = all_fields({fields.text.substr(0, 4 * most_board_cells)}, meter);
+    if (!words.empty() && (board_size(words.span()) || form().is_picture(words[0]))) {
+      return read_board(fields, meter);
     }
-    const Edges edges = read_edges(text, !is_input, meter);
+    const bool are_lone = fields.is_typed() && fields.is_one_record();
+    const Edges edges = read_edges(fields, are_lone ? Bare::lone : Bare::lone_beside_dash, meter);
+    if (words.size() == 2 && all_of(words, is_digits)) {
+      fields.note(fmt::format("two numbers are read as {}, as in '{} {}'. For a board, write {}x{}",
+                              are_lone ? "lone vertices" : "an edge", words[0], words[1], words[0],
+                              words[1]));
+    }
+    if (opens_with_counts(fields, edges.ends.span())) {
+      fields.note(
+          counts_note("--layout 'N M heap*M', which leaves out any vertex without an edge"));
+    }
     Buffer<std::array<Word, 2>> all(meter);
     for (const Word vertex : edges.lone) all.push_back({vertex, vertex});
     for (std::size_t end = 0; end < edges.ends.size(); ++end) {

@@ -9,9 +9,12 @@ namespace nimber {
 
 class StructureGame : public Rules, public Theory, public Notation {
  public:
-  /// `verb` stands before a move's name. A template's `heap` reads `item_size` plain numbers.
-  StructureGame(std::string verb, std::size_t item_size)
-      : Notation(0), verb_(std::move(verb)), item_size_(item_size) {}
+  /// `verb` stands before a move's name.
+  StructureGame(std::string verb, Form form)
+      : Notation(0), verb_(std::move(verb)), form_(std::move(form)) {
+    form_.is_on_heaps = false;
+    form_.is_ordered = form_.item_size > 1;
+  }
 
   States play(Numbers state, Pieces move, Meter& meter) const final;
   void list_options(Words state, OptionList& list, Meter& meter) const final;
@@ -22,7 +25,7 @@ class StructureGame : public Rules, public Theory, public Notation {
 
   bool is_on_heaps() const final { return false; }
   bool counts_stones() const final { return false; }
-  std::size_t item_size() const final { return item_size_; }
+  Form form() const final { return form_; }
   Numbers heaps(Numbers /*state*/) const final { return {}; }
   Move move(Numbers /*state*/, std::size_t /*first_heap*/, const States& pieces) const final {
     return {{}, {}, {}, {}, name(pieces[0])};
@@ -30,6 +33,7 @@ class StructureGame : public Rules, public Theory, public Notation {
   std::string describe(const Move& move) const final { return verb_ + " " + move.name; }
 
  protected:
+  std::size_t item_size() const { return form_.item_size; }
   virtual std::string name(Numbers move) const = 0;
   /// The state after a legal move. `play` has paid for the time and the memory that this takes.
   virtual State played(Numbers state, Numbers move) const = 0;
@@ -38,7 +42,7 @@ class StructureGame : public Rules, public Theory, public Notation {
 
  private:
   std::string verb_;
-  std::size_t item_size_;
+  Form form_;
 };
 
 }  // namespace nimber

@@ -1,0 +1,87 @@
+#include "read/doubts.hpp"
+
+#include "read/spellings.hpp"
+
+namespace nimber {
+namespace {
+
+/// A cell such as 1,200 or 1 200, in a line with several cells between tabs or semicolons.
+std::optional<std::string_view> doubtful_cell(std::string_view line) {
+  if (line.find('\t') == line.npos && line.find(';') == line.npos) return std::nullopt;
+  if (line.find(',') == line.npos && line.find(' ') == line.npos) return std::nullopt;
+  line = line.substr(0, line.find('#'));
+  std::optional<std::string_view> doubtful;
+  std::size_t filled = 0;
+  for (std::size_t size = 0; !line.empty(); line.remove_prefix(std::min(size + 1, line.size()))) {
+    size = std::min(line.find_first_of("\t;"), line.size());
+    const std::string_view cell = trimmed(line.substr(0, size));
+    filled += cell.empty() ? 0 : 1;
+    if (!doubtful && (is_grouped(cell, ',') || is_grouped(cell_content(cell), ' '))) {
+      doubtful = cell;
+    }
+  }
+  return filled > 1 ? doubtful : std::nullopt;
+}
+
+/// A spreadsheet's empty cell among the cells of a picture could be meant as free or as taken.
+bool has_empty_cell(std::string_view line) {
+  const auto cells = cells_of(line, separator_of(line));
+  return has_item(cells, "") &&
+         all_of(cells, [](std::string_view cell) { return cell.size() <= 1; });
+}
+
+}  // namespace
+
+void check_line(const Reading& reading) {
+  Scanner& scanner = reading.scanner;
+  const Form& form = reading.form();
+  const bool checks_numbers = reading.by_lines && !form.has_edges;
+  if (!checks_numbers && form.letters.empty()) return;
+  scanner.begin_line();
+  const std::string_view line = scanner.rest_of_line();
+  if (form.has_board() && is_comment(trimmed(line), form, reading.by_lines)) {
+    return scanner.skip_line();
+  }
+  if (form.is_picture(line) && has_empty_cell(line)) {
+    throw error_at(scanner.line(), 1, "this row has an empty cell: give each cell its letter");
+  }
+  if (!checks_numbers) return;
+  if (reading.position.positions() == 0 && line.starts_with("0,1,2") && is_digit(line.back())) {
+    reading.sink.note(fmt::format(
+        "line {} is read as a position. If it numbers the columns, take it out", scanner.line()));
+  }
+  if (const auto cell = doubtful_cell(line)) {
+    throw error_at(scanner.line(), cell->data() - line.data() + 1,
+                   fmt::format("{} could be one number or two: write it without the gap, give "
+                               "each heap a cell, or add a header",
+                               quote(*cell)));
+  }
+}
+
+void CountWatch::see(const Gatherer& position, bool has_brackets) {
+  if (position.positions() == 0 && !has_brackets) {
+    first_size_ = position.size();
+    count_ = position.last_number().value_or(0);
+  }
+  if (position.positions() == 1) second_size_ = position.size();
+  pairs_ += position.size() == 2 && position.last_number() ? 1 : 0;
+}
+
+void CountWatch::note(const Reading& reading) const {
+  if (reading.position.positions() < 2) return;
+  const Word rest = reading.position.positions() - 1;
+  if (reading.form().has_edges && pairs_ == rest + 1) {
+    return reading.sink.note(
+        fmt::format("each line was read as a position. If they make one graph, add --layout {}",
+                    rest == count_ ? "'N M heap*M'" : "all"));
+  }
+  const char* layout = rest == count_                            ? "'T { heap* }'"
+                       : rest == 1 && second_size_ == count_     ? "'N heap*N'"
+                       : rest == 2 * count_ && second_size_ == 1 ? "contest"
+                                                                 : nullptr;
+  if (first_size_ != 1 || count_ == 0 || layout == nullptr) return;
+  reading.sink.note(fmt::format(
+      "the first line was read as a position. If it is a count, add --layout {}", layout));
+}
+
+}  // namespace nimber

@@ -1,0 +1,26 @@
+// What could be misread in lines that have no header to say what they hold.
+#pragma once
+
+#include "read/reading.hpp"
+
+namespace nimber {
+
+/// Looks at the line ahead as a whole. It refuses a doubtful cell, and skips a comment of # alone.
+void check_line(const Reading& reading);
+
+/// Watches for a first line that is a contest's count of what follows, and no position.
+class CountWatch {
+ public:
+  /// Takes in a position that is about to end.
+  void see(const Gatherer& position, bool has_brackets);
+  /// Says which layout to use, if the input has turned out to look so.
+  void note(const Reading& reading) const;
+
+ private:
+  Word count_ = 0;  // The first position ends in this number.
+  Word first_size_ = 0;
+  Word second_size_ = 0;
+  Word pairs_ = 0;  // This many positions were two numbers.
+};
+
+}  // namespace nimber

@@ -1,0 +1,135 @@
+#include "core/numerals.hpp"
+#include "read/reading.hpp"
+#include "read/spellings.hpp"
+
+namespace nimber {
+
+void Gatherer::begin(const GamePtr& game) {
+  size_ = heaps_waiting_ = 0;
+  has_record_ = false;
+  failure_.reset();
+  std::exchange(bytes_, 0) > 4096 ? void(text_ = Buffer<char>(meter_)) : text_.clear();
+  shortfall_.reset();
+  first_line_ = last_line_ = 1;
+  sink_.begin(game);
+}
+
+void Gatherer::take_field() {
+  if (scanner_.form().is_on_heaps) {
+    scanner_.next();
+    return add(scanner_.number());
+  }
+  const std::string_view field = scanner_.take_field();
+  add_field(field, plain_number(field));
+  // A row of coins may be longer than any word that the scanner gives.
+  while (!scanner_.is_between_words()) append(scanner_.take_field(), 0);
+}
+
+std::size_t Gatherer::take_plain(Word most, bool across_lines) {
+  const Form& form = scanner_.form();
+  // Coins may be written as digits, whose leading zeros would be lost here.
+  if (!form.is_on_heaps && !form.has_edges) return 0;
+  flush();
+  const auto room = std::span(heaps_).first(std::min<Word>(most, heaps_.size()));
+  const auto numbers = room.first(scanner_.read_plain(room, across_lines && form.is_on_heaps));
+  if (!form.is_on_heaps) {
+    for (const Word number : numbers) {
+      const fmt::format_int digits(number);
+      add_field({digits.data(), digits.size()}, number);
+    }
+  } else if (!numbers.empty()) {
+    size_ += heaps_waiting_ = numbers.size();
+    last_number_ = numbers.back();
+  }
+  return numbers.size();
+}
+
+void Gatherer::add(const Natural& number) {
+  if (!scanner_.form().is_on_heaps) return add_field(number.to_string(), number.word());
+  ++size_;
+  last_number_ = number.word();
+  if (heaps_waiting_ == heaps_.size() || !last_number_) flush();
+  last_number_ ? void(heaps_[heaps_waiting_++] = *last_number_) : sink_.add(number);
+}
+
+void Gatherer::add_cell(std::string_view cell) {
+  if (const auto plain = plain_number(cell)) {
+    return scanner_.form().is_on_heaps ? add(*plain) : add_field(cell, plain);
+  }
+  if (means_missing(cell) ||
+      (cell[0] == '#' && failed_formula_size(',', std::string(cell) + ",") != 0)) {
+    refuse("{} stands for a missing value or a spreadsheet's error: put a number in its place",
+           quote(cell));
+  }
+  if (!scanner_.form().is_on_heaps && !is_grouped(cell, ',')) return add_field(cell, std::nullopt);
+  if (cell[0] != '[' || cell.back() != ']') return add(number_in_cell(cell));
+  Meter meter(no_limits());
+  for (const std::string_view item : all_fields({cell}, meter)) add(parse_saved_number(item));
+}
+
+void Gatherer::add_field(std::string_view field, std::optional<Word> number) {
+  if (size_++ == 0 && positions_ != 0) first_line_ = last_line_ = scanner_.line();
+  last_number_ = number;
+  has_record_ = true;
+  for (; last_line_ < scanner_.line(); ++last_line_) append("", Fields::next_line);
+  append(field, ' ');
+}
+
+void Gatherer::end_record() {
+  if (std::exchange(has_record_, false)) append("", Fields::record_end);
+}
+
+/// Text past the memory limit is passed over, so that the input can be read on.
+void Gatherer::append(std::string_view piece, char gap) {
+  // This is no BadInput, which would cost one line, because there may be no end to such a text.
+  if ((bytes_ += piece.size()) + size_ - 1 > most_position_bytes) {
+    throw Error(scanner_.error("a position may have 64 MB of text, which is the limit").what());
+  }
+  if (shortfall_) return;
+  within_budget(shortfall_, [&] {
+    if (gap != 0) text_.push_back(gap);
+    text_.append(piece);
+  });
+}
+
+std::string_view Gatherer::text() const {
+  if (shortfall_) throw OutOfBudget(*shortfall_);
+  return {text_.data(), text_.size()};
+}
+
+void Gatherer::flush() {
+  if (heaps_waiting_ != 0) sink_.add(std::span(heaps_).first(std::exchange(heaps_waiting_, 0)));
+}
+
+void Gatherer::fail(const BadInput& error) {
+  if (!failure_) failure_ = error;
+}
+
+void Gatherer::set_fields(const Notation& notation) {
+  constexpr Word copies = 3;  // A picture's rows are joined, and put in lower case.
+  const Note note_once = [&](const std::string& note) {
+    if (kinds_noted_.insert(note.substr(0, note.find('\''))).second) sink_.note(note);
+  };
+  try {
+    sink_.set([&](Meter& meter) {
+      const Charge room(meter, copies * text().size());
+      return notation.read({text(), first_line_, note_once}, meter);
+    });
+  } catch (const BadInput& error) {
+    fail(error_at(error.line != 0 ? error.line : last_line_, 1, error.what()));
+  }
+}
+
+void Gatherer::end(const GamePtr& game) {
+  ++positions_;
+  flush();
+  if (!failure_ && !scanner_.form().is_on_heaps) set_fields(*game->notation);
+  try {
+    if (!failure_) sink_.end(game);
+  } catch (const BadInput& error) {
+    fail(error_at(scanner_.line(), 1, error.what()));
+  }
+  if (failure_) sink_.fail(*failure_);
+}
+
+}  // namespace nimber

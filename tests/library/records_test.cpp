@@ -1,0 +1,259 @@
+// Titles, labels, headers and keys mean the same for every game, and no field is lost or joined.
+#include <random>
+
+#include "library/support.hpp"
+#include "read/input.hpp"
+#include "read/position_text.hpp"
+
+namespace nimber {
+namespace {
+
+/// The positions of an input, each as it would be typed, with "|" between them.
+struct ReadPositions final : HeapSink {
+  void begin(const GamePtr& /*game*/) override { state.clear(); }
+  using HeapSink::add;
+  void add(const Natural& number) override { state.push_back(number); }
+  void end(const GamePtr& game) override {
+    make_term(game, state);
+    positions.push_back(game->notation->is_on_heaps() ? join(state, " ")
+                                                      : game->notation->text_of(state));
+  }
+  void fail(const Error& error) override {
+    positions.emplace_back("error");
+    note(error.what());
+  }
+  void note(const std::string& text) override { messages += text + "\n"; }
+
+  State state;
+  std::vector<std::string> positions;
+  std::string messages;
+};
+
+struct Sample {
+  std::string input;
+  std::string positions;  // They are "refused" if all the input is.
+  std::string says = {};  // A note or an error has this.
+};
+
+/// A game that ends in @ reads the input as its file. Then its name is the one position.
+void expect(const std::string& game, const std::vector<Sample>& cases, const char* layout = "lines",
+            const char* columns = "") {
+  for (const Sample& each : cases) {
+    ReadPositions result;
+    try {
+      if (game.ends_with("@")) {
+        const Files files{[&](const std::string& /*path*/) { return each.input; },
+                          [&](const std::string& text) { result.note(text); }};
+        const Sum sum =
+            read_position(split_position({game + "file", "1"}, files), {}, {}, files.note);
+        result.positions = {sum.terms[0].game->name};
+      } else {
+        read_positions(Source(each.input), {game, {}, layout, columns}, result);
+      }
+    } catch (const Error& error) {
+      result.positions = {"refused"};
+      result.note(error.what());
+    }
+    EXPECT_EQ(join(result.positions, "|"), each.positions) << each.input << "\n" << result.messages;
+    EXPECT_TRUE(contains(result.messages, each.says)) << each.input << "\n" << result.messages;
+  }
+}
+
+constexpr const char* pair_rule = "(n,k) -> (n-1,k)";
+
+TEST(Records, HeadersThatLookLikeCommentsAndRowsThatLookLikeHeaders) {
+  expect("nim", {{"#,a,b\n1,3,3\n2,1,2", "3 3|1 2", "header"},
+                 {"| # | a | b |\n|---|---|---|\n| 1 | 3 | 4 |", "3 4"},
+                 {"#\ta\tb\n1\t3\t4", "3 4"},
+                 {"#\ta\tb\n3\t4", "3 4"},
+                 {"#,5,6\n1,2,3\n# 4,5,6", "1 2 3"},
+                 {"name,a,b\n#two,5,6\nok,3,3\n#note\n# x,1,2\n#a,b", "5 6|3 3"},
+                 {"Alice,3,4,5\nBob,1,2,3\n7,1,2", "3 4 5|1 2 3|error", "label"},
+                 {"Alice,3\r\n\r\nBob,4", "3|4"},
+                 {"2024-01-05,3,4,won\n2024-01-06,1,2,lost", "3 4|1 2"},
+                 {"Week,5\n3,4", "3 4"},
+                 {"Players,2\nname,a,b\nx,1,2", "1 2"},
+                 {"name,1,2,3\nBob,4,5,6", "4 5 6"},
+                 {"name,2023,2024\nBob,4,5", "4 5"},
+                 {"Best move, part 2\n3,4,5", "3 4 5", "title"}});
+  expect("nim",
+         {{"#,a,b\n1,3,3\n2,1,2", "3 3 1 2"},
+          {"length,width\n3,4", "3 4"},
+          {"heap,value,winner\n3,0,first\n1,1,first", "3 1"}},
+         "all");
+}
+
+TEST(Records, AnAnswerIsNoHeapUnlessItIsNeeded) {
+  expect("nim", {{"a,GrundyValue,SG,best_take,ExpectedWinner,remove\n1,2,3,4,5,6", "1 6"},
+                 {"piles,grundy\n\"[1,2]\",3", "1 2"},
+                 {"id,take\n1,5", "5"},
+                 {"a grundy\n1 1", "1 1", "Every number"}});
+  expect("nim", {{"a,best_take\n5,1", "1 5"}}, "lines", "best_take,a");
+  expect("wythoff", {{"a,,b,expected\n1,,2,0", "1 2"}, {"pair,expected\n\"[1,2]\",0", "1 2"}});
+  expect(pair_rule, {{"stones,max_take,expected\n5,4,1", "5 4"},
+                     {R"({"stones":5,"max_take":4,"expected":1})", "5 4"}});
+}
+
+TEST(Records, ARulesOwnNamesPickAndOrder) {
+  expect(pair_rule, {{"k,note,n\n1,7,4", "4 1"},
+                     {"K N\n1 4", "4 1"},
+                     {"k,stones\n1,4", "4 1"},
+                     {"a,b,k,n\n1,2,3,4", "1 2 4 3"},
+                     {"k = 1, n = 4", "4 1"},
+                     {R"([{"k":1,"n":4,"z":7},{"n":2,"k":3}])", "4 1|2 3"},
+                     {R"({"k":[1,2],"n":[4,5]})", "error", "joined"},
+                     {"(k, n)\n(1, 4)", "refused", "out of order"}});
+  expect("(value,N) -> (value-1,N)", {{"N,value_,value,winner\n1,4,0,first", "4 1"}});
+  expect("(n,N) -> (n-1,N)", {{"N,x\n1,4", "4 1"}});
+  expect("x -> x-1", {{"y,x\n1,2", "1 2"}});
+}
+
+TEST(Records, AnEmptyCellMustNotShiftTheOthers) {
+  expect("staircase", {{"a,b,c\n3,,5\n,3,5\n3,5,", "error|error|3 5", "'b' is empty"}});
+  expect("wythoff", {{"a,b,c,d\n1,,,2\n1,2,,", "error|1 2"}});
+  expect("moore:2", {{"a,b,c\n3,,5", "3 5"}});
+  expect("turtles", {{"a,b,c\nH,,H\n1,,3", "error|1 3"}});
+  expect("cram", {{"x,,.\n.,,.", "refused", "empty cell"}}, "all");
+}
+
+TEST(Records, Keys) {
+  expect("nim", {{R"({"piles":[1,1],"ok":true,"by":null,"tags":["a"],"move":[1,2],"sg":-1})", "1 1",
+                  "keys read are 'piles'."},
+                 {"{\"a\":3,\"b\":4}\n{\"a\":3,\"b\":null}", "3 4|error", "'b' has no number"},
+                 {"{\n\"a\":\n\"1,234\", \"b\": 5\n}", "1234 5"},
+                 {R"({"piles":"3 4 5"})", "3 4 5"},
+                 {R"({"a":NaN,"b":1})", "error"},
+                 {R"({"games":[[1],[2]],"expected":1})", "1|2"},
+                 {R"({"round":2,"games":[{"a":1}]})", "error", "beside a list"},
+                 {"value = 5\nx = 1,000\ngame = kayles, p = [1]", "5|error|error"}});
+  expect("nim",
+         {{R"({"a":[1,2],"c":5,"B":[3]})", "3 1 2"},
+          {R"({"a":1,"b":2,"best":{"a":0,"b":2},"moves":[{"a":1}]})", "2 1"},
+          {R"({"id":1,"tests":[{"a":1,"b":2},{"a":3}],"z":1})", "2 1|error", "key 'b'"}},
+         "lines", "b,a");
+  expect("nim", {{R"([{"a":1},{"b":2}])", "refused", "key 'a'"}}, "all", "a");
+}
+
+TEST(Records, Boards) {
+  expect("chomp", {{"Boards\n1) 4x5\n4 x 5\n1 4x5\n1,1x1\n4x5 6\n5.0 3.0",
+                    "4x5|4x5|error|error|error|5 3", "write 5x3"},
+                   {"name,board\nx,4x5 # big\ny,\"5 5 3\"", "4x5|5 5 3"},
+                   {"Ann,4x5\nBob,2x2", "4x5|2x2"},
+                   {"[[5,5,3],[2,1]]", "5 5 3|2 1"}});
+  expect("chomp", {{"2 2\n2 1", "2 2 2 1", "length of a row"}}, "all");
+  expect("cram", {{"#####\n# ..x/...\n#../...\n.. ..\n. . x\n..x # c", "x../...|2x2|..x|..x",
+                   "--layout all"},
+                  {"id,board,grundy\n1,x../...,0", "x../..."},
+                  {R"([[".","."],[".","x"]])", "../.x"},
+                  {"[[2,3],[3,4]]\n{\"rows\":2,\"columns\":1}", "2x3|3x4|2x1"}});
+  expect("cram",
+         {{"#####\n# x is taken\n#####\n..x\n...\n#", "..x/..."},
+          {"###\n. # .\n# . . # a note", "xxx/.x./x.."},
+          {",0,1\n0,x,.\n1,#,.", "x./x."},
+          {"..\n..\n\n..", "3x2", "one picture"},
+          {"../..\n../..", "error", "several rows"},
+          {"x..\n.o.", "error", "line 2"}},
+         "all");
+  expect("cram", {{"2 3\n# . .\n. . .", "x../..."}}, "R C heap*(R*C)");
+  for (const char* game : {"cram", "chomp", "node-kayles"}) {
+    expect(game, {{"height,width\n3,2\n2,2", "3x2|2x2"}}, "{ R C -> board(R,C) }");
+  }
+  expect("nim", {{"3 2", "refused", "on a board"}}, "R C -> board(R,C)");
+  expect("nim", {{"3", "3"}}, "board -> board");
+  EXPECT_EQ(to_string(parse_position("cram #../.#. # a note")), "cram x../.x.");
+}
+
+TEST(Records, Coins) {
+  expect("turtles",
+         {{"Coins\nHTTH\nH,T,H\n1) 2 4\n\"1,234\"\n1,050", "1 4|1 3|2 4|1234|error"},
+          {"name,coins\nSeth,HTTH", "1 4"},
+          {"HTXH\nHH", "error|1 2"},
+          {"0110", "110", "THHT"},
+          {"HT TH", "1 4", "one row"},
+          {std::string(40'000, 'T') + " H\n" + std::string(99'999, 'T') + "H", "40001|100000"}});
+  expect("turning-corners",
+         {{"H T\nT H", "1 1 2 2"}, {"row,column\n3,3\n2,4", "2 4 3 3"}, {"1 2 5\n3 4 7", "error"}},
+         "all");
+}
+
+TEST(Records, EdgesInPositions) {
+  expect("hackenbush", {{"[[0,1],[1,2]]\n0 1 1 2\n0->1\n0-1 1 2", "0-1 1-2|0-1 1-2|0-1|error"},
+                        {"[\n [\n  0,\n  1\n ],\n [\n  1,\n  2\n ]\n]", "0-1 1-2"},
+                        {"[[[0,1]],[[0,1],[1,2]]]", "0-1|0-1 1-2"},
+                        {"0 1\n0 2\n0 3", "0-1|0-2|0-3", "--layout all"}});
+  expect("hackenbush",
+         {{"u,v,weight\n0,1,5", "0-1"},
+          {"0 1 {}\n1 2 {'weight': 3}", "0-1 1-2"},
+          {"# c\n0 1\n\n1 2 3", "error", "line 4"}},
+         "all");
+  expect("node-kayles", {{"2 4", "2-4", "2x4"}, {"1 -> 2, 3", "error"}, {"1-2 3", "1-2 3"}});
+  expect("node-kayles",
+         {{"#\n# FromNodeId\tToNodeId\n1\t2", "1-2"},
+          {"graph {\n node [shape=box];\n 7; 1 -- 2 // c\n}", "1-2 7"},
+          {"3 2\n1 2\n2 3", "1-2 2-3", "--layout 'N M heap*M'"}},
+         "all");
+  EXPECT_EQ(
+      to_string(parse_position("graph:1->2,2->3 1 + hackenbush 0->1 + node-kayles (1,2) (2,3)")),
+      "graph:1-2,2-3 1 + hackenbush 0-1 + node-kayles 1-2 2-3");
+  EXPECT_EQ(parse_game("graph:to,from\n2,1 # c\n").name(), "graph:1-2");
+}
+
+TEST(Records, EdgeFiles) {
+  for (const char* file : {"End Game\n1 2", "End Game, part 2\n1,2", "From Paris to Rome\n1 2",
+                           "dst src\n2 1", "to,node\n2,1", "ToNodeId\tFromNodeId\ttime\n2\t1\t5",
+                           "to_name,to_id,from_name,from_id\nb,2,a,1", "001 002", "1) 1.0,2.0",
+                           R"({"graph":{},"nodes":[{"id":1}],"links":[{"target":2,"source":1}]})",
+                           "// c\nstrict digraph \"G\" {\nrankdir=LR;\n\"1\" -> \"2\" [label=\"a ] "
+                           "b\",\n color=red]\n}"}) {
+    expect("graph:@", {{file, "graph:1-2"}});
+  }
+  expect("graph:@", {{"2 -> 3\n1 -> 2, 4", "refused", "line 2"},
+                     {"1-2, 3\n2-3", "refused", "3 stands alone"},
+                     {"1-2 4", "graph:1-2", "4 is read as a vertex"},
+                     {"1 2 2 3", "refused", "more than two"},
+                     {"[[1,2,5],[2,3,7]]", "refused", "3 numbers"},
+                     {"a,b,c\n1,2,3\n2,3,4", "refused", "line 2"},
+                     {R"({"1":[2,3]})", "refused", "as a key"},
+                     {R"({"nodes":[1,2],"edges":[[1,2]]})", "refused", "joined"},
+                     {"a b\nb c", "refused", "no number"},
+                     {"S -> 1\n1 -> 2", "refused", "'S'"},
+                     {"graph { 1 -- 2 }", "refused", "direction"},
+                     {"digraph { 1 -> {2 3} }", "refused", "plain DOT"},
+                     {"digraph { 1 -> 2 -> 3 }", "refused", "not an edge"},
+                     {"3 2\n1 2\n2 3", "graph:3-2,1-2,2-3", "--layout"},
+                     {"", "graph:[]"}});
+}
+
+TEST(Records, ListsOfNumbers) {
+  expect("take:@", {{"amounts\n1\n8.0\n27..30", "take:1,8,27..30"},
+                    {"id,amount\n1,5\n2,7", "take:5,7"},
+                    {"1,000", "refused", "grouped"},
+                    {"1\nx", "refused", "line 2"}});
+}
+
+TEST(Records, ARandomBoardReadsTheSameInEveryStyle) {
+  std::mt19937 random(24);
+  const auto one_of = [&](const std::vector<std::string>& items) {
+    return items[random() % items.size()];
+  };
+  for (int round = 0; round < rounds(2000); ++round) {
+    const std::string gap = one_of({"", " ", ",", "\t", ", ", "|"});
+    const std::string line_end = one_of({"\n", "\r\n", "\r", "  # a note\n"});
+    std::string input = one_of({"", "My board\n", "# . is free\n", "\n\n"});
+    std::vector<std::string> rows(2 + random() % 3);
+    const std::size_t columns = 2 + random() % 3;
+    for (std::string& row : rows) {
+      while (row.size() < columns) {
+        const std::string cell = one_of({".", ".", "x", "X", "#"});
+        input += (row.empty() ? "" : gap) + cell;
+        row += cell == "." ? '.' : 'x';
+      }
+      input += line_end;
+    }
+    const std::string typed = to_string(parse_position("cram " + join(rows, "/")));
+    expect("cram", {{input, typed.substr(5)}}, "all");
+  }
+}
+
+}  // namespace
+}  // namespace nimber
