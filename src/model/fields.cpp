@@ -51,7 +51,7 @@ Buffer<std::string_view> all_fields(const Fields& fields, Meter& meter) {
   Buffer<std::string_view> all(meter);
   each_record(fields, meter, [&](Record record) {
     for (const std::string_view field : record) {
-      if (!is_banner(field)) all.push_back(field);
+      if (!is_all_hashes(field)) all.push_back(field);
     }
   });
   return all;

@@ -25,7 +25,7 @@ struct Form {
   bool has_edges = false;
   /// The letters of a picture, in lower case: "ht/" for coins.
   std::string_view letters = {};
-  /// The names that a rule gives to the numbers of its state.
+  /// The names that a rule gives to the numbers of its state. Columns of these names are read.
   std::vector<std::string> names = {};
 
   bool has_board() const { return letters == board_letters; }
@@ -43,8 +43,7 @@ struct Fields {
   std::string_view text;
   /// The line of the input on which the text begins, or 0 if it was typed.
   Word first_line = 0;
-  /// Says how something doubtful was read. A batch shows one note of each kind, and tells the kinds
-  /// apart by their words up to the first quote.
+  /// Says how something doubtful was read. A batch shows it once, so any example is in quotes.
   Note note = show_nothing;
 
   bool is_typed() const { return first_line == 0; }
@@ -59,9 +58,11 @@ struct Record : std::span<const std::string_view> {
 void each_record(const Fields& fields, Meter& meter, const std::function<void(Record)>& visit);
 
 /// Whether a field is made of # alone. Outside a picture it is an empty comment.
-inline bool is_banner(std::string_view field) { return field.find_first_not_of('#') == field.npos; }
+inline bool is_all_hashes(std::string_view field) {
+  return field.find_first_not_of('#') == field.npos;
+}
 
-/// The fields of all records, without banners.
+/// The fields of all records, without those of # alone.
 Buffer<std::string_view> all_fields(const Fields& fields, Meter& meter);
 
 }  // namespace nimber

@@ -11,15 +11,19 @@ using Kind = Column::Kind;
 
 constexpr std::size_t none = -1;
 constexpr std::size_t most_columns_picked = 1 << 20;
+constexpr std::string_view tail_words = "from source src start origin";
+constexpr std::string_view head_words = "to target dst dest destination end";
 
 /// Splits a name at punctuation and capitals: ToNodeId is " to node id ".
 std::string words_in(std::string_view name) {
-  const auto is_lower = [&](std::size_t at) { return at < name.size() && name[at] >= 'a'; };
+  const auto is_lower = [&](std::size_t at) {
+    return at < name.size() && is_letter(name[at]) && name[at] >= 'a';
+  };
   std::string words = " ";
   for (std::size_t at = 0; at < name.size(); ++at) {
-    const bool opens_word = at != 0 && !is_lower(at) && (is_lower(at - 1) || is_lower(at + 1));
-    if (!is_word_part(name[at]) || opens_word) words += ' ';
-    if (is_word_part(name[at])) words += name[at];
+    const bool is_capital = is_letter(name[at]) && !is_lower(at);
+    if (is_capital && at != 0 && (is_lower(at - 1) || is_lower(at + 1))) words += ' ';
+    words += is_word_part(name[at]) || is_digit(name[at]) ? name[at] : ' ';
   }
   return lower_case(words) + ' ';
 }
@@ -49,78 +53,82 @@ std::size_t find_end(const std::vector<Column>& columns, std::string_view words)
   return none;
 }
 
-/// For each number of a state or end of an edge, the column that is named after it, or `none`.
+bool names_an_end(std::string_view name) {
+  const std::vector<Column> column{{std::string(name), Kind::number}};
+  return find_end(column, tail_words) != none || find_end(column, head_words) != none;
+}
+
+/// The columns for the two ends of an edge. There are none unless their names tell.
+Places end_places(const std::vector<Column>& columns) {
+  Places ends{find_end(columns, tail_words), find_end(columns, head_words)};
+  if (ends[0] == ends[1]) return {};
+  if (!has_item(ends, none)) return ends;
+  // One name is enough beside one other column, but not in a title such as "End Game, part 2".
+  const std::size_t named = std::min(ends[0], ends[1]);
+  const auto is_other = [&](const Column& column) {
+    return &column != &columns[named] && column.kind == Kind::number && !column.is_left_out;
+  };
+  if (contains(columns[named].name, " ") || count_if(columns, is_other) != 1) return {};
+  ends[ends[0] == none ? 0 : 1] = find_if(columns, is_other) - columns.begin();
+  return ends;
+}
+
+/// The columns that are named after the numbers of a rule's state, or after the ends of an edge, in
+/// the game's order. There are none unless each has its column.
 Places own_places(const std::vector<Column>& columns, const Form& form) {
-  if (form.has_edges) {
-    Places ends{find_end(columns, "from source src start origin"),
-                find_end(columns, "to target dst dest destination end")};
-    if (ends[0] == ends[1]) return {};
-    // A title may have one such word by chance, as "End Game, part 2" does.
-    const bool is_chance =
-        has_item(ends, none) && contains(columns[std::min(ends[0], ends[1])].name, " ");
-    return is_chance ? Places() : ends;
-  }
+  if (form.has_edges) return end_places(columns);
   Places places;
   for (const std::string& name : form.names) {
     // A table that nimber wrote has the column value_ for a rule's own name "value".
     const std::size_t renamed = find_named(columns, name + "_", false);
     const std::size_t place = renamed != none ? renamed : find_named(columns, name, false);
-    // In a rule on (n,N), one name must not take the other's column.
-    const bool is_another =
-        place != none && columns[place].name != name && has_item(form.names, columns[place].name);
-    places.push_back(is_another ? none : place);
+    if (place == none || has_item(places, place)) return {};
+    places.push_back(place);
   }
   return places;
 }
 
-/// The places of a state's numbers among these names. There are none unless each has its name.
-Places state_places(std::span<const std::string_view> names, const Form& form) {
+Places own_places(std::span<const std::string_view> names, const Form& form) {
   std::vector<Column> columns;
   for (const std::string_view name : names) columns.push_back({std::string(name), Kind::number});
-  const Places own = own_places(columns, form);
-  return own.size() > 1 && !has_item(own, none) ? own : Places();
+  return own_places(columns, form);
 }
 
-/// Puts the state that has its own names among the other columns. These first fill those of its
-/// numbers that have no name, and then keep their order around it, in whole states.
-Places arranged(Places own, Places others) {
-  const auto size = std::ssize(own);
-  for (std::size_t& place : own) {
-    if (place != none || others.empty()) continue;
-    place = others[0];
-    others.erase(others.begin());
-  }
-  std::erase(own, none);
-  const auto before = count_if(others, [&](std::size_t place) { return place < own[0]; });
-  others.insert(others.begin() + before - before % size, own.begin(), own.end());
-  return others;
-}
-
-Places usual(const std::vector<Column>& columns, const Form& form, bool has_several) {
+/// The columns that are read without --columns. A rule on (n,k) reads "k,note,n" as n and k,
+/// "a,b,k,n" as a, b, n and k, and both of "stones,max_take".
+Places usual(const std::vector<Column>& columns, const Form& form, bool is_whole) {
   const Places own = own_places(columns, form);
-  const std::size_t found = own.size() - std::count(own.begin(), own.end(), none);
   Places others;
   Places answers;
-  std::size_t numbers = found;  // A column without a name is mostly empty, so it does not count.
+  std::size_t numbers = 0;  // A column without a name is mostly empty, so it does not count.
   for (std::size_t place = 0; place < columns.size(); ++place) {
     const Column& column = columns[place];
     if (column.kind == Kind::words || column.is_left_out || has_item(own, place)) continue;
-    if (names_an_answer(column.name)) {
-      answers.push_back(place);
-      continue;
-    }
-    others.push_back(place);
-    has_several = has_several || column.kind == Kind::several;
-    numbers += column.name.empty() ? 0 : 1;
+    const bool is_answer = !answer_word(column.name).empty();
+    (is_answer ? answers : others).push_back(place);
+    is_whole = is_whole || (!is_answer && column.kind == Kind::several);
+    numbers += is_answer || column.name.empty() ? 0 : 1;
   }
   const std::size_t size = form.item_size;
-  const bool is_whole = has_several || (numbers % size == 0 && found + others.size() != 0);
-  if (found == size && (form.has_edges || !is_whole)) return own;
-  if (const std::size_t needed = size - numbers % size; !is_whole && answers.size() >= needed) {
-    std::copy_n(answers.begin(), needed, std::back_inserter(others));
+  const std::size_t missing = is_whole ? 0 : (size - numbers % size) % size;
+  if (!own.empty()) {
+    if (form.has_edges || missing != 0) return own;
+    // The named state stands among the others where it did, but splits none of them.
+    const auto before = count_if(others, [&](std::size_t place) { return place < own[0]; });
+    others.insert(others.begin() + before - before % std::ssize(own), own.begin(), own.end());
+  } else if (others.empty() && !is_whole) {
+    // With nothing but answers, as in "move_1,move_2,grundy", those like the first are the
+    // position.
+    std::copy_if(answers.begin(), answers.end(), std::back_inserter(others),
+                 [&](std::size_t place) {
+                   return size > 1 ||
+                          answer_word(columns[place].name) == answer_word(columns[answers[0]].name);
+                 });
+  } else if (answers.size() >= missing) {
+    std::copy_n(answers.begin(), missing, std::back_inserter(others));
     std::sort(others.begin(), others.end());
   }
-  return found == 0 ? others : arranged(own, others);
+  return others;
 }
 
 Places picked(const std::vector<Column>& columns, const std::vector<std::string_view>& items) {
@@ -158,6 +166,7 @@ Places picked(const std::vector<Column>& columns, const std::vector<std::string_
 Kind kind_of(std::string_view cell, const Form& form) {
   cell = before_comment(cell);
   if (form.is_picture(cell)) return Kind::several;
+  if (means_missing(cell)) return Kind::number;
   if (is_words(cell) || (cell.starts_with("#") && failed_formula_size(0, cell) == 0)) {
     return Kind::words;
   }
@@ -171,31 +180,35 @@ bool names_no_heap(std::string_view name, const Form& form) {
          (form.has_edges && is_listed(name, {"weight", "w", "cost", "capacity", "distance"}));
 }
 
-bool names_an_answer(std::string_view name) {
+std::string_view answer_word(std::string_view name) {
   constexpr std::array<std::string_view, 9> answers{" move ",   " take ",     " grundy ",
                                                     " sg ",     " nimber ",   " outcome ",
                                                     " answer ", " expected ", " label "};
-  return name.size() > 1 && any_of(answers, [words = words_in(name)](std::string_view answer) {
-           return contains(words, answer);
-         });
+  if (name.size() < 2) return "";
+  const std::string words = words_in(name);
+  const auto* found =
+      find_if(answers, [&](std::string_view word) { return contains(words, word); });
+  return found != answers.end() ? trimmed(*found) : "";
 }
 
 bool names_a_state(const std::vector<std::string_view>& names, const Form& form) {
-  return !state_places(names, form).empty();
+  const Places own = own_places(names, form);
+  // Between spaces, the one known end of "End Game" is too little to go by.
+  return own.size() > 1 && all_of(own, [&](std::size_t place) {
+           return !form.has_edges || names_an_end(names[place]);
+         });
 }
 
-void refuse_if_reordered(std::string_view title, Word line, const Form& form) {
+bool reorders_a_state(std::string_view line, const Form& form) {
   Meter meter(no_limits());
-  const Buffer<std::string_view> names = all_fields({title}, meter);
-  const Places own = state_places(names.span(), form);
-  if (own.size() != names.size() || std::is_sorted(own.begin(), own.end())) return;
-  throw error_at(line, 1,
-                 "these names are out of order, and the lines below are no table: write a cell for "
-                 "each name, without brackets");
+  const Buffer<std::string_view> fields = all_fields({line}, meter);
+  const std::vector<std::string_view> names(fields.begin(), fields.end());
+  const Places own = names.size() == form.item_size ? own_places(names, form) : Places();
+  return !std::is_sorted(own.begin(), own.end()) && names_a_state(names, form);
 }
 
-Places choose(const std::vector<Column>& columns, const Reading& reading, bool is_beside_list) {
-  return reading.columns.empty() ? usual(columns, reading.form(), is_beside_list)
+Places choose(const std::vector<Column>& columns, const Reading& reading, bool is_whole) {
+  return reading.columns.empty() ? usual(columns, reading.form(), is_whole)
                                  : picked(columns, reading.columns);
 }
 

@@ -5,24 +5,45 @@
 
 namespace nimber {
 
+bool opens_dot(Scanner& scanner) {
+  if (!scanner.form().has_edges) return false;
+  std::string text = lower_case(trimmed(scanner.glance(200)));
+  if (text.starts_with("strict ")) text.erase(0, 7);
+  if (!text.starts_with("digraph") && !text.starts_with("graph")) return false;
+  if (contains(text, "{")) return text.find('{') < text.find('=');
+  std::size_t at = scanner.glance(200).size();  // The brace may open the next line.
+  while (at < 400 && is_space(static_cast<char>(scanner.peek(at)))) ++at;
+  return scanner.peek(at) == '{';
+}
+
 void read_dot(const Reading& reading) {
   using Token = Scanner::Token;
   Scanner& scanner = reading.scanner;
   std::string statement;
   const auto end_statement = [&] {
     // A vertex by itself matters only in Node Kayles, where it is the same as one with a loop.
-    const bool is_vertex = is_digits(trimmed(statement));
-    if (!statement.empty() && (!is_vertex || reading.form().has_board())) {
-      reading.position.add_cell(is_vertex ? statement + "- " + statement : statement);
-      reading.position.end_record();
+    const bool has_edge = contains(statement, "-");
+    for (const std::string_view vertex :
+         has_edge ? std::vector<std::string_view>() : cells_of(statement, ' ')) {
+      if (reading.form().has_board()) reading.gatherer.add_cell(fmt::format("{0}-{0}", vertex));
     }
+    if (has_edge) reading.gatherer.add_cell(statement);
+    reading.gatherer.end_record();
     statement.clear();
   };
+  while (!contains(scanner.rest_of_line(), "{")) {
+    scanner.skip_line();
+    scanner.end_line();
+    scanner.begin_line();
+  }
   scanner.take(scanner.rest_of_line().find('{') + 1);
   for (Token token = scanner.ahead(); token != Token::close; token = scanner.ahead()) {
     if (token != Token::field || scanner.last_gap() == ';') end_statement();
-    if (token == Token::end || scanner.peek() == '{' || statement.size() > Cursor::reach) {
-      throw scanner.error("this is no plain DOT: write one edge a statement, and then }");
+    if (token == Token::end || scanner.peek() == '{' || scanner.glance(2) == "/*" ||
+        statement.size() > Cursor::reach) {
+      throw scanner.error(
+          "this is no plain DOT: write one edge a statement, with no subgraph or /* comment, and "
+          "then }");
     }
     if (token == Token::name || token == Token::line_end) scanner.next();
     if (token == Token::name || token == Token::open) scanner.take_value();
@@ -37,7 +58,7 @@ void read_dot(const Reading& reading) {
   end_statement();
   while (scanner.ahead() == Token::close || scanner.ahead() == Token::line_end) scanner.next();
   if (scanner.ahead() != Token::end) throw scanner.error("the graph has ended: take this out");
-  if (reading.by_lines) reading.position.end(reading.game);
+  if (reading.by_lines) reading.gatherer.end(reading.game);
 }
 
 }  // namespace nimber

@@ -23,11 +23,23 @@ std::optional<std::string_view> doubtful_cell(std::string_view line) {
   return filled > 1 ? doubtful : std::nullopt;
 }
 
-/// A spreadsheet's empty cell among the cells of a picture could be meant as free or as taken.
-bool has_empty_cell(std::string_view line) {
+/// An empty cell in a picture could be meant as free or as taken, and among numbers as 0.
+void check_empty_cells(std::string_view line, const Reading& reading) {
+  const bool is_picture = reading.form().is_picture(line);
+  if (!is_picture && !(reading.form().is_ordered &&
+                       (contains(line, ",,") || contains(line, ";;") || contains(line, "\t\t")))) {
+    return;
+  }
   const auto cells = cells_of(line, separator_of(line));
-  return has_item(cells, "") &&
-         all_of(cells, [](std::string_view cell) { return cell.size() <= 1; });
+  if (!has_item(cells, "")) return;
+  if (!is_picture && !cells[0].empty()) {
+    reading.gatherer.note_once(fmt::format(
+        "an empty cell is passed over, as in {}. For an empty heap, write 0", quote(line)));
+  }
+  if (is_picture && all_of(cells, [](std::string_view cell) { return cell.size() <= 1; })) {
+    throw error_at(reading.scanner.line(), 1,
+                   "this row has an empty cell: give each cell its letter");
+  }
 }
 
 }  // namespace
@@ -35,18 +47,16 @@ bool has_empty_cell(std::string_view line) {
 void check_line(const Reading& reading) {
   Scanner& scanner = reading.scanner;
   const Form& form = reading.form();
-  const bool checks_numbers = reading.by_lines && !form.has_edges;
+  const bool checks_numbers = (reading.by_lines || !form.is_on_heaps) && !form.has_edges;
   if (!checks_numbers && form.letters.empty()) return;
   scanner.begin_line();
   const std::string_view line = scanner.rest_of_line();
   if (form.has_board() && is_comment(trimmed(line), form, reading.by_lines)) {
     return scanner.skip_line();
   }
-  if (form.is_picture(line) && has_empty_cell(line)) {
-    throw error_at(scanner.line(), 1, "this row has an empty cell: give each cell its letter");
-  }
+  check_empty_cells(line, reading);
   if (!checks_numbers) return;
-  if (reading.position.positions() == 0 && line.starts_with("0,1,2") && is_digit(line.back())) {
+  if (reading.gatherer.positions() == 0 && line.starts_with("0,1,2") && is_digit(line.back())) {
     reading.sink.note(fmt::format(
         "line {} is read as a position. If it numbers the columns, take it out", scanner.line()));
   }
@@ -58,22 +68,23 @@ void check_line(const Reading& reading) {
   }
 }
 
-void CountWatch::see(const Gatherer& position, bool has_brackets) {
-  if (position.positions() == 0 && !has_brackets) {
-    first_size_ = position.size();
-    count_ = position.last_number().value_or(0);
+void CountWatch::see(const Gatherer& gatherer, bool has_brackets) {
+  if (gatherer.positions() == 0 && !has_brackets) {
+    first_size_ = gatherer.size();
+    count_ = gatherer.last_number().value_or(0);
   }
-  if (position.positions() == 1) second_size_ = position.size();
-  pairs_ += position.size() == 2 && position.last_number() ? 1 : 0;
+  if (gatherer.positions() == 1) second_size_ = gatherer.size();
+  pairs_ += gatherer.size() == 2 && gatherer.last_number() ? 1 : 0;
 }
 
 void CountWatch::note(const Reading& reading) const {
-  if (reading.position.positions() < 2) return;
-  const Word rest = reading.position.positions() - 1;
+  if (reading.gatherer.positions() < 2) return;
+  const Word rest = reading.gatherer.positions() - 1;
   if (reading.form().has_edges && pairs_ == rest + 1) {
-    return reading.sink.note(
-        fmt::format("each line was read as a position. If they make one graph, add --layout {}",
-                    rest == count_ ? "'N M heap*M'" : "all"));
+    return reading.sink.note(fmt::format(
+        "each line was read as a position. If they make one graph, add --layout all{}",
+        rest == count_ ? ". If the first only counts vertices and edges, add --layout 'N M heap*M'"
+                       : ""));
   }
   const char* layout = rest == count_                            ? "'T { heap* }'"
                        : rest == 1 && second_size_ == count_     ? "'N heap*N'"

@@ -5,14 +5,15 @@
 
 namespace nimber {
 
-/// Looks at the line ahead as a whole. It refuses a doubtful cell, and skips a comment of # alone.
+/// Looks at the line ahead as a whole, and refuses or notes a doubtful cell. It also skips the line
+/// if it is a comment such as "####", which the scanner would take for cells of a board.
 void check_line(const Reading& reading);
 
 /// Watches for a first line that is a contest's count of what follows, and no position.
 class CountWatch {
  public:
   /// Takes in a position that is about to end.
-  void see(const Gatherer& position, bool has_brackets);
+  void see(const Gatherer& gatherer, bool has_brackets);
   /// Says which layout to use, if the input has turned out to look so.
   void note(const Reading& reading) const;
 

@@ -8,7 +8,10 @@ void Gatherer::begin(const GamePtr& game) {
   size_ = heaps_waiting_ = 0;
   has_record_ = false;
   failure_.reset();
-  std::exchange(bytes_, 0) > 4096 ? void(text_ = Buffer<char>(meter_)) : text_.clear();
+  constexpr Word usual_bytes = 4096;
+  text_.clear();
+  // A long text gives its memory back, which the next position may need.
+  if (std::exchange(bytes_, 0) > usual_bytes) text_ = Buffer<char>(meter_);
   shortfall_.reset();
   first_line_ = last_line_ = 1;
   sink_.begin(game);
@@ -49,7 +52,8 @@ void Gatherer::add(const Natural& number) {
   ++size_;
   last_number_ = number.word();
   if (heaps_waiting_ == heaps_.size() || !last_number_) flush();
-  last_number_ ? void(heaps_[heaps_waiting_++] = *last_number_) : sink_.add(number);
+  if (!last_number_) return sink_.add(number);
+  heaps_[heaps_waiting_++] = *last_number_;
 }
 
 void Gatherer::add_cell(std::string_view cell) {
@@ -68,7 +72,7 @@ void Gatherer::add_cell(std::string_view cell) {
 }
 
 void Gatherer::add_field(std::string_view field, std::optional<Word> number) {
-  if (size_++ == 0 && positions_ != 0) first_line_ = last_line_ = scanner_.line();
+  if (size_++ == 0) first_line_ = last_line_ = scanner_.line();
   last_number_ = number;
   has_record_ = true;
   for (; last_line_ < scanner_.line(); ++last_line_) append("", Fields::next_line);
@@ -81,7 +85,7 @@ void Gatherer::end_record() {
 
 /// Text past the memory limit is passed over, so that the input can be read on.
 void Gatherer::append(std::string_view piece, char gap) {
-  // This is no BadInput, which would cost one line, because there may be no end to such a text.
+  // A plain Error ends the input. After a BadInput the reader would go on, perhaps for ever.
   if ((bytes_ += piece.size()) + size_ - 1 > most_position_bytes) {
     throw Error(scanner_.error("a position may have 64 MB of text, which is the limit").what());
   }
@@ -92,9 +96,15 @@ void Gatherer::append(std::string_view piece, char gap) {
   });
 }
 
-std::string_view Gatherer::text() const {
+Fields Gatherer::fields() {
   if (shortfall_) throw OutOfBudget(*shortfall_);
-  return {text_.data(), text_.size()};
+  return {{text_.data(), text_.size()}, first_line_, [this](const std::string& note) {
+            note_once(note);
+          }};
+}
+
+void Gatherer::note_once(const std::string& note) {
+  if (kinds_noted_.insert(note.substr(0, note.find('\''))).second) sink_.note(note);
 }
 
 void Gatherer::flush() {
@@ -107,16 +117,13 @@ void Gatherer::fail(const BadInput& error) {
 
 void Gatherer::set_fields(const Notation& notation) {
   constexpr Word copies = 3;  // A picture's rows are joined, and put in lower case.
-  const Note note_once = [&](const std::string& note) {
-    if (kinds_noted_.insert(note.substr(0, note.find('\''))).second) sink_.note(note);
-  };
   try {
     sink_.set([&](Meter& meter) {
-      const Charge room(meter, copies * text().size());
-      return notation.read({text(), first_line_, note_once}, meter);
+      const Charge room(meter, copies * text_.size());
+      return notation.read(fields(), meter);
     });
   } catch (const BadInput& error) {
-    fail(error_at(error.line != 0 ? error.line : last_line_, 1, error.what()));
+    fail(error_at(error.line != 0 ? error.line : first_line_, 1, error.what()));
   }
 }
 

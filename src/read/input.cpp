@@ -7,10 +7,9 @@ namespace nimber {
 namespace {
 
 void read_records(const Reading& reading) {
-  reading.position.begin(reading.game);
+  reading.gatherer.begin(reading.game);
   if (const auto header = read_titles(reading, Opening::header)) return read_rows(reading, *header);
-  const bool is_dot = reading.form().has_edges && opens_dot(reading.scanner.rest_of_line());
-  is_dot ? read_dot(reading) : read_lists(reading);
+  opens_dot(reading.scanner) ? read_dot(reading) : read_lists(reading);
 }
 
 /// Returns the number of positions, good or bad.
@@ -24,8 +23,8 @@ Word read_by_layout(Scanner& scanner, const InputPlan& plan, HeapSink& sink) {
                             sink);
   }
   Meter meter(plan.budget);
-  Gatherer position(scanner, sink, meter);
-  Reading reading{scanner, position, sink, read_game(plan.game, plan.names, meter)};
+  Gatherer gatherer(scanner, sink, meter);
+  Reading reading{scanner, gatherer, sink, read_game(plan.game, plan.names, meter)};
   if (!reading.game->note.empty()) sink.note(reading.game->note);
   if (!plan.columns.empty()) reading.columns = split(plan.columns, ',');
   for (std::string_view& column : reading.columns) column = trimmed(column);
@@ -33,8 +32,8 @@ Word read_by_layout(Scanner& scanner, const InputPlan& plan, HeapSink& sink) {
   scanner.expect(reading.game->notation->form());
   read_records(reading);
   // Rows and DOT leave it to here to end the one position of all lines.
-  if (!reading.by_lines && position.size() != 0) position.end(reading.game);
-  return position.positions();
+  if (!reading.by_lines && gatherer.size() != 0) gatherer.end(reading.game);
+  return gatherer.positions();
 }
 
 /// Gives the fields of a whole file, for a game's setting rather than for a position.
@@ -48,10 +47,11 @@ std::string fields_of(std::string_view bytes, const Form& form, const Note& note
   } notes(note);
   Scanner scanner(Source(bytes), true);
   scanner.expect(form);
-  Gatherer position(scanner, notes, meter);
-  read_records({scanner, position, notes});
-  if (position.size() == 0 && !notes.last.empty()) refuse("it has words, but no number");
-  return std::string(position.text());
+  Gatherer gatherer(scanner, notes, meter);
+  read_records({scanner, gatherer, notes});
+  if (gatherer.size() == 0 && !notes.last.empty()) refuse("it has words, but no number");
+  const Fields fields = gatherer.fields();
+  return std::string(fields.first_line - 1, Fields::next_line).append(fields.text);
 }
 
 }  // namespace
@@ -66,21 +66,31 @@ void read_positions(Source source, const InputPlan& plan, HeapSink& sink) {
 }
 
 std::string read_edge_file(std::string_view bytes, const Note& note, Meter& meter) {
-  return fmt::format("{}[{}]", Fields::record_end,
-                     fields_of(bytes, form_of("hackenbush"), note, meter));
+  const Form edges{.is_on_heaps = false, .item_size = 2, .is_ordered = true, .has_edges = true};
+  const std::string fields = fields_of(bytes, edges, note, meter);
+  if (fields.empty()) note("there is no edge");
+  // By the mark the game knows a file from typed edges, and the brackets keep it from being
+  // trimmed.
+  return fmt::format("{}[{}]", Fields::record_end, fields);
 }
 
 std::string read_list(std::string_view bytes, const Note& note, Meter& meter) {
-  const std::string fields = fields_of(bytes, {.is_on_heaps = false}, note, meter);
+  const std::string fields =
+      fields_of(bytes, {.is_on_heaps = false, .names = {"take"}}, note, meter);
+  if (fields.empty()) refuse("there is no number: write some, as in 1,3,5..9");
   std::string list;
   each_record({fields, 1}, meter, [&](Record record) {
     for (const std::string_view field : record) {
-      const bool is_negative = field.starts_with("-");
+      const bool is_negative = field.size() > 1 && field[0] == '-';
       list.append(list.empty() ? "" : ",").append(is_negative ? "-" : "");
       list += range_ends(field) ? std::string(field)
                                 : parse_saved_number(field.substr(is_negative ? 1 : 0)).to_string();
     }
   });
+  const auto first = plain_number(trimmed(fields.substr(0, fields.find(Fields::record_end))));
+  if (first > 1U && first == Word(std::count(list.begin(), list.end(), ','))) {
+    note("the first number is read as one of the list. If it counts the others, take it out");
+  }
   return list;
 }
 

@@ -14,7 +14,7 @@ class HeapSink {
 
   /// Drops any position that was not ended. `game` is null if it depends on numbers still to come.
   virtual void begin(const GamePtr& /*game*/) {}
-  /// It may change the numbers.
+  /// The sink may overwrite these numbers, to save a copy.
   virtual void add(std::span<Word> heaps) {
     for (const Word heap : heaps) add(heap);
   }

@@ -7,11 +7,12 @@ namespace {
 
 using Kind = Column::Kind;
 
-constexpr std::size_t most_waiting = 1024;
+constexpr std::size_t most_names_kept = 1024;
 
 /// Moves `at` past any spaces and line ends ahead, and gives the next few characters.
 std::string_view start_from(Scanner& scanner, std::size_t& at) {
-  while (at < 999 && is_space(static_cast<char>(scanner.peek(at)))) ++at;
+  constexpr std::size_t deepest_indent = 1000;
+  while (at < deepest_indent && is_space(static_cast<char>(scanner.peek(at)))) ++at;
   return scanner.glance(40, at);
 }
 
@@ -20,6 +21,9 @@ Kind kind_of_value(std::string_view start, bool is_list, const Form& form) {
   if (!start.empty() && is_among(start[0], "\"'")) {
     const std::string_view text = start.substr(1, start.find(start[0], 1) - 1);
     const Kind kind = text.empty() ? Kind::words : kind_of(text, form);
+    if (kind == Kind::several && text.size() == 1 && !is_list) {
+      return Kind::number;  // It is one cell.
+    }
     const bool has_gap = text.find_first_of(gaps) != text.npos && !is_grouped(text, ',');
     return kind == Kind::number && (is_list || has_gap) ? Kind::several : kind;
   }
@@ -33,93 +37,141 @@ Kind kind_of_value(std::string_view start, bool is_list, const Form& form) {
 
 }  // namespace
 
-Keys::Value Keys::read() {
+bool Keys::read() {
   Scanner& scanner = reading_.scanner;
-  // Without braces, a name that comes again begins the next record.
-  const bool is_full = columns_.size() >= most_waiting && !picks();
-  if (is_full || (!columns_.empty() && columns_[0].name == scanner.name())) release();
+  // Without braces, a name that comes again begins the next object.
+  const bool is_full = columns_.size() >= most_names_kept && !picks();
+  if (is_full || (!columns_.empty() && columns_[0].name == scanner.name())) end_object();
   std::size_t at = 0;
   std::string_view start = start_from(scanner, at);
   const char bracket = !start.empty() && is_among(start[0], opening_brackets) ? start[0] : '\0';
   if (bracket != 0) start = start_from(scanner, ++at);
-  const Column column = column_for(kind_of_value(start, bracket != 0, reading_.form()));
+  const Kind kind =
+      bracket == '{' ? Kind::several : kind_of_value(start, bracket != 0, reading_.form());
+  Column column = column_for(kind, start.starts_with('"'));
   const bool is_picked = any_of(reading_.columns, [&](std::string_view item) {
     return lower_case(item) == lower_case(column.name);
   });
-  const bool is_wanted = picks() ? is_picked : column.kind != Kind::words;
-  if (bracket == '{' && is_wanted && !picks() && scanner.name_is_key()) return Value::objects;
-  if (bracket == '[' && start.starts_with('{') && (picks() ? !has_pick_ : is_wanted)) {
-    // A number before a list of objects belongs to none of them.
-    meet_list();
-    picks() ? clear() : release();
-    return Value::objects;
+  // A list is read at once if it is sure to be chosen, and has no other picked key to wait for.
+  const bool is_sure =
+      picks() ? is_picked && reading_.columns.size() == 1 : is_surely_chosen(column);
+  const bool is_read_now = column.kind == Kind::several && is_sure;
+  if (bracket == '[' && start.starts_with('{') && (picks() ? !has_pick_ : is_read_now)) {
+    // The keys inside decide. A number before a list of objects belongs to none of them.
+    see_fields();
+    picks() ? clear() : end_object();
+    return true;
   }
   has_pick_ = has_pick_ || is_picked;
-  return keep(column, is_wanted);
+  if (is_read_now) check_joining(column.name);
+  if (is_read_now && bracket == '{' && scanner.name_is_key() && !picks()) return true;
+  if (is_read_now) see_fields();
+  column.is_kept = !is_read_now && (picks() ? is_picked : column.kind != Kind::words);
+  keep(std::move(column), !is_read_now);
+  return is_read_now;
 }
 
-/// Only a key is left out for its name or for its words. Any other name was written for a heap.
-Column Keys::column_for(Kind kind) {
+/// A name without quotes was typed for its value, so few names leave it out, and no words do.
+Column Keys::column_for(Kind kind, bool is_quoted) {
   const std::string& name = reading_.scanner.name();
-  if (!reading_.scanner.name_is_key()) return {name, kind == Kind::words ? Kind::number : kind};
+  if (!reading_.scanner.name_is_key()) {
+    const Kind typed = is_quoted ? Kind::several : kind == Kind::words ? Kind::number : kind;
+    return {name, typed, is_listed(name, {"id", "case"})};
+  }
   has_key_ = true;
-  const bool is_left_out = names_no_heap(name, reading_.form());
-  const bool is_skipped =
-      kind == Kind::several && !picks() && (is_left_out || names_an_answer(name));
-  return {name, is_skipped ? Kind::words : kind, is_left_out};
+  return {name, kind, names_no_heap(name, reading_.form())};
 }
 
-Keys::Value Keys::keep(const Column& column, bool is_wanted) {
-  Scanner& scanner = reading_.scanner;
-  // Only a list among several picked keys must wait for its turn.
-  const bool goes_by = is_wanted && column.kind == Kind::several && reading_.columns.size() <= 1;
-  const std::string value = goes_by ? "" : scanner.take_value(is_wanted ? most_position_bytes : 0);
-  if (value.size() >= most_position_bytes) {
-    throw scanner.error("a key may have 64 MB of text, which is the limit");
-  }
-  if (columns_.size() < most_waiting || is_wanted) {
-    columns_.push_back(column);
-    values_.emplace_back(cell_content(value));
-  }
-  if (goes_by) meet_list();
-  return goes_by ? Value::list : Value::taken;
+bool Keys::is_surely_chosen(const Column& list) const {
+  return !reading_.scanner.name_is_key() || has_item(reading_.form().names, list.name) ||
+         (!list.is_left_out && answer_word(list.name).empty());
 }
 
-void Keys::release() {
+void Keys::keep(Column column, bool takes_value) {
+  const std::size_t most = !column.is_kept ? 0 : picks() ? most_position_bytes : Cursor::reach;
+  const std::string value = takes_value ? reading_.scanner.take_value(most) : "";
+  if (most != 0 && value.size() >= most) {
+    if (picks()) throw reading_.scanner.error("a key may have 64 MB of text, which is the limit");
+    column.kind = Kind::words;  // It is a huge answer, which will not be read.
+  }
+  column.value = cell_content(value);
+  if (columns_.size() < most_names_kept || column.is_kept || !takes_value) {
+    columns_.push_back(std::move(column));
+  }
+}
+
+/// Lists under two names are more often two positions, or two columns of a table, than one
+/// position.
+void Keys::check_joining(const std::string& name) {
+  const bool is_next_row = std::exchange(last_list_, name) == name && !reading_.by_lines;
+  if (reading_.gatherer.size() == 0 || is_next_row) return;
+  const Form& form = reading_.form();
+  if (!form.is_on_heaps || (form.is_ordered && has_item(form.names, name))) {
+    throw reading_.scanner.error(fmt::format(
+        "{} would be joined to the list before it: keep one list, of whole states, edges or rows",
+        quote(name)));
+  }
+  reading_.gatherer.note_once(
+      fmt::format("a list is read into one position with the list before it: {} in line {}",
+                  quote(name), reading_.scanner.line()));
+}
+
+void Keys::end_object() {
   try {
     if (!columns_.empty()) add_chosen();
   } catch (const BadInput& error) {
-    const BadInput placed = error_at(reading_.scanner.line(), 1, error.what());
+    const BadInput placed =
+        error.line != 0 ? error : error_at(reading_.scanner.line(), 1, error.what());
     if (!reading_.by_lines) throw BadInput(placed);
-    reading_.position.fail(placed);
+    reading_.gatherer.fail(placed);
   }
   clear();
 }
 
+/// The place of this name among those read before, or their count if it is new.
+std::size_t Keys::rank(const Column& column) const {
+  return std::find(names_read_.begin(), names_read_.end(), column.name) - names_read_.begin();
+}
+
 void Keys::add_chosen() {
+  const Form& form = reading_.form();
+  // The first object sets the order for all, as a header would.
+  if (form.is_ordered) {
+    std::stable_sort(columns_.begin(), columns_.end(),
+                     [&](const Column& a, const Column& b) { return rank(a) < rank(b); });
+  }
+  bool has_known = false;
   for (const Column& column : columns_) {
-    if (column.kind != Kind::words || !has_item(names_read_, column.name)) continue;
+    if (rank(column) == names_read_.size()) continue;
+    has_known = true;
+    if (column.kind != Kind::words) continue;
     refuse("{} has no number here, though it had one before: give it one, or take the key out",
            quote(column.name));
   }
-  const bool is_beside_list = has_list_ && !picks();
-  const std::vector<std::size_t> order = choose(columns_, reading_, is_beside_list);
-  for (const std::size_t place : order) {
-    const auto& [name, kind, is_left_out] = columns_[place];
-    if (!values_[place].empty()) {
-      reading_.position.add_cell(values_[place]);
-    } else if (kind != Kind::several) {
-      refuse("{} has no value: give it one", quote(name));
+  const bool is_whole = has_fields_ || (reading_.gatherer.size() != 0 && !has_known);
+  const std::vector<std::size_t> order = choose(columns_, reading_, is_whole);
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    const Column& column = columns_[order[i]];
+    const std::size_t due = i == 0 ? rank(column) : rank(columns_[order[i - 1]]) + 1;
+    if (form.is_ordered && form.item_size == 1 && due < rank(column) &&
+        rank(column) < names_read_.size()) {
+      refuse("{} is missing, which would shift the keys after it: give it a number",
+             quote(names_read_[due]));
     }
-    if (is_beside_list && kind == Kind::number) {
-      refuse(
-          "{} is one number beside a list, so it is hardly a part of the position: take it out, or "
-          "pick the list with --columns",
-          quote(name));
-    }
+    if (column.is_kept) add_value(column);
   }
-  reading_.position.end_record();
+  reading_.gatherer.end_record();
   if (!picks()) note(order);
+}
+
+void Keys::add_value(const Column& column) {
+  if (column.value.empty()) refuse("{} has no value: give it one", quote(column.name));
+  if (column.kind == Kind::several) check_joining(column.name);
+  reading_.gatherer.add_cell(column.value);
+  if (has_fields_ && !picks()) {
+    refuse("{} is one number beside a list, so it is hardly a part of the position: take it out{}",
+           quote(column.name), reading_.hint());
+  }
 }
 
 void Keys::note(const std::vector<std::size_t>& order) {
@@ -139,8 +191,7 @@ void Keys::note(const std::vector<std::size_t>& order) {
 
 void Keys::clear() {
   columns_.clear();
-  values_.clear();
-  has_list_ = has_key_ = has_pick_ = false;
+  has_fields_ = has_key_ = has_pick_ = false;
 }
 
 }  // namespace nimber

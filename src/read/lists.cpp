@@ -14,7 +14,7 @@ namespace {
 class ListReader {
  public:
   explicit ListReader(const Reading& reading)
-      : reading_(reading), scanner_(reading.scanner), position_(reading.position), keys_(reading) {}
+      : reading_(reading), scanner_(reading.scanner), gatherer_(reading.gatherer), keys_(reading) {}
 
   void run() {
     for (Token token = Token::line_end; token != Token::end;) {
@@ -44,27 +44,28 @@ class ListReader {
     Word column;
     Word fields_before;
     Word positions_before;
-    bool named;
-    bool has_names = false;
-    bool has_brackets = false;
+    bool is_value;  // It follows a name.
+    bool holds_names = false;
+    bool holds_brackets = false;
     std::optional<bool> lists_positions{};  // Each of its items is a position.
   };
 
   Token read_on() {
-    // After fewer than 64 plain numbers, something else most likely comes.
-    for (std::size_t count = 65; count > 64;) {
-      count = position_.take_plain(largest_word, !reading_.by_lines || !open_.empty());
+    // A short run of plain numbers has most likely ended at something else.
+    constexpr std::size_t long_run = 64;
+    for (std::size_t count = long_run; count >= long_run;) {
+      count = gatherer_.take_plain(largest_word, !reading_.by_lines || !open_.empty());
       if (count != 0) meet_field(false);
     }
     const Token token = scanner_.ahead();
     if (token == Token::field) {
       meet_field(reading_.form().is_picture(scanner_.glance(1)) && scanner_.word().size() == 1);
-      position_.take_field();
+      gatherer_.take_field();
       return token;
     }
     // In brackets, a list that is broken after a comma goes on.
     const bool goes_on = token == Token::line_end && !open_.empty() && scanner_.last_gap() == ',';
-    if (!goes_on) position_.end_record();
+    if (!goes_on) gatherer_.end_record();
     scanner_.next();
     if (token == Token::name) read_name();
     if (token == Token::open) open();
@@ -75,64 +76,61 @@ class ListReader {
   void meet_field(bool is_letter) {
     last_is_letter_ = is_letter;
     follows_name_ = false;
-    keys_.meet_list();
+    keys_.see_fields();
   }
 
   void read_name() {
-    if (!open_.empty()) open_.back().has_names = true;
+    if (!open_.empty()) open_.back().holds_names = true;
     has_names_ = true;
     const std::string name = scanner_.name();
     const Form& form = reading_.form();
     if (form.has_edges && is_digits(name)) {
       throw scanner_.error("a vertex as a key gives no edge: list the edges, as in [[1,2],[1,3]]");
     }
-    const Keys::Value value = keys_.read();
-    follows_name_ = value != Keys::Value::taken;
-    if (value != Keys::Value::list || ++lists_ != 2 || !reading_.columns.empty()) return;
-    if (!form.is_on_heaps || (form.is_ordered && has_item(form.names, name))) {
-      throw scanner_.error(fmt::format(
-          "{} would be joined to the list before it: keep one, or pick one with --columns",
-          quote(name)));
+    if (form.has_edges && form.has_board() && is_listed(name, {"nodes", "vertices"}) &&
+        reading_.columns.empty()) {
+      throw scanner_.error(
+          "a list of vertices is not read: take it out, and write a vertex without edges as [4,4]");
     }
-    if (!std::exchange(noted_lists_, true)) {
-      reading_.sink.note(
-          fmt::format("line {}: {} is read into one position with the list before it",
-                      scanner_.line(), quote(name)));
-    }
+    follows_name_ = keys_.read();
+    has_named_list_ = has_named_list_ || (follows_name_ && !contains(scanner_.glance(3), "{"));
   }
 
   void open() {
     if (open_.size() == deepest_nesting) {
       throw scanner_.error("brackets are nested more than 100 deep, which is the limit");
     }
-    if (!open_.empty()) open_.back().has_brackets = true;
-    open_.push_back({scanner_.line(), scanner_.column(), position_.size(), position_.positions(),
+    if (!open_.empty()) open_.back().holds_brackets = true;
+    open_.push_back({scanner_.line(), scanner_.column(), gatherer_.size(), gatherer_.positions(),
                      std::exchange(follows_name_, false)});
   }
 
   /// Whether the first list in a list is a mere part of a position: a pair, an edge, or a row.
   bool is_part(const Bracket& inner) const {
     const Form& form = reading_.form();
-    if (form.item_size < 2 || inner.has_brackets) return false;
-    if (form.is_on_heaps) return !inner.has_names && position_.size() == form.item_size;
+    if (form.item_size < 2 || inner.holds_brackets) return false;
+    if (form.is_on_heaps) return !inner.holds_names && gatherer_.size() == form.item_size;
     const bool is_size = form.has_board() && !form.has_edges;
-    return last_is_letter_ || (!is_size && position_.size() == 2 && position_.last_number());
+    return last_is_letter_ || (!is_size && gatherer_.size() == 2 && gatherer_.last_number());
   }
 
   void close() {
     const Bracket inner = open_.back();
     open_.pop_back();
-    const bool held_positions = position_.positions() != inner.positions_before;
-    if (held_positions) reading_.columns.empty() ? keys_.meet_list() : keys_.clear();
-    if (scanner_.bracket() == '}') keys_.release();
+    const bool held_positions = gatherer_.positions() != inner.positions_before;
+    // Keys after a list of positions, as in {"games": [[1],[2]], "id": 7}, belong to none of them.
+    if (held_positions) keys_.see_fields();
+    if (held_positions && !reading_.columns.empty()) keys_.clear();
+    if (scanner_.bracket() == '}') keys_.end_object();
     has_brackets_ = has_brackets_ || !held_positions;
     const auto refuse_stray = [&] {
       fail(scanner_.error(
           "a number stands beside a list of positions: put it in one of them, or take it out"));
     };
-    if (held_positions && position_.size() != 0) refuse_stray();
-    if (held_positions && !position_.has_failed()) begin();
-    if (open_.empty() || !reading_.by_lines || inner.named) return;
+    if (held_positions && gatherer_.size() != 0) refuse_stray();
+    if (held_positions && !gatherer_.has_failed()) begin();
+    if (open_.empty() || !reading_.by_lines || inner.is_value) return;
+    // The first item of a list decides whether each of its items is a position.
     std::optional<bool>& lists_positions = open_.back().lists_positions;
     if (!lists_positions) lists_positions = inner.fields_before == 0 && !is_part(inner);
     if (!*lists_positions) return;
@@ -142,43 +140,40 @@ class ListReader {
 
   void fail(const BadInput& error) {
     if (!reading_.by_lines) throw BadInput(error);
-    position_.fail(error);
+    gatherer_.fail(error);
   }
 
   void begin() {
-    lists_ = 0;
-    has_brackets_ = has_names_ = follows_name_ = last_is_letter_ = false;
+    has_brackets_ = has_names_ = has_named_list_ = follows_name_ = last_is_letter_ = false;
     keys_.clear();
-    position_.begin(reading_.game);
+    gatherer_.begin(reading_.game);
   }
 
   void finish() {
-    keys_.release();
-    const Word size = position_.size();
-    if (has_names_ && has_brackets_ && size == 0 && lists_ == 0) {
-      fail(error_at(scanner_.line(), 1,
-                    "no key here holds a position: name those that do with --columns"));
+    keys_.end_object();
+    const Word size = gatherer_.size();
+    if (has_names_ && has_brackets_ && size == 0 && !has_named_list_) {
+      fail(error_at(scanner_.line(), 1, "no key here holds a position" + reading_.hint()));
     }
-    if (!reading_.game || (!position_.has_failed() && size == 0 && !has_brackets_)) return;
-    count_watch_.see(position_, has_brackets_);
-    position_.end(reading_.game);
+    if (!reading_.game || (!gatherer_.has_failed() && size == 0 && !has_brackets_)) return;
+    count_watch_.see(gatherer_, has_brackets_);
+    gatherer_.end(reading_.game);
     begin();
   }
 
   const Reading& reading_;
   Scanner& scanner_;
-  Gatherer& position_;
+  Gatherer& gatherer_;
   Keys keys_;
   CountWatch count_watch_;
   std::vector<Bracket> open_;
-  bool noted_lists_ = false;
 
   // The rest is about the position under way.
   bool has_brackets_ = false;
   bool has_names_ = false;
+  bool has_named_list_ = false;  // Even if it is empty, it is a position.
   bool follows_name_ = false;
   bool last_is_letter_ = false;
-  Word lists_ = 0;  // This many names had a list.
 };
 
 }  // namespace

@@ -148,7 +148,8 @@ std::vector<std::string> game_words(const std::vector<std::string>& arguments, c
         rest = trimmed(rest.substr(setting));
         continue;
       }
-      const bool comment = rest[0] == '#' && !(begins_with_cells(rest.substr(0, rest.find('\n'))) &&
+      const bool comment = rest[0] == '#' && !(word_size(rest) > 1 &&
+                                               begins_with_cells(rest.substr(0, rest.find('\n'))) &&
                                                any_of(words, has_board));
       const std::string word(
           rest.substr(0, comment ? rest.find_first_of("\r\n") : word_size(rest)));

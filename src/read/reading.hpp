@@ -46,8 +46,10 @@ class Gatherer {
   Word positions() const { return positions_; }
   /// The last field, if it was a number of up to 64 bits.
   std::optional<Word> last_number() const { return last_number_; }
-  /// The text of a position that is not on heaps. Throws OutOfBudget if there was no room for it.
-  std::string_view text() const;
+  /// A position that is not on heaps. Throws OutOfBudget if there was no room for its text.
+  Fields fields();
+  /// Shows a note, unless one has been shown with the same words up to its first quote.
+  void note_once(const std::string& note);
 
  private:
   /// Adds the gap to the text, unless it is 0, and then the piece.
@@ -80,7 +82,7 @@ class Gatherer {
 /// What the readers share.
 struct Reading {
   Scanner& scanner;
-  Gatherer& position;
+  Gatherer& gatherer;
   HeapSink& sink;
   GamePtr game = {};  ///< It is null for a game's @FILE, which is no position.
   std::vector<std::string_view> columns = {};  ///< These are the items of --columns.
@@ -98,18 +100,24 @@ struct Header {
   std::vector<std::string> names;
   Word line;
 
-  /// Whether a line that begins with # is a row under this header, and no comment: #two,5,6.
-  bool has_row(std::string_view text) const;
+  /// Whether a line that looks like a comment has data, and a cell for each name: #two,5,6.
+  bool is_filled_by(std::string_view comment, const Form& form) const;
 };
 
 /// How much a reader wants to know of the lines before the first position.
-enum class Opening { titles, titles_without_numbers, header };
+enum class Opening {
+  titles,                  ///< Each line that begins with a word is skipped.
+  titles_without_numbers,  ///< A record may begin with a word, so a line with a number is kept.
+  header                   ///< The last title may be a header.
+};
 
 std::optional<Header> read_titles(const Reading& reading, Opening wanted);
 /// These read to the end of the input. They end each position, unless all the input is one.
 void read_rows(const Reading& reading, const Header& header);
 void read_lists(const Reading& reading);
 void read_dot(const Reading& reading);
+/// Whether the line ahead opens a graph of edges in Graphviz's DOT language: "digraph G {".
+bool opens_dot(Scanner& scanner);
 /// Returns the number of positions, good or bad.
 Word read_by_template(Scanner& scanner, std::string_view layout, const InputPlan& plan,
                       HeapSink& sink);

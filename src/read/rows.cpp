@@ -9,13 +9,20 @@ namespace {
 class RowReader {
  public:
   RowReader(const Reading& reading, const Header& header)
-      : reading_(reading), scanner_(reading.scanner), position_(reading.position), header_(header) {
+      : reading_(reading), scanner_(reading.scanner), gatherer_(reading.gatherer), header_(header) {
     find_columns();
     order_ = choose(columns_, reading);
     is_reordered_ = !std::is_sorted(order_.begin(), order_.end());
     cells_.resize(std::max(columns_.size(), order_.empty() ? 0 : largest_of(order_) + 1));
     for (const std::size_t column : order_) cells_[column].is_chosen = true;
     if (reading.columns.empty()) note_choice();
+  }
+
+  /// Whether every cell is a heap of one position, so that the quicker reader of lists will do.
+  bool reads_plain_heaps() const {
+    const Form& form = reading_.form();
+    return !reading_.by_lines && reading_.columns.empty() && form.is_on_heaps && !form.is_ordered &&
+           order_.size() == columns_.size() && header_.separator == ',';
   }
 
   void run() {
@@ -26,11 +33,11 @@ class RowReader {
         is_filled = read_row();
       } catch (const BadInput& error) {
         if (!reading_.by_lines) throw;
-        position_.fail(error);
+        gatherer_.fail(error);
       }
       if (is_filled && reading_.by_lines) {
-        position_.end(reading_.game);
-        position_.begin(reading_.game);
+        gatherer_.end(reading_.game);
+        gatherer_.begin(reading_.game);
       }
       scanner_.skip_line();
     } while (scanner_.end_line());
@@ -76,6 +83,13 @@ class RowReader {
            is_index || (names_no_heap(names[i], reading_.form()) &&
                         (has_results || !is_listed(names[i], {"value", "length"})))});
     }
+    // An edge needs both of just two columns, as in "id,parent".
+    const auto is_number = [](const Column& column) {
+      return column.kind == Column::Kind::number && !column.name.empty();
+    };
+    if (reading_.form().has_edges && columns_.size() == 2 && all_of(columns_, is_number)) {
+      columns_[0].is_left_out = columns_[1].is_left_out = false;
+    }
     if (header_.names.empty() && !columns_.empty()) columns_[0] = {"", Column::Kind::words};
   }
 
@@ -98,7 +112,8 @@ class RowReader {
                                    header_.line, quoted_names(names), reading_.hint()));
   }
 
-  /// Takes the next cell from the row, and what separates it from the one after.
+  /// Takes the next cell from the row, and what separates it from the one after. `row` is looked at
+  /// anew if the cell goes on: past all that could be seen, or in quotes past the end of the line.
   std::string_view next_cell(std::string_view& row) {
     while (true) {
       while (header_.separator == ' ' && !row.empty() && is_space(row[0])) {
@@ -120,6 +135,16 @@ class RowReader {
     }
   }
 
+  /// A row may begin with a label such as #two or #2. In a column of heaps that is a fault, which
+  /// is worth a bad line, but not the loss of all the input.
+  bool is_row_after_all(std::string_view comment) const {
+    const bool has_labels =
+        columns_.empty() || columns_[0].kind == Column::Kind::words || columns_[0].is_left_out;
+    if (header_.is_filled_by(comment, reading_.form())) return has_labels || reading_.by_lines;
+    return has_labels && comment.size() > 1 && is_digit(comment[1]) &&
+           has_item(comment, header_.separator);
+  }
+
   /// Returns whether the row holds anything.
   bool read_row() {
     std::string_view row = scanner_.rest_of_line();
@@ -127,7 +152,7 @@ class RowReader {
     if (row.empty() || !is_digit(row[0]) || contains(row.substr(0, 8), ")")) {
       const std::string_view text = trimmed(row);
       if (text.empty() || text == "\x1A" || is_ruling(row)) return false;
-      if (is_comment(text, reading_.form(), reading_.by_lines) && !header_.has_row(text)) {
+      if (is_comment(text, reading_.form(), reading_.by_lines) && !is_row_after_all(text)) {
         return false;
       }
       const bool framed = header_.separator == '|' && text[0] == '|';
@@ -141,7 +166,8 @@ class RowReader {
     for (has_more_ = true; has_more_; ++column) {
       const std::string_view cell = without_comment(next_cell(row));
       is_filled = is_filled || !cell.empty();
-      cell.empty() ? last_.reset() : read_cell(column, cell);
+      if (cell.empty()) last_.reset();
+      if (!cell.empty()) read_cell(column, cell);
     }
     if (is_filled) end_row(column);
     return is_filled;
@@ -149,12 +175,14 @@ class RowReader {
 
   /// A comment follows a value, or begins with "# ". Any other # is part of its cell.
   std::string_view without_comment(std::string_view cell) {
-    const std::size_t mark = is_digits(cell) ? cell.npos : cell.find('#');
+    const bool is_quoted_board = reading_.form().has_board() && trimmed(cell).ends_with('"');
+    const std::size_t mark = is_digits(cell) || is_quoted_board ? cell.npos : cell.find('#');
     if (mark == cell.npos || !is_comment(cell.substr(mark), reading_.form(), false)) {
       return cell_content(cell);
     }
     const std::string_view before = cell_content(cell.substr(0, mark));
-    if (!is_value(before, reading_.form()) && !trimmed(cell).starts_with("# ")) {
+    if (!is_value(before, reading_.form()) && !trimmed(cell).starts_with("# ") &&
+        !(cell == "#" && header_.separator == ' ')) {
       return cell_content(cell);
     }
     has_more_ = false;
@@ -172,7 +200,7 @@ class RowReader {
           "line {} has more cells than the header. Such cells are read too", scanner_.line()));
     }
     has_position_ = true;
-    has_picture_ = has_picture_ || reading_.form().is_picture(cell);
+    has_picture_ = has_picture_ || (cell.size() == 1 && reading_.form().is_picture(cell));
     if (!is_extra) cells_[column].is_filled = true;
     if (is_reordered_ && is_extra) {
       throw scanner_.error(
@@ -183,14 +211,15 @@ class RowReader {
         refuse_if_grouped(*last_, ',', cell);
       }
       last_ = plain_number(cell);
-      is_reordered_ ? void(cells_[column].text = cell) : position_.add_cell(cell);
+      if (!is_reordered_) return gatherer_.add_cell(cell);
+      cells_[column].text = cell;
     });
   }
 
   void check_left_out(std::size_t column, std::string_view cell) const {
     if (columns_[column].kind == Column::Kind::words && !columns_[column].is_left_out &&
         is_digit(cell[0]) && !begins_with_date(cell) && !any_of(cell, is_letter) &&
-        !names_an_answer(columns_[column].name)) {
+        answer_word(columns_[column].name).empty()) {
       throw scanner_.error(
           fmt::format("the column {} began with a word, but has the number {} here: pick the heaps "
                       "with --columns",
@@ -211,21 +240,24 @@ class RowReader {
     if (!has_position_) {
       refuse_row("this row has nothing in the columns that are read: write 0 for an empty heap");
     }
+    // A state of several numbers that lacks its first ones comes out too short, and is refused
+    // then.
+    bool can_shift = reading_.form().item_size == 1 || has_picture_;
     std::optional<std::size_t> empty;
     for (const std::size_t column : order_) {
       if (!cells_[column].is_filled) {
-        if (!empty && is_named(column)) empty = column;
+        if (!empty && can_shift && (is_named(column) || header_.names.empty())) empty = column;
         continue;
       }
+      can_shift = true;
       if (empty && (reading_.form().is_ordered || has_picture_)) {
-        refuse_row(
-            fmt::format("the column {} is empty, which would shift those after it: fill it, with 0 "
-                        "for an empty heap",
-                        column_name(*empty)));
+        refuse_row(fmt::format(
+            "the column {} is empty, which would shift those after it: fill it{}",
+            column_name(*empty), reading_.form().is_on_heaps ? ", with 0 for an empty heap" : ""));
       }
-      if (is_reordered_) in_column(column, [&] { position_.add_cell(cells_[column].text); });
+      if (is_reordered_) in_column(column, [&] { gatherer_.add_cell(cells_[column].text); });
     }
-    position_.end_record();
+    gatherer_.end_record();
   }
 
   void in_column(std::size_t column, auto read) {
@@ -238,7 +270,7 @@ class RowReader {
 
   const Reading& reading_;
   Scanner& scanner_;
-  Gatherer& position_;
+  Gatherer& gatherer_;
   const Header& header_;
   std::vector<Column> columns_;
   std::vector<std::size_t> order_;  // These columns are read.
@@ -257,14 +289,18 @@ class RowReader {
 
 }  // namespace
 
-bool Header::has_row(std::string_view text) const {
-  if (text.size() < 2 || is_space(text[1])) return false;
-  const std::size_t most_cells = std::count(text.begin(), text.end(), separator) + 1;
-  return most_cells > 1 &&
-         (is_digit(text[1]) ||
-          (cells_of(text, separator).size() <= names.size() && names.size() <= most_cells));
+bool Header::is_filled_by(std::string_view comment, const Form& form) const {
+  if (comment.size() < 2 || is_space(comment[1])) return false;
+  // Empty cells at its end are not listed, but they have their separators.
+  const auto cells = cells_of(comment, separator);
+  const std::size_t most_cells = std::count(comment.begin(), comment.end(), separator) + 1;
+  return cells.size() <= names.size() && names.size() <= most_cells &&
+         any_of(cells, [&](std::string_view cell) { return is_data(cell, form); });
 }
 
-void read_rows(const Reading& reading, const Header& header) { RowReader(reading, header).run(); }
+void read_rows(const Reading& reading, const Header& header) {
+  RowReader rows(reading, header);
+  rows.reads_plain_heaps() ? read_lists(reading) : rows.run();
+}
 
 }  // namespace nimber

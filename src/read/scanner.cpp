@@ -17,7 +17,7 @@ std::size_t Scanner::read_plain(std::span<Word> numbers, bool across_lines) {
   const std::size_t count = Cursor::read_plain(numbers, across_lines);
   if (count == 0) return 0;
   number_ = numbers[count - 1];
-  opened_line_ = line();
+  opened_line_ = line_of_number_ = line();
   after_number_ = true;
   return count;
 }
@@ -34,7 +34,7 @@ Scanner::Token Scanner::ahead() {
         skip_line_opening()) {
       continue;
     }
-    if (c == '#' && !(form_.has_board() && begins_with_cells(glance(256)))) {
+    if (c == '#' && !is_cell_ahead()) {
       skip_comment();
       continue;
     }
@@ -77,13 +77,24 @@ Scanner::Token Scanner::next() {
   return token;
 }
 
+/// Whether the # ahead is a taken cell. In quotes it always is, and alone after a number it never
+/// is.
+bool Scanner::is_cell_ahead() {
+  if (!form_.has_board() || in_quotes_) return form_.has_board();
+  return begins_with_cells(glance(256)) && (line_of_number_ != line() || word() != "#");
+}
+
 bool Scanner::skip_line_opening() {
   if (!is_file_ || depth_ != 0) return false;
   std::size_t digits = 0;
   while (digits < 20 && is_digit(static_cast<char>(peek(digits)))) ++digits;
   if (digits != 0 && peek(digits) != ')') return false;  // the line may not have come yet
   const std::string_view text = rest_of_line();
-  return !take(is_ruling(text) ? text.size() : label_size(text)).empty();
+  const std::string label = lower_case(text.substr(0, label_size(text)));
+  if (form_.has_edges && (label.starts_with("vertex") || label.starts_with("node"))) {
+    throw error("a list of a vertex's neighbours is not read: write each edge, as in 1-2 1-3");
+  }
+  return name_size() == 0 && !take(is_ruling(text) ? text.size() : label.size()).empty();
 }
 
 /// A spreadsheet's failed formula looks like a comment, and would hide the rest of its row.
@@ -124,6 +135,10 @@ std::size_t Scanner::name_size() {
   const bool quoted = !in_quotes_ && is_among(peek(), "\"'");
   if (!quoted && !begins_word(buffered())) return 0;
   std::size_t size = quoted ? quoted_size() : word().size();
+  // A rule's own name is no label, as "k:" would be otherwise.
+  if (!quoted && word().ends_with(':') && has_item(form_.names, word().substr(0, size - 1))) {
+    return size;
+  }
   while (size != 0 && size < longest_word && is_among(peek(size), " \t")) ++size;
   return size != 0 && peek(size) == (quoted ? ':' : '=') ? size + 1 : 0;
 }
@@ -162,6 +177,7 @@ std::string_view Scanner::take_field() {
     }
   }
   const std::string_view text = take(word().size());
+  if (is_digit(text[0])) line_of_number_ = line();
   try {
     // A vertex is a name, which may well be written as 007.
     if (separator != 0 && !form_.has_edges) refuse_if_grouped(number_, separator, text);

@@ -46,6 +46,7 @@ class Scanner : public Cursor {
 
  private:
   static bool ends_word(int c);
+  bool is_cell_ahead();
   bool skip_line_opening();
   void skip_comment();
   std::size_t name_size();
@@ -53,7 +54,8 @@ class Scanner : public Cursor {
 
   bool is_file_;
   Form form_;
-  Word opened_line_ = 0;  // the last line on which something other than blanks was met
+  Word opened_line_ = 0;     // the last line on which something other than blanks was met
+  Word line_of_number_ = 0;  // the last line with a field that began with a digit
   Word depth_ = 0;
   bool after_number_ = false;
   char separator_ = 0;  // if just that lies between the last number and here

@@ -100,7 +100,7 @@ bool begins_with_cells(std::string_view text) {
     if (word.find_first_not_of(".xX#/") != word.npos || (first == 1 && word.size() > 1)) {
       return false;
     }
-    if (!is_banner(text.substr(0, first))) return true;
+    if (!is_all_hashes(text.substr(0, first))) return true;
     at += word.size() + 1;
   }
   return true;
@@ -108,15 +108,9 @@ bool begins_with_cells(std::string_view text) {
 
 bool is_comment(std::string_view text, const Form& form, bool by_lines) {
   if (!text.starts_with("#") || failed_formula_size(0, text) != 0) return false;
-  return !form.has_board() || !begins_with_cells(text) ||
-         (by_lines && text.find_first_not_of("# \t") == text.npos);
-}
-
-bool opens_dot(std::string_view line) {
-  const std::string text = lower_case(trimmed(line.substr(0, 200)));
-  const std::string_view kind = std::string_view(text).substr(text.starts_with("strict ") ? 7 : 0);
-  return (kind.starts_with("digraph") || kind.starts_with("graph")) && contains(kind, "{") &&
-         !contains(kind.substr(0, kind.find('{')), "=");
+  const bool lacks_free_cell =
+      is_all_hashes(text.substr(0, text.find(' '))) && !contains(text, ".");
+  return !form.has_board() || !begins_with_cells(text) || (by_lines && lacks_free_cell);
 }
 
 bool is_grouped(std::string_view text, char mark) {

@@ -43,10 +43,8 @@ inline bool is_value(std::string_view cell, const Form& form) {
 
 /// Whether this text, which begins with #, goes on as the cells of a board: "#.." or "# . .".
 bool begins_with_cells(std::string_view text);
-/// Whether this text is a comment. Where a line is a position, a line of # alone is one too.
+/// Whether this text is a comment. Where a line is a whole board, so are "####" and "# x".
 bool is_comment(std::string_view text, const Form& form, bool by_lines);
-/// Whether a line opens a graph in Graphviz's DOT language: "digraph G {".
-bool opens_dot(std::string_view line);
 
 /// 1,234 or 12,345,678, with `mark` between the groups.
 bool is_grouped(std::string_view text, char mark);

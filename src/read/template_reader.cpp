@@ -107,13 +107,13 @@ class TemplateReader {
     while (first->fields.empty() && !first->body.empty()) first = first->body.data();
     const bool words_may_lead =
         !first->fields.empty() && first->fields[0].kind == Field::Kind::skipped;
-    read_titles({scanner_, position_, sink_},
+    read_titles({scanner_, gatherer_, sink_},
                 words_may_lead ? Opening::titles_without_numbers : Opening::titles);
     if (!has_word()) return 0;
     pass(layout_.items);
     // Many contests end their input with a whole line of zeros.
     while (has_word() && scanner_.line() == line_of_zero_ && is_zero_ahead()) scanner_.next();
-    if (!has_word()) return position_.positions();
+    if (!has_word()) return gatherer_.positions();
     throw scanner_.error(fmt::format(
         "there are too many numbers: the layout has ended before {}. Check the counts in the input",
         quote(scanner_.word())));
@@ -144,7 +144,7 @@ class TemplateReader {
   bool has_word(bool across_lines = true) {
     for (Token token = scanner_.ahead(); token != Token::field; token = scanner_.ahead()) {
       if (token == Token::end || (token == Token::line_end && !across_lines)) return false;
-      position_.end_record();
+      gatherer_.end_record();
       scanner_.next();
     }
     return true;
@@ -160,7 +160,7 @@ class TemplateReader {
     throw scanner_.error(
         fmt::format("there are too few numbers: the input ends where the layout needs {}, in "
                     "position {}. Check the counts in the input",
-                    what, position_.positions() + 1));
+                    what, gatherer_.positions() + 1));
   }
   const Natural& number(std::string_view what) {
     if (Word plain = 0; scanner_.read_plain({&plain, 1}, true) == 1) {
@@ -195,22 +195,22 @@ class TemplateReader {
       if (items.back().kind == Kind::result) add_result(items.back());
       game = game_.game();
     } catch (const BadInput& error) {
-      position_.fail(error_at(scanner_.line(), 1, error.what()));
+      gatherer_.fail(error_at(scanner_.line(), 1, error.what()));
     }
-    position_.end(game);
+    gatherer_.end(game);
   }
 
   void add_result(const Item& result) {
     const State numbers = evaluated(result);
-    if (result.is_board) return position_.add_cell(join(numbers, "x"));
-    for (const Natural& number : numbers) position_.add(number);
+    if (result.is_board) return gatherer_.add_cell(join(numbers, "x"));
+    for (const Natural& number : numbers) gatherer_.add(number);
   }
 
   void begin(bool game_is_known) {
     try {
-      position_.begin(game_is_known ? game_.game() : nullptr);
+      gatherer_.begin(game_is_known ? game_.game() : nullptr);
     } catch (const Error&) {
-      position_.begin(
+      gatherer_.begin(
           nullptr);  // the same error comes again at the end, in the place of the answer
     }
   }
@@ -254,9 +254,9 @@ class TemplateReader {
     for (; left > 0; --left) read_record(item.fields);
     if (item.kind != Kind::counted_group) return;
     for (left = clamp_to_word(game_.number(item.fields[0].name)); left > 0; --left) {
-      const Word before = fields_ + position_.positions();
+      const Word before = fields_ + gatherer_.positions();
       pass(item.body);
-      if (fields_ + position_.positions() == before) break;
+      if (fields_ + gatherer_.positions() == before) break;
     }
   }
 
@@ -282,8 +282,8 @@ class TemplateReader {
     while (has_word(false)) {
       if (!is_heaps_alone(fields)) {
         read_record(fields);
-      } else if (position_.take_plain(largest_word, false) == 0) {
-        position_.take_field();
+      } else if (gatherer_.take_plain(largest_word, false) == 0) {
+        gatherer_.take_field();
       }
     }
   }
@@ -309,15 +309,15 @@ class TemplateReader {
     expect("a heap");
     const bool is_picture = game_.form().is_picture(scanner_.word());
     const bool is_pair = game_.form().item_size == 2 && is_digits(scanner_.word());
-    position_.take_field();
-    if (is_pair) position_.add(number("a heap"));
-    if (!is_picture) position_.end_record();
+    gatherer_.take_field();
+    if (is_pair) gatherer_.add(number("a heap"));
+    if (!is_picture) gatherer_.end_record();
   }
 
   void read_heaps(Word left) {
     while (left > 0) {
-      const std::size_t count = position_.take_plain(left, true);
-      if (count == 0) position_.add(number("a heap"));
+      const std::size_t count = gatherer_.take_plain(left, true);
+      if (count == 0) gatherer_.add(number("a heap"));
       fields_ += count;
       left -= std::max<std::size_t>(count, 1);
     }
@@ -328,7 +328,7 @@ class TemplateReader {
   HeapSink& sink_;
   Meter meter_;
   NamedGame game_;
-  Gatherer position_{scanner_, sink_, meter_};
+  Gatherer gatherer_{scanner_, sink_, meter_};
   Word fields_ = 0;
   Word line_of_zero_ = 0;
 };

@@ -30,9 +30,8 @@ bool has_assignment(std::string_view line) {
   line = line.substr(0, line.find('#'));
   if (contains(line, "\":") || contains(line, "':") || contains(line, "\" :")) return true;
   const std::size_t equals = line.find('=');
-  if (equals == line.npos || lower_case(line.substr(0, equals)).ends_with("sep")) {
-    return false;  // Excel's
-  }
+  // Excel's first line "sep=;" is a title.
+  if (equals == line.npos || lower_case(line.substr(0, equals)).ends_with("sep")) return false;
   const std::string_view before = trimmed(line.substr(0, equals));
   return !before.empty() &&
          (is_name_part(before.back()) || begins_word(before.substr(before.size() - 1)));
@@ -54,14 +53,19 @@ struct Line {
   }
 
   bool is_bracketed() const { return is_among(text[0], opening_brackets) && whole[0] != '"'; }
-  /// Whether all cells after the first count up by one from 0, 1 or a year, as names of columns do.
+  /// Whether its numbers count up by one from 0, 1 or a year, as the names of columns do.
   bool counts_up() const {
-    const std::optional<Word> first = cells.size() > 1 ? plain_number(cells[1]) : std::nullopt;
-    if (!first || (*first > 1 && (*first < 1900 || *first > 2100))) return false;
-    for (std::size_t i = 2; i < cells.size(); ++i) {
-      if (plain_number(cells[i]) != *first + i - 1) return false;
+    std::optional<Word> last;
+    for (const std::string_view cell : cells) {
+      const std::optional<Word> number = plain_number(cell);
+      if (!number && !cell.empty() && is_digit(cell[0]) && !begins_with_date(cell)) return false;
+      if (!number) continue;
+      if (last ? *number != *last + 1 : *number > 1 && (*number < 1900 || *number > 2100)) {
+        return false;
+      }
+      last = number;
     }
-    return true;
+    return last.has_value();
   }
 
   std::string_view whole;
@@ -86,21 +90,22 @@ class TitleReader {
       const std::string copy(scanner_.rest_of_line());  // A look at the next line may move it.
       const Line line(copy);
       if (holds_nothing(line)) {
-        if (heads_an_index(line)) set_title(line.whole);
+        if (heads_an_index(line)) replace_title(line.whole);
+        note_hidden_header(line);
       } else if (auto header = header_of(line); header && !names_a_column(line)) {
         return header;
       } else if (!is_title(line)) {
-        return finish(line.is_bracketed() ? Line("") : line);
+        return finish(line.is_bracketed() ? "" : line.whole);
       } else if (is_labelled_row(line)) {
-        set_title("");
+        replace_title("");
         return Header{line.separator, {}, scanner_.line()};
       } else {
-        set_title(line.whole);
+        replace_title(line.whole);
       }
       scanner_.skip_line();
       if (!scanner_.end_line()) break;
     }
-    return finish(Line(""));
+    return finish("");
   }
 
  private:
@@ -109,6 +114,9 @@ class TitleReader {
   }
   bool has_left_out(const Cells& names) const {
     return any_of(names, [&](std::string_view name) { return names_no_heap(name, form_); });
+  }
+  static bool has_answer(const Cells& names) {
+    return any_of(names, [](std::string_view name) { return !answer_word(name).empty(); });
   }
   bool names_a_column(const Line& line) const {
     return any_of(columns_, [&](std::string_view column) {
@@ -119,10 +127,13 @@ class TitleReader {
   /// Whether the line is blank, a line of dashes, or a comment.
   bool holds_nothing(const Line& line) const {
     if (line.text.empty() || is_ruling(line.whole)) return true;
-    if (form_.has_edges && line.text.starts_with("//")) return true;  // It is a comment in DOT.
+    if (line.text.starts_with("//") && !form_.is_picture(line.text)) {
+      return true;  // DOT has such comments, and so has some JSON.
+    }
     const std::optional<Header> header = header_of(line);
     return is_comment(line.text, form_, reading_.by_lines) &&
-           !(header && header->has_row(line.text));
+           !(header && (header->is_filled_by(line.text, form_) ||
+                        line.text.find_first_of("0123456789") == 1));
   }
 
   /// Whether the cells after the first are a position, rather than the names of columns.
@@ -141,6 +152,18 @@ class TitleReader {
            !has_position(line);
   }
 
+  /// Numpy writes its header as a comment: "# k,n". That stays a comment, but it may matter.
+  void note_hidden_header(const Line& line) {
+    if (wanted_ != Opening::header || !line.text.starts_with("#") || title_ == line.whole) return;
+    const Line names(line.text.substr(1));
+    if (!reorders_a_state(names.whole, form_) &&
+        !(names.separator != ' ' && has_left_out(names.cells))) {
+      return;
+    }
+    reading_.sink.note(
+        fmt::format("line {} is a comment. If it is a header, take out its #", scanner_.line()));
+  }
+
   /// Whether the line is a row such as Alice,3,4,5, which looks like a header.
   bool is_labelled_row(const Line& line) {
     if (wanted_ != Opening::header || !columns_.empty() || !has_position(line)) return false;
@@ -148,8 +171,11 @@ class TitleReader {
     // With one value it may be a title, such as "Week,5". Then the next line is not of its kind.
     std::size_t at = line.whole.size();
     while (at < Cursor::reach && is_among(scanner_.peek(at), "\r\n\t ,;")) ++at;
-    const Cells next = cells_of(scanner_.rest_of_line(at).substr(at), line.separator);
-    return next.empty() || (!is_data(next[0], form_) && has_data(next));
+    const Line next(scanner_.rest_of_line(at).substr(at));
+    return next.text.empty() ||
+           (next.separator == line.separator && label_size(next.whole) == 0 &&
+            !has_assignment(next.whole) && kind_of(next.cells[0], form_) == Column::Kind::words &&
+            has_data(next.cells));
   }
 
   /// The last title, if this line is a row beneath it.
@@ -160,9 +186,11 @@ class TitleReader {
       if (names.size() < 2 || !has_item(line.whole, separator)) continue;
       const Cells row = cells_of(line.whole, separator);
       if (!has_data(row) || (columns_.empty() && is_prose(names, row))) continue;
-      // A tab after the # may just begin a comment. Then the rows have no cell for an index.
-      const auto tabs = std::count(line.whole.begin(), line.whole.end(), '\t');
-      if (title_.starts_with("#\t") && tabs + 1 < std::ssize(names)) continue;
+      // A tab after the # may just begin a comment, whose words do not match the cells below it.
+      const std::size_t tabs = std::count(line.whole.begin(), line.whole.end(), '\t');
+      const bool matches = row.size() <= names.size() && names.size() <= tabs + 1 &&
+                           (names.size() > 2 || !contains(title_, " "));
+      if (title_.starts_with("#\t") && !matches) continue;
       return Header{separator, {names.begin(), names.end()}, title_line_};
     }
     return std::nullopt;
@@ -176,13 +204,12 @@ class TitleReader {
 
   bool is_title(const Line& line) const {
     std::string_view text = line.text;
-    if (has_assignment(line.whole)) return false;
-    if (form_.has_edges && (opens_dot(text) || (contains(text, "->") && is_digit(text.back())))) {
-      return false;
-    }
+    if (has_assignment(line.whole) || opens_dot(scanner_) || means_missing(text)) return false;
+    if (form_.has_edges && contains(text, "->") && is_digit(text.back())) return false;
     // Pandas gives columns without names the header ,0,1,2.
-    const bool numbers_columns =
-        line.cells.size() > 2 && line.cells[0].empty() && line.cells[1] == "0" && line.counts_up();
+    const bool numbers_columns = line.cells.size() > 1 && line.cells[0].empty() &&
+                                 line.cells[1] == "0" && line.counts_up() &&
+                                 std::all_of(line.cells.begin() + 1, line.cells.end(), is_digits);
     if (names_a_column(line) || (wanted_ == Opening::header && numbers_columns)) return true;
     const bool by_number = !columns_.empty() && !begins_word(columns_[0]);
     if ((wanted_ == Opening::titles_without_numbers || by_number) && has_data(line.cells)) {
@@ -198,7 +225,9 @@ class TitleReader {
 
   /// Ends the titles above a row that `header_of` found no header for. Names that were asked for,
   /// or that make a state, may yet stand between spaces. Columns picked by number need no header.
-  std::optional<Header> finish(const Line& row) {
+  /// `first_row` is empty if there is none, or if it has brackets rather than cells.
+  std::optional<Header> finish(std::string_view first_row) {
+    const Line row(first_row);
     const bool picks = !columns_.empty();
     const Cells names = picks ? cells_of(title_, row.separator) : Line(title_).cells;
     const Header header{row.separator, {names.begin(), names.end()}, title_line_};
@@ -207,17 +236,21 @@ class TitleReader {
       const std::size_t cells =
           cells_of(row.whole.substr(0, row.whole.find('#')), row.separator).size();
       if (names.size() == cells && names_a_state(names, form_)) return header;
-      refuse_if_reordered(title_, title_line_, form_);
+      if (reorders_a_state(title_, form_)) {
+        throw error_at(title_line_, 1,
+                       "these names are out of order, and the lines below are no table: write a "
+                       "cell for each name, without brackets");
+      }
     }
     const bool is_doubtful =
         !picks && names.size() > 1 &&
-        (is_among(title_[0], gaps) || has_left_out(names) || any_of(names, names_an_answer));
-    set_title("", is_doubtful ? ". Every number below it is read" + reading_.hint() : "");
+        (is_among(title_[0], gaps) || has_left_out(names) || has_answer(names));
+    replace_title("", is_doubtful ? ". Every number below it is read" + reading_.hint() : "");
     return picks && !row.cells.empty() ? std::optional(Header{row.separator, {}, 0}) : std::nullopt;
   }
 
-  /// Notes the title before this one, which has turned out to be no header.
-  void set_title(std::string_view title, std::string_view remark = "") {
+  /// Notes that the last title was skipped, since it has turned out to be no header.
+  void replace_title(std::string_view title, std::string_view remark = "") {
     if (!title_.empty() && !title_.starts_with("#")) {
       reading_.sink.note(
           fmt::format("line {} was skipped as a title: {}{}", title_line_, quote(title_), remark));

@@ -97,14 +97,14 @@ TEST(Records, AnAnswerIsNoHeapUnlessItIsNeeded) {
 TEST(Records, ARulesOwnNamesPickAndOrder) {
   expect(pair_rule, {{"k,note,n\n1,7,4", "4 1"},
                      {"K N\n1 4", "4 1"},
-                     {"k,stones\n1,4", "4 1"},
+                     {"m,n\n4,1", "4 1"},
                      {"a,b,k,n\n1,2,3,4", "1 2 4 3"},
                      {"k = 1, n = 4", "4 1"},
                      {R"([{"k":1,"n":4,"z":7},{"n":2,"k":3}])", "4 1|2 3"},
                      {R"({"k":[1,2],"n":[4,5]})", "error", "joined"},
                      {"(k, n)\n(1, 4)", "refused", "out of order"}});
   expect("(value,N) -> (value-1,N)", {{"N,value_,value,winner\n1,4,0,first", "4 1"}});
-  expect("(n,N) -> (n-1,N)", {{"N,x\n1,4", "4 1"}});
+  expect("(n,N) -> (n-1,N)", {{"N,n\n1,4", "4 1"}, {"N,x\n1,4", "1 4"}});
   expect("x -> x-1", {{"y,x\n1,2", "1 2"}});
 }
 
@@ -229,6 +229,57 @@ TEST(Records, ListsOfNumbers) {
                     {"id,amount\n1,5\n2,7", "take:5,7"},
                     {"1,000", "refused", "grouped"},
                     {"1\nx", "refused", "line 2"}});
+}
+
+TEST(Records, WhatOnlyLooksLikeALabelAHeaderOrAnAnswer) {
+  expect("nim", {{"take1,take2\n6,8", "6 8"},
+                 {"move_1,move_2,grundy\n6,8,14", "6 8"},
+                 {"#\tMy test file\n3\t4\t5", "3 4 5"},
+                 {"name,1,2,winner\nAnn,3,4,first", "3 4"},
+                 {"a,b\n5,6\n#TODO: check, later", "5 6"},
+                 {"Homework, 3\n{\"piles\": [3, 4]}", "3 4"},
+                 {"Round 1,2\nGame 1: 3,4", "3 4"},
+                 {"#id,a,b\n1,3,3", "1 3 3", "take out its #"},
+                 {"NaN\n3", "error|3"},
+                 {"take = 3 4 5", "3 4 5"},
+                 {"// exported\nid=7, a=3\npiles = \"3\", \"4\"", "3|3 4"}});
+  expect("nim", {{"a,b,c\n1,2,3\n#7,8\n#4,5,6", "1 2 3"}, {",0\n0,3\n1,4", "3 4"}}, "all");
+  expect("nim", {{"a,b,c\n3,4,5\n#7,8", "4 5"}}, "lines", "b,c");
+  expect("nim", {{"b\n4 # it's \"x\n3 # it's \"x", "4|3"}}, "lines", "b");
+  expect("wythoff", {{"notes,a,b\n,15,16", "15 16"}});
+  expect("staircase", {{"3,,5", "3 5", "empty cell"}, {"Ann,3,,5", "error"}});
+  expect(pair_rule, {{"k: 2\nn: 7", "7 2"}, {"# k,n\n2,7", "2 7", "take out its #"}}, "all");
+  expect("node-kayles", {{"1-2 # x\n# x\n2-3", "1-2|2-3"}});
+  expect("graph:@", {{"id,parent\n1,2", "graph:1-2"},
+                     {"index,to\n1,2", "graph:1-2"},
+                     {"digraph G\n{\n node [shape=box]; 2 3;\n 1 -> 2\n}", "graph:1-2"},
+                     {"Vertex 1: 2, 3", "refused", "neighbours"}});
+  expect("take:@", {{R"({"take":[1,3]})", "take:1,3"},
+                    {"3\n1 4 5", "take:1,3..5", "counts"},
+                    {"1,200\t5", "refused", "one number or two"},
+                    {"", "refused", "no number"}});
+  EXPECT_EQ(to_string(parse_position("cram 2x3 # x\n+ node-kayles 1-2 [4]")),
+            "cram 2x3 + node-kayles 1-2 4");
+}
+
+TEST(Records, NestedAndUnlikeObjects) {
+  expect("nim", {{R"({"game":{"piles":[3,4]}})", "3 4"},
+                 {R"({"data":{"games":[[3,4],[1]]}})", "3 4|1"},
+                 {R"({"input":{"piles":[3,4]},"expected":1})", "3 4"},
+                 {R"({"take":[11,39]})", "11 39"},
+                 {R"({"piles":[],"move":[1]})", ""},
+                 {R"({"a":{"0":1,"1":2},"b":{"0":3}})", "1 2 3", "one position with"}});
+  expect(pair_rule, {{R"({"n":[10,20],"k":[3,4]})", "error", "joined"}}, "lines", "n,k");
+  expect("staircase", {{R"([{"a":1,"b":2,"c":3},{"c":6,"b":5,"a":4},{"a":5,"c":1}])",
+                        "1 2 3|4 5 6|error", "'b' is missing"}});
+  expect("graph:@", {{R"([{"u":1,"v":2},{"v":3,"u":2}])", "graph:1-2,2-3"}});
+  expect("node-kayles",
+         {{R"({"nodes":[{"id":3}],"links":[{"source":1,"target":2}]})", "refused", "vertices"}},
+         "all");
+  expect("turtles", {{R"({"c0":"H","c1":"T","c2":"H"})", "1 3"}});
+  expect("cram", {{"{\n\"board\":\"#.\\/..\"\n}", "x./.."},
+                  {R"({"board": ["..", "##", ".."], "ok": true})", "../xx/.."},
+                  {"id,board\n1,\"[\"\"..#\"\", \"\"...\"\"]\"", "..x/..."}});
 }
 
 TEST(Records, ARandomBoardReadsTheSameInEveryStyle) {

@@ -12,7 +12,6 @@ std::vector<Range> read_sizes(const std::string& text, const Files& files) {
   Meter meter(files.budget);
   const std::string list = text.starts_with("@") ? read_named_file(text.substr(1), read_list, files)
                                                  : read_list(text, files.note, meter);
-  if (list.empty()) refuse("--sizes lists no size: write it as in 1..10 or 1,3,5..9");
   constexpr Word bytes_for_a_size = 128;  // its text, and its range in each list on the way
   const Charge room(meter, bytes_for_a_size * std::count(list.begin(), list.end(), ','));
   std::vector<Range> ranges;

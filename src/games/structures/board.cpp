@@ -15,11 +15,11 @@ State empty_board(const Natural& rows, const Natural& columns) {
 }
 
 /// A line of # above or below a picture is a comment, unless it is as wide as the other rows.
-void drop_banners(std::vector<std::string_view>& rows) {
-  const auto first = std::find_if_not(rows.begin(), rows.end(), is_banner);
+void drop_comment_rows(std::vector<std::string_view>& rows) {
+  const auto first = std::find_if_not(rows.begin(), rows.end(), is_all_hashes);
   if (first == rows.end()) return;
   const auto is_comment = [width = first->size()](std::string_view row) {
-    return is_banner(row) && row.size() != width;
+    return is_all_hashes(row) && row.size() != width;
   };
   rows.erase(std::remove_if(rows.begin(), first, is_comment), first);
   while (is_comment(rows.back())) rows.pop_back();
@@ -40,7 +40,10 @@ State read_board(const Fields& fields, Meter& meter) {
     return board;
   }
   each_record(fields, meter, [](Record record) {
-    if (lower_case(join(record, "")).find_first_not_of(board_letters) == std::string::npos) return;
+    if (lower_case(join(record, "")).find_first_not_of(std::string(board_letters) + "\\") ==
+        std::string::npos) {
+      return;
+    }
     refuse(
         "{} is not a board: write its size, as in 4x5, or its rows, as in ..x/... where . is free "
         "and x is taken",
@@ -51,7 +54,7 @@ State read_board(const Fields& fields, Meter& meter) {
   std::vector<std::string_view> rows = split(picture, '/');
   std::erase(rows, "");
   if (rows.empty()) return {1, 1};
-  drop_banners(rows);
+  drop_comment_rows(rows);
   State board = empty_board(rows.size(), rows[0].size());
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (rows[row].size() != rows[0].size()) {

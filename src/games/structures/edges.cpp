@@ -50,8 +50,10 @@ Edges read_edges(const Fields& fields, Bare bare, Meter& meter) {
   Edges edges{Buffer<Word>(meter), Buffer<Word>(meter)};
   const bool is_one_record = fields.is_one_record();
   each_record(fields, meter, [&](Record record) {
-    record = {record.first(find_if(record, is_banner) - record.begin())};
-    if (bare == Bare::lone || any_of(record, has_dash)) {
+    record = {record.first(find_if(record, is_all_hashes) - record.begin())};
+    const bool is_lone =
+        bare == Bare::lone_beside_dash && fields.is_typed() && record.size() == 1 && !is_one_record;
+    if (bare == Bare::lone || is_lone || any_of(record, has_dash)) {
       return read_dashed(record, bare, edges, meter);
     }
     for (const std::string_view field : record) edges.ends.push_back(read_vertex(field));

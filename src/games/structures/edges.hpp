@@ -19,7 +19,7 @@ enum class Bare {
 };
 
 /// Reads edges such as 1-2, 1->2 or 1 2. A record has one edge of bare numbers, since a third
-/// number may be a weight. Only the sole record of a position may have more.
+/// number may be a weight. If there is just one record, it may have all the edges.
 Edges read_edges(const Fields& fields, Bare bare, Meter& meter);
 /// Whether the first edge could be a contest's "N M", the numbers of vertices and of edges.
 bool opens_with_counts(const Fields& fields, Words ends);
@@ -27,7 +27,7 @@ bool opens_with_counts(const Fields& fields, Words ends);
 std::string counts_note(std::string_view use);
 std::string edges_text(Numbers ends, std::string_view separator);
 
-/// Sorts millions of items without losing sight of the clock.
+/// Sorts within the meter's time limit, even millions of items.
 template <class Iterator>
 void sort_within(Iterator first, Iterator last, Meter& meter) {
   std::sort(first, last, [&](const auto& a, const auto& b) {

@@ -40,7 +40,9 @@ std::string read_picture(const Fields& fields, Meter& meter) {
   each_record(fields, meter, [&](Record record) {
     const bool has_gaps =
         record.size() > 1 && all_of(record, [](std::string_view cell) { return cell.size() == 1; });
-    const std::string rows = join(record, has_gaps && !fields.is_typed() ? "" : "/");
+    std::string rows = join(record, has_gaps && !fields.is_typed() ? "" : "/");
+    std::erase(rows, '\\');  // JSON may have \/ for a slash.
+    // A slash before any but the last letter parts two rows.
     if (!is_one_record && rows.find('/') < rows.find_last_not_of('/')) {
       refuse("{} has several rows, and other lines have more: write one row on each line",
              quote(join(record, " ")));
@@ -49,7 +51,7 @@ std::string read_picture(const Fields& fields, Meter& meter) {
       fields.note("each word is read as a row, so write the cells of a row without gaps");
     }
     skips_lines = skips_lines || (last_line != 0 && record.line > last_line + 1);
-    last_line = is_banner(rows) ? 0 : record.line;
+    last_line = is_all_hashes(rows) ? 0 : record.line;
     picture.append(lower_case(rows)) += '/';
   });
   if (skips_lines) fields.note("all rows are read as one picture, though other lines part them");
