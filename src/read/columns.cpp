@@ -90,6 +90,7 @@ Places own_places(const std::vector<Column>& columns, const Form& form) {
 
 Places own_places(std::span<const std::string_view> names, const Form& form) {
   std::vector<Column> columns;
+  columns.reserve(names.size());
   for (const std::string_view name : names) columns.push_back({std::string(name), Kind::number});
   return own_places(columns, form);
 }
@@ -97,23 +98,26 @@ Places own_places(std::span<const std::string_view> names, const Form& form) {
 /// The columns that are read without --columns. A rule on (n,k) reads "k,note,n" as n and k,
 /// "a,b,k,n" as a, b, n and k, and both of "stones,max_take".
 Places usual(const std::vector<Column>& columns, const Form& form, bool is_whole) {
-  const Places own = own_places(columns, form);
+  Places own = own_places(columns, form);
   Places others;
   Places answers;
+  Places results;           // These answers, such as "grundy", are the last that a state may need.
   std::size_t numbers = 0;  // A column without a name is mostly empty, so it does not count.
   for (std::size_t place = 0; place < columns.size(); ++place) {
     const Column& column = columns[place];
     if (column.kind == Kind::words || column.is_left_out || has_item(own, place)) continue;
-    const bool is_answer = !answer_word(column.name).empty();
-    (is_answer ? answers : others).push_back(place);
+    const std::string_view word = answer_word(column.name);
+    const bool is_answer = !word.empty();
+    (!is_answer ? others : word == "take" || word == "move" ? answers : results).push_back(place);
     is_whole = is_whole || (!is_answer && column.kind == Kind::several);
     numbers += is_answer || column.name.empty() ? 0 : 1;
   }
+  answers.insert(answers.end(), results.begin(), results.end());
   const std::size_t size = form.item_size;
   const std::size_t missing = is_whole ? 0 : (size - numbers % size) % size;
   if (!own.empty()) {
     if (form.has_edges || missing != 0) return own;
-    // The named state stands among the others where it did, but splits none of them.
+    // The named state goes after the whole states before it: "a,b,c,k,n,d" is a b, n k, c d.
     const auto before = count_if(others, [&](std::size_t place) { return place < own[0]; });
     others.insert(others.begin() + before - before % std::ssize(own), own.begin(), own.end());
   } else if (others.empty() && !is_whole) {
@@ -126,8 +130,8 @@ Places usual(const std::vector<Column>& columns, const Form& form, bool is_whole
                  });
   } else if (answers.size() >= missing) {
     std::copy_n(answers.begin(), missing, std::back_inserter(others));
-    std::sort(others.begin(), others.end());
   }
+  if (own.empty()) std::sort(others.begin(), others.end());
   return others;
 }
 
@@ -141,6 +145,7 @@ Places picked(const std::vector<Column>& columns, const std::vector<std::string_
     }
     if (item.empty() || !is_digit(item[0])) {
       std::vector<std::string> names;
+      names.reserve(columns.size());
       for (const Column& column : columns) names.push_back(column.name);
       refuse("there is no column or key {}.{} {}", quote(item), suggestion(item, names),
              names.empty() ? "The input has no header, so give numbers, as in 2..4"
@@ -177,7 +182,8 @@ Kind kind_of(std::string_view cell, const Form& form) {
 bool names_no_heap(std::string_view name, const Form& form) {
   return is_listed(name, {"#", "id", "index", "no", "no.", "case", "winner", "result", "value",
                           "length", "unnamed: 0"}) ||
-         (form.has_edges && is_listed(name, {"weight", "w", "cost", "capacity", "distance"}));
+         (form.has_edges &&
+          is_listed(name, {"weight", "w", "cost", "capacity", "distance", "nodes", "vertices"}));
 }
 
 std::string_view answer_word(std::string_view name) {

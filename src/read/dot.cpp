@@ -7,12 +7,13 @@ namespace nimber {
 
 bool opens_dot(Scanner& scanner) {
   if (!scanner.form().has_edges) return false;
-  std::string text = lower_case(trimmed(scanner.glance(200)));
+  constexpr std::size_t longest_opening = 200;
+  std::string text = lower_case(trimmed(scanner.glance(longest_opening)));
   if (text.starts_with("strict ")) text.erase(0, 7);
   if (!text.starts_with("digraph") && !text.starts_with("graph")) return false;
   if (contains(text, "{")) return text.find('{') < text.find('=');
-  std::size_t at = scanner.glance(200).size();  // The brace may open the next line.
-  while (at < 400 && is_space(static_cast<char>(scanner.peek(at)))) ++at;
+  std::size_t at = scanner.glance(longest_opening).size();  // The brace may open the next line.
+  while (at < 2 * longest_opening && is_space(static_cast<char>(scanner.peek(at)))) ++at;
   return scanner.peek(at) == '{';
 }
 
@@ -21,7 +22,8 @@ void read_dot(const Reading& reading) {
   Scanner& scanner = reading.scanner;
   std::string statement;
   const auto end_statement = [&] {
-    // A vertex by itself matters only in Node Kayles, where it is the same as one with a loop.
+    // A vertex by itself matters only in Node Kayles, the one game with both edges and a board.
+    // There it is the same as a vertex with a loop.
     const bool has_edge = contains(statement, "-");
     for (const std::string_view vertex :
          has_edge ? std::vector<std::string_view>() : cells_of(statement, ' ')) {
@@ -48,15 +50,17 @@ void read_dot(const Reading& reading) {
     if (token == Token::name || token == Token::line_end) scanner.next();
     if (token == Token::name || token == Token::open) scanner.take_value();
     if (token != Token::field) continue;
-    const std::string_view word = scanner.take_field();
-    if (word.starts_with("//")) {
-      scanner.skip_line();
-    } else if (!is_listed(word, {"graph", "node", "edge"})) {
-      statement.append(word) += ' ';
-    }
+    const std::string_view field = scanner.take_field();
+    const std::string_view word = field.substr(0, field.find("//"));
+    if (!word.empty() && !is_listed(word, {"graph", "node", "edge"})) statement.append(word) += ' ';
+    if (word != field) scanner.skip_line();
   }
   end_statement();
-  while (scanner.ahead() == Token::close || scanner.ahead() == Token::line_end) scanner.next();
+  scanner.next();
+  while (scanner.ahead() == Token::line_end || scanner.glance(2) == "//") {
+    scanner.skip_line();
+    scanner.end_line();
+  }
   if (scanner.ahead() != Token::end) throw scanner.error("the graph has ended: take this out");
   if (reading.by_lines) reading.gatherer.end(reading.game);
 }

@@ -56,6 +56,7 @@ void check_line(const Reading& reading) {
   }
   check_empty_cells(line, reading);
   if (!checks_numbers) return;
+  // Without its index, pandas gives columns that have no names the header 0,1,2.
   if (reading.gatherer.positions() == 0 && line.starts_with("0,1,2") && is_digit(line.back())) {
     reading.sink.note(fmt::format(
         "line {} is read as a position. If it numbers the columns, take it out", scanner.line()));

@@ -9,7 +9,8 @@ namespace nimber {
 /// if it is a comment such as "####", which the scanner would take for cells of a board.
 void check_line(const Reading& reading);
 
-/// Watches for a first line that is a contest's count of what follows, and no position.
+/// Watches for lines that are no positions by themselves: a contest's count of what follows, or the
+/// edges of one graph.
 class CountWatch {
  public:
   /// Takes in a position that is about to end.

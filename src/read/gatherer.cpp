@@ -67,6 +67,12 @@ void Gatherer::add_cell(std::string_view cell) {
   }
   if (!scanner_.form().is_on_heaps && !is_grouped(cell, ',')) return add_field(cell, std::nullopt);
   if (cell[0] != '[' || cell.back() != ']') return add(number_in_cell(cell));
+  if (scanner_.form().item_size == 1 && cell.find_first_of(opening_brackets, 1) != cell.npos) {
+    refuse(
+        "{} is not one list of heaps: make each of its lists a position, or pick it alone with "
+        "--columns",
+        quote(cell));
+  }
   Meter meter(no_limits());
   for (const std::string_view item : all_fields({cell}, meter)) add(parse_saved_number(item));
 }
@@ -85,8 +91,9 @@ void Gatherer::end_record() {
 
 /// Text past the memory limit is passed over, so that the input can be read on.
 void Gatherer::append(std::string_view piece, char gap) {
+  bytes_ += piece.size();
   // A plain Error ends the input. After a BadInput the reader would go on, perhaps for ever.
-  if ((bytes_ += piece.size()) + size_ - 1 > most_position_bytes) {
+  if (bytes_ + size_ - 1 > most_position_bytes) {
     throw Error(scanner_.error("a position may have 64 MB of text, which is the limit").what());
   }
   if (shortfall_) return;

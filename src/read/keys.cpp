@@ -22,7 +22,7 @@ Kind kind_of_value(std::string_view start, bool is_list, const Form& form) {
     const std::string_view text = start.substr(1, start.find(start[0], 1) - 1);
     const Kind kind = text.empty() ? Kind::words : kind_of(text, form);
     if (kind == Kind::several && text.size() == 1 && !is_list) {
-      return Kind::number;  // It is one cell.
+      return Kind::number;  // It is one letter of a picture.
     }
     const bool has_gap = text.find_first_of(gaps) != text.npos && !is_grouped(text, ',');
     return kind == Kind::number && (is_list || has_gap) ? Kind::several : kind;
@@ -37,11 +37,9 @@ Kind kind_of_value(std::string_view start, bool is_list, const Form& form) {
 
 }  // namespace
 
-bool Keys::read() {
+Keys::Left Keys::read() {
   Scanner& scanner = reading_.scanner;
-  // Without braces, a name that comes again begins the next object.
-  const bool is_full = columns_.size() >= most_names_kept && !picks();
-  if (is_full || (!columns_.empty() && columns_[0].name == scanner.name())) end_object();
+  end_object_if_repeated();
   std::size_t at = 0;
   std::string_view start = start_from(scanner, at);
   const char bracket = !start.empty() && is_among(start[0], opening_brackets) ? start[0] : '\0';
@@ -49,60 +47,81 @@ bool Keys::read() {
   const Kind kind =
       bracket == '{' ? Kind::several : kind_of_value(start, bracket != 0, reading_.form());
   Column column = column_for(kind, start.starts_with('"'));
-  const bool is_picked = any_of(reading_.columns, [&](std::string_view item) {
-    return lower_case(item) == lower_case(column.name);
-  });
-  // A list is read at once if it is sure to be chosen, and has no other picked key to wait for.
-  const bool is_sure =
-      picks() ? is_picked && reading_.columns.size() == 1 : is_surely_chosen(column);
-  const bool is_read_now = column.kind == Kind::several && is_sure;
-  if (bracket == '[' && start.starts_with('{') && (picks() ? !has_pick_ : is_read_now)) {
+  const bool streams = column.kind == Kind::several && can_stream(column);
+  if (bracket == '[' && start.starts_with('{') && (picks() ? !has_picked_name_ : streams)) {
     // The keys inside decide. A number before a list of objects belongs to none of them.
-    see_fields();
+    see_list();
     picks() ? clear() : end_object();
-    return true;
+    return Left::objects;
   }
-  has_pick_ = has_pick_ || is_picked;
-  if (is_read_now) check_joining(column.name);
-  if (is_read_now && bracket == '{' && scanner.name_is_key() && !picks()) return true;
-  if (is_read_now) see_fields();
-  column.is_kept = !is_read_now && (picks() ? is_picked : column.kind != Kind::words);
-  keep(std::move(column), !is_read_now);
-  return is_read_now;
+  if (streams && bracket == '{' && scanner.name_is_key() && !picks()) return Left::objects;
+  has_picked_name_ = has_picked_name_ || (picks() && is_wanted(column));
+  if (streams) {
+    check_joining(column.name);
+    see_list();
+  } else {
+    take_value(column);
+  }
+  if (columns_.size() < most_names_kept || is_wanted(column)) columns_.push_back(std::move(column));
+  return streams ? Left::list : Left::nothing;
 }
 
-/// A name without quotes was typed for its value, so few names leave it out, and no words do.
-Column Keys::column_for(Kind kind, bool is_quoted) {
+/// A name that comes again begins the next object, as in "n=4 k=1, n=5 k=2".
+void Keys::end_object_if_repeated() {
+  constexpr std::ptrdiff_t names_compared = 64;
   const std::string& name = reading_.scanner.name();
-  if (!reading_.scanner.name_is_key()) {
-    const Kind typed = is_quoted ? Kind::several : kind == Kind::words ? Kind::number : kind;
-    return {name, typed, is_listed(name, {"id", "case"})};
-  }
-  has_key_ = true;
-  return {name, kind, names_no_heap(name, reading_.form())};
+  const bool is_repeated =
+      std::any_of(columns_.end() - std::min(std::ssize(columns_), names_compared), columns_.end(),
+                  [&](const Column& column) {
+                    return column.name == name && column.is_kept && !column.is_left_out;
+                  });
+  // Picked names are kept past the usual limit, so that one is found after many others.
+  const bool is_full = columns_.size() >= (picks() ? 2 : 1) * most_names_kept;
+  if (!is_full && (!is_repeated || (!picks() && !answer_word(name).empty()))) return;
+  end_object();
+  if (is_repeated && reading_.by_lines && reading_.scanner.name_is_key()) check_joining(name);
 }
 
-bool Keys::is_surely_chosen(const Column& list) const {
+Column Keys::column_for(Kind kind, bool is_in_quotes) {
+  const std::string& name = reading_.scanner.name();
+  if (reading_.scanner.name_is_key()) {
+    has_quoted_name_ = true;
+    return {name, kind, names_no_heap(name, reading_.form())};
+  }
+  // People type "value = 5" for a heap, and "game = kayles" by mistake, so both are read.
+  Column column{name, kind == Kind::words ? Kind::number : kind, is_listed(name, {"id", "case"})};
+  if (is_in_quotes) column.kind = Kind::several;  // More may follow, as in piles = "3", "4".
+  return column;
+}
+
+/// Whether the value may be chosen when the object ends.
+bool Keys::is_wanted(const Column& column) const {
+  if (!picks()) return column.kind != Kind::words;
+  return any_of(reading_.columns,
+                [&](std::string_view item) { return lower_case(item) == lower_case(column.name); });
+}
+
+/// Whether a list is sure to be chosen, and has no other picked key to wait for.
+bool Keys::can_stream(const Column& list) const {
+  if (picks()) return reading_.columns.size() == 1 && is_wanted(list);
   return !reading_.scanner.name_is_key() || has_item(reading_.form().names, list.name) ||
          (!list.is_left_out && answer_word(list.name).empty());
 }
 
-void Keys::keep(Column column, bool takes_value) {
-  const std::size_t most = !column.is_kept ? 0 : picks() ? most_position_bytes : Cursor::reach;
-  const std::string value = takes_value ? reading_.scanner.take_value(most) : "";
-  if (most != 0 && value.size() >= most) {
-    if (picks()) throw reading_.scanner.error("a key may have 64 MB of text, which is the limit");
-    column.kind = Kind::words;  // It is a huge answer, which will not be read.
-  }
+void Keys::take_value(Column& column) {
+  column.is_kept = is_wanted(column);
+  const std::size_t most = picks() ? most_position_bytes : Cursor::reach;
+  const std::string value = reading_.scanner.take_value(column.is_kept ? most : 1);
   column.value = cell_content(value);
-  if (columns_.size() < most_names_kept || column.is_kept || !takes_value) {
-    columns_.push_back(std::move(column));
-  }
+  if (value.size() < most) return;
+  if (picks()) throw reading_.scanner.error("a key may have 64 MB of text, which is the limit");
+  column.kind = Kind::words;  // A huge list such as "expected" is left out, as words are.
 }
 
 /// Lists under two names are more often two positions, or two columns of a table, than one
 /// position.
 void Keys::check_joining(const std::string& name) {
+  // Where all the input is one position, each object may bring a row under the same name.
   const bool is_next_row = std::exchange(last_list_, name) == name && !reading_.by_lines;
   if (reading_.gatherer.size() == 0 || is_next_row) return;
   const Form& form = reading_.form();
@@ -128,56 +147,66 @@ void Keys::end_object() {
   clear();
 }
 
-/// The place of this name among those read before, or their count if it is new.
-std::size_t Keys::rank(const Column& column) const {
-  return std::find(names_read_.begin(), names_read_.end(), column.name) - names_read_.begin();
+/// Puts the keys in the order of the object before, if it had the same. JSON promises no order.
+void Keys::follow_last_order() {
+  std::vector<std::string> names;
+  names.reserve(columns_.size());
+  for (const Column& column : columns_) names.push_back(column.name);
+  if (!std::is_permutation(names.begin(), names.end(), last_names_.begin(), last_names_.end())) {
+    last_names_ = std::move(names);
+    return;
+  }
+  for (auto place = columns_.begin(); const std::string& name : last_names_) {
+    std::iter_swap(place, std::find_if(place, columns_.end(),
+                                       [&](const Column& column) { return column.name == name; }));
+    ++place;
+  }
+}
+
+/// Refuses a key that is null or missing between two that are read, as an empty cell is refused.
+void Keys::check_gaps(const std::vector<std::size_t>& order) const {
+  const auto place_before = [&](std::size_t i) {
+    return std::find(names_read_.begin(), names_read_.end(), columns_[order[i]].name);
+  };
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    const Column& next = columns_[order[i - 1] + 1];
+    const bool is_missing =
+        place_before(i) != names_read_.end() && place_before(i) - place_before(i - 1) > 1;
+    if (!is_missing && next.value != "null") continue;
+    refuse("{} is missing, which would shift the keys after it: give it a number",
+           quote(is_missing ? place_before(i - 1)[1] : next.name));
+  }
 }
 
 void Keys::add_chosen() {
   const Form& form = reading_.form();
-  // The first object sets the order for all, as a header would.
-  if (form.is_ordered) {
-    std::stable_sort(columns_.begin(), columns_.end(),
-                     [&](const Column& a, const Column& b) { return rank(a) < rank(b); });
-  }
-  bool has_known = false;
   for (const Column& column : columns_) {
-    if (rank(column) == names_read_.size()) continue;
-    has_known = true;
-    if (column.kind != Kind::words) continue;
+    if (column.kind != Kind::words || !has_item(names_read_, column.name)) continue;
     refuse("{} has no number here, though it had one before: give it one, or take the key out",
            quote(column.name));
   }
-  const bool is_whole = has_fields_ || (reading_.gatherer.size() != 0 && !has_known);
-  const std::vector<std::size_t> order = choose(columns_, reading_, is_whole);
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    const Column& column = columns_[order[i]];
-    const std::size_t due = i == 0 ? rank(column) : rank(columns_[order[i - 1]]) + 1;
-    if (form.is_ordered && form.item_size == 1 && due < rank(column) &&
-        rank(column) < names_read_.size()) {
-      refuse("{} is missing, which would shift the keys after it: give it a number",
-             quote(names_read_[due]));
-    }
-    if (column.is_kept) add_value(column);
+  if (form.is_ordered) follow_last_order();
+  const std::vector<std::size_t> order = choose(columns_, reading_, has_list_);
+  // A state of several numbers that lacks one comes out too short, and is refused then.
+  if (form.is_ordered && form.item_size == 1 && !picks()) check_gaps(order);
+  for (const std::size_t place : order) {
+    const Column& column = columns_[place];
+    if (!column.is_kept) continue;
+    if (column.value.empty()) refuse("{} has no value: give it one", quote(column.name));
+    if (column.kind == Kind::several) check_joining(column.name);
+    reading_.gatherer.add_cell(column.value);
+    if (!has_list_ || picks()) continue;
+    refuse("{} is one number beside a list, so it is hardly a part of the position: take it out{}",
+           quote(column.name), reading_.hint());
   }
   reading_.gatherer.end_record();
   if (!picks()) note(order);
 }
 
-void Keys::add_value(const Column& column) {
-  if (column.value.empty()) refuse("{} has no value: give it one", quote(column.name));
-  if (column.kind == Kind::several) check_joining(column.name);
-  reading_.gatherer.add_cell(column.value);
-  if (has_fields_ && !picks()) {
-    refuse("{} is one number beside a list, so it is hardly a part of the position: take it out{}",
-           quote(column.name), reading_.hint());
-  }
-}
-
 void Keys::note(const std::vector<std::size_t>& order) {
   constexpr std::size_t most_names = 64;
   const std::size_t known = names_read_.size();
-  if (!has_key_ && order.size() == columns_.size()) return;
+  if (!has_quoted_name_ && order.size() == columns_.size()) return;
   for (const std::size_t place : order) {
     const std::string& name = columns_[place].name;
     if (names_read_.size() < most_names && !has_item(names_read_, name)) {
@@ -191,7 +220,7 @@ void Keys::note(const std::vector<std::size_t>& order) {
 
 void Keys::clear() {
   columns_.clear();
-  has_fields_ = has_key_ = has_pick_ = false;
+  has_list_ = has_quoted_name_ = has_picked_name_ = false;
 }
 
 }  // namespace nimber

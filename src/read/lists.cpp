@@ -53,7 +53,7 @@ class ListReader {
   Token read_on() {
     // A short run of plain numbers has most likely ended at something else.
     constexpr std::size_t long_run = 64;
-    for (std::size_t count = long_run; count >= long_run;) {
+    for (std::size_t count = long_run; count >= long_run && !keys_.has_lone_name();) {
       count = gatherer_.take_plain(largest_word, !reading_.by_lines || !open_.empty());
       if (count != 0) meet_field(false);
     }
@@ -76,7 +76,11 @@ class ListReader {
   void meet_field(bool is_letter) {
     last_is_letter_ = is_letter;
     follows_name_ = false;
-    keys_.see_fields();
+    if (keys_.has_lone_name() && open_.empty() && !reading_.by_lines) {
+      gatherer_.note_once("a number with a name is read together with those on the lines below it");
+      keys_.end_object();
+    }
+    keys_.see_list();
   }
 
   void read_name() {
@@ -92,8 +96,9 @@ class ListReader {
       throw scanner_.error(
           "a list of vertices is not read: take it out, and write a vertex without edges as [4,4]");
     }
-    follows_name_ = keys_.read();
-    has_named_list_ = has_named_list_ || (follows_name_ && !contains(scanner_.glance(3), "{"));
+    const Keys::Left left = keys_.read();
+    follows_name_ = left != Keys::Left::nothing;
+    has_named_list_ = has_named_list_ || left == Keys::Left::list;
   }
 
   void open() {
@@ -119,9 +124,9 @@ class ListReader {
     open_.pop_back();
     const bool held_positions = gatherer_.positions() != inner.positions_before;
     // Keys after a list of positions, as in {"games": [[1],[2]], "id": 7}, belong to none of them.
-    if (held_positions) keys_.see_fields();
+    if (held_positions || (inner.is_value && scanner_.bracket() == ']')) keys_.see_list();
     if (held_positions && !reading_.columns.empty()) keys_.clear();
-    if (scanner_.bracket() == '}') keys_.end_object();
+    if (scanner_.bracket() == '}' && !inner.is_value) keys_.end_object();
     has_brackets_ = has_brackets_ || !held_positions;
     const auto refuse_stray = [&] {
       fail(scanner_.error(

@@ -1,8 +1,7 @@
 #include "read/position_text.hpp"
 
 #include "games/catalogue.hpp"
-#include "read/input.hpp"
-#include "read/scanner.hpp"
+#include "read/columns.hpp"
 #include "read/spellings.hpp"
 #include "sequence/code.hpp"
 
@@ -77,9 +76,10 @@ bool is_game(std::string_view word, std::string_view next) {
          !next.starts_with("=");
 }
 
-State read_heaps(std::string_view text, std::size_t heaps_before, std::string_view game) {
+State read_heaps(std::string_view text, std::size_t heaps_before, const Definition& game) {
   Scanner scanner(Source{text}, false);
   State heaps;
+  std::string names;
   bool brackets = false;
   for (auto token = Scanner::Token::line_end; token != Scanner::Token::end;) {
     try {
@@ -88,10 +88,17 @@ State read_heaps(std::string_view text, std::size_t heaps_before, std::string_vi
       refuse("heap {}: {}", heaps_before + heaps.size() + 1, fault.what());
     }
     if (token == Scanner::Token::field) heaps.push_back(scanner.number());
+    if (token == Scanner::Token::name) names += scanner.name() + " ";
     brackets = brackets || token == Scanner::Token::close;
   }
   if (heaps.empty() && !brackets) {
-    refuse("{} has no heaps: give them after it, or [] for none", quote(game));
+    refuse("{} has no heaps: give them after it, or [] for none", quote(game.name));
+  }
+  if (!names.empty() && reorders_a_state(names, game.notation->form())) {
+    refuse(
+        "typed numbers are read in their order, whatever their names: write them as the rule has "
+        "them, {}",
+        join(game.notation->columns(), " and then "));
   }
   return heaps;
 }
@@ -148,9 +155,9 @@ std::vector<std::string> game_words(const std::vector<std::string>& arguments, c
         rest = trimmed(rest.substr(setting));
         continue;
       }
-      const bool comment = rest[0] == '#' && !(word_size(rest) > 1 &&
-                                               begins_with_cells(rest.substr(0, rest.find('\n'))) &&
-                                               any_of(words, has_board));
+      const bool is_board = rest[0] == '#' && word_size(rest) > 1 && any_of(words, has_board) &&
+                            begins_with_cells(rest.substr(0, rest.find('\n')));
+      const bool comment = rest[0] == '#' && !is_board;
       const std::string word(
           rest.substr(0, comment ? rest.find_first_of("\r\n") : word_size(rest)));
       rest = trimmed(rest.substr(word.size()));
@@ -213,7 +220,7 @@ Sum read_position(const PositionText& text, const Bindings& names, Budget budget
       sum.terms.push_back(make_term(game, game->notation->read({term.heaps, 0, note}, meter)));
       continue;
     }
-    State heaps = read_heaps(term.heaps, heaps_before, game->name);
+    State heaps = read_heaps(term.heaps, heaps_before, *game);
     heaps_before += heaps.size();
     sum.terms.push_back(make_term(game, std::move(heaps)));
   }

@@ -181,10 +181,9 @@ class RowReader {
       return cell_content(cell);
     }
     const std::string_view before = cell_content(cell.substr(0, mark));
-    if (!is_value(before, reading_.form()) && !trimmed(cell).starts_with("# ") &&
-        !(cell == "#" && header_.separator == ' ')) {
-      return cell_content(cell);
-    }
+    const bool opens_cell =
+        trimmed(cell).starts_with("# ") || (cell == "#" && header_.separator == ' ');
+    if (!opens_cell && !is_value(before, reading_.form())) return cell_content(cell);
     has_more_ = false;
     return before;
   }
@@ -244,18 +243,25 @@ class RowReader {
     // then.
     bool can_shift = reading_.form().item_size == 1 || has_picture_;
     std::optional<std::size_t> empty;
+    std::size_t filled = 0;
     for (const std::size_t column : order_) {
       if (!cells_[column].is_filled) {
         if (!empty && can_shift && (is_named(column) || header_.names.empty())) empty = column;
         continue;
       }
       can_shift = true;
+      ++filled;
       if (empty && (reading_.form().is_ordered || has_picture_)) {
         refuse_row(fmt::format(
             "the column {} is empty, which would shift those after it: fill it{}",
             column_name(*empty), reading_.form().is_on_heaps ? ", with 0 for an empty heap" : ""));
       }
       if (is_reordered_) in_column(column, [&] { gatherer_.add_cell(cells_[column].text); });
+    }
+    if (!reading_.by_lines && filled < order_.size() && filled > 0 &&
+        gatherer_.size() % reading_.form().item_size != 0 && reading_.form().is_on_heaps) {
+      refuse_row(
+          "this row lacks a number, which would shift the rows after it: fill its empty cell");
     }
     gatherer_.end_record();
   }

@@ -95,7 +95,7 @@ class TitleReader {
       } else if (auto header = header_of(line); header && !names_a_column(line)) {
         return header;
       } else if (!is_title(line)) {
-        return finish(line.is_bracketed() ? "" : line.whole);
+        return finish(line.is_bracketed() || has_assignment(line.whole) ? "" : line.whole);
       } else if (is_labelled_row(line)) {
         replace_title("");
         return Header{line.separator, {}, scanner_.line()};
@@ -130,10 +130,11 @@ class TitleReader {
     if (line.text.starts_with("//") && !form_.is_picture(line.text)) {
       return true;  // DOT has such comments, and so has some JSON.
     }
+    if (!is_comment(line.text, form_, reading_.by_lines)) return false;
+    // Under a header, #two,5,6 and #2,5 are rows with a label.
     const std::optional<Header> header = header_of(line);
-    return is_comment(line.text, form_, reading_.by_lines) &&
-           !(header && (header->is_filled_by(line.text, form_) ||
-                        line.text.find_first_of("0123456789") == 1));
+    const bool is_numbered = line.text.size() > 1 && is_digit(line.text[1]);
+    return !header || (!is_numbered && !header->is_filled_by(line.text, form_));
   }
 
   /// Whether the cells after the first are a position, rather than the names of columns.
@@ -156,10 +157,8 @@ class TitleReader {
   void note_hidden_header(const Line& line) {
     if (wanted_ != Opening::header || !line.text.starts_with("#") || title_ == line.whole) return;
     const Line names(line.text.substr(1));
-    if (!reorders_a_state(names.whole, form_) &&
-        !(names.separator != ' ' && has_left_out(names.cells))) {
-      return;
-    }
+    const bool has_index = names.separator != ' ' && has_left_out(names.cells);
+    if (!has_index && !reorders_a_state(names.whole, form_)) return;
     reading_.sink.note(
         fmt::format("line {} is a comment. If it is a header, take out its #", scanner_.line()));
   }
@@ -167,8 +166,9 @@ class TitleReader {
   /// Whether the line is a row such as Alice,3,4,5, which looks like a header.
   bool is_labelled_row(const Line& line) {
     if (wanted_ != Opening::header || !columns_.empty() || !has_position(line)) return false;
-    if (line.cells.size() > 2) return true;
-    // With one value it may be a title, such as "Week,5". Then the next line is not of its kind.
+    if (line.cells.size() > 2 && !contains(line.whole, " ")) return true;
+    // It may be a title such as "Week,5" or "Moves: 1, 3, 4". Then the next line is not of its
+    // kind.
     std::size_t at = line.whole.size();
     while (at < Cursor::reach && is_among(scanner_.peek(at), "\r\n\t ,;")) ++at;
     const Line next(scanner_.rest_of_line(at).substr(at));
@@ -225,12 +225,12 @@ class TitleReader {
 
   /// Ends the titles above a row that `header_of` found no header for. Names that were asked for,
   /// or that make a state, may yet stand between spaces. Columns picked by number need no header.
-  /// `first_row` is empty if there is none, or if it has brackets rather than cells.
+  /// `first_row` is empty if there is none, or if it has brackets or names rather than cells.
   std::optional<Header> finish(std::string_view first_row) {
     const Line row(first_row);
     const bool picks = !columns_.empty();
     const Cells names = picks ? cells_of(title_, row.separator) : Line(title_).cells;
-    const Header header{row.separator, {names.begin(), names.end()}, title_line_};
+    Header header{row.separator, {names.begin(), names.end()}, title_line_};
     if (picks && begins_word(columns_[0]) && !row.cells.empty()) return header;
     if (!picks && wanted_ == Opening::header) {
       const std::size_t cells =
@@ -251,7 +251,7 @@ class TitleReader {
 
   /// Notes that the last title was skipped, since it has turned out to be no header.
   void replace_title(std::string_view title, std::string_view remark = "") {
-    if (!title_.empty() && !title_.starts_with("#")) {
+    if (!title_.empty()) {
       reading_.sink.note(
           fmt::format("line {} was skipped as a title: {}{}", title_line_, quote(title_), remark));
     }

@@ -214,7 +214,7 @@ TEST(Records, EdgeFiles) {
                      {"[[1,2,5],[2,3,7]]", "refused", "3 numbers"},
                      {"a,b,c\n1,2,3\n2,3,4", "refused", "line 2"},
                      {R"({"1":[2,3]})", "refused", "as a key"},
-                     {R"({"nodes":[1,2],"edges":[[1,2]]})", "refused", "joined"},
+                     {R"({"path":[1,2],"edges":[[1,2]]})", "refused", "joined"},
                      {"a b\nb c", "refused", "no number"},
                      {"S -> 1\n1 -> 2", "refused", "'S'"},
                      {"graph { 1 -- 2 }", "refused", "direction"},
@@ -280,6 +280,34 @@ TEST(Records, NestedAndUnlikeObjects) {
   expect("cram", {{"{\n\"board\":\"#.\\/..\"\n}", "x./.."},
                   {R"({"board": ["..", "##", ".."], "ok": true})", "../xx/.."},
                   {"id,board\n1,\"[\"\"..#\"\", \"\"...\"\"]\"", "..x/..."}});
+}
+
+TEST(Records, NamesAcrossObjectsAndLines) {
+  expect("nim", {{"Allowed moves: 1, 3, 4\n10\n7", "10|7"},
+                 {"Ann Lee, 3, 4\nBo, 1, 2", "3 4|1 2"},
+                 {"#\ta\tb\tc\n1\t3\t4", "1 3 4", "Every number"},
+                 {R"({"n":4,"label":1,"meta":{"label":3}})", "4"},
+                 {R"({"take_away":[[1,2],[1,2]]})", "error", "--columns"},
+                 {R"({"meta":{"seed":42},"piles":[3,3]})", "error", "beside a list"}});
+  expect("nim",
+         {{"{\"heaps\": [\n  {\"value\": 3}\n]}", "refused", "no key"},
+          {R"({"games":[{"a":1}],"expected":1})", "1"},
+          {"piles = 3,\n 4,\n 5", "3 4 5"}},
+         "all");
+  expect("nim", {{"a=1 b=2 c=3", "2 1"}}, "lines", "b,a");
+  expect(pair_rule, {{"k=1 n=4, n=6 k=3, n=7 k=0", "4 1 6 3 7 0"},
+                     {R"({"k":1,"meta":{"by":"x"},"n":4})", "4 1"},
+                     {"label,stones,max_take\n1,9,2", "9 2"}});
+  expect("wythoff", {{"a,b\n3,\n4,5\n6,", "refused", "lacks a number"}}, "all");
+  expect("staircase", {{"{\"b\":3,\"c\":4}\n{\"a\":1,\"b\":3,\"c\":4}\n{\"a\":2,\"b\":3,\"c\":4}",
+                        "3 4|1 3 4|2 3 4"},
+                       {R"({"a":1,"b":null,"c":3})", "error", "'b' is missing"},
+                       {R"({"a":1,"b":2,"by":null})", "1 2"}});
+  expect("chomp", {{R"({"game":{"board":"4x5"},"meta":{"by":"x"}})", "4x5"}});
+  expect("graph:@",
+         {{R"({"nodes":[{"id":1,"x":10,"y":20}],"links":[{"source":1,"target":2}]})", "graph:1-2"},
+          {"digraph {\n1 -> 2// c\n} // end\n", "graph:1-2"}});
+  EXPECT_TRUE(refuses([] { parse_position("{(n,k) -> (n-1,k)} k=1 n=4"); }, "n and then k"));
 }
 
 TEST(Records, ARandomBoardReadsTheSameInEveryStyle) {
