@@ -46,7 +46,7 @@ Keys::Left Keys::read() {
   if (bracket != 0) start = start_from(scanner, ++at);
   const Kind kind =
       bracket == '{' ? Kind::several : kind_of_value(start, bracket != 0, reading_.form());
-  Column column = column_for(kind, start.starts_with('"'));
+  Column column = column_for(kind, start);
   const bool streams = column.kind == Kind::several && can_stream(column);
   if (bracket == '[' && start.starts_with('{') && (picks() ? !has_picked_name_ : streams)) {
     // The keys inside decide. A number before a list of objects belongs to none of them.
@@ -82,7 +82,7 @@ void Keys::end_object_if_repeated() {
   if (is_repeated && reading_.by_lines && reading_.scanner.name_is_key()) check_joining(name);
 }
 
-Column Keys::column_for(Kind kind, bool is_in_quotes) {
+Column Keys::column_for(Kind kind, std::string_view start) {
   const std::string& name = reading_.scanner.name();
   if (reading_.scanner.name_is_key()) {
     has_quoted_name_ = true;
@@ -90,7 +90,11 @@ Column Keys::column_for(Kind kind, bool is_in_quotes) {
   }
   // People type "value = 5" for a heap, and "game = kayles" by mistake, so both are read.
   Column column{name, kind == Kind::words ? Kind::number : kind, is_listed(name, {"id", "case"})};
-  if (is_in_quotes) column.kind = Kind::several;  // More may follow, as in piles = "3", "4".
+  // A list may be written without brackets: piles = "3", "4".
+  const std::size_t next = start.find_first_not_of(gaps, start.find('"', 1));
+  if (start.starts_with('"') && next != start.npos && is_digit(start[next])) {
+    column.kind = Kind::several;
+  }
   return column;
 }
 

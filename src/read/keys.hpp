@@ -28,7 +28,7 @@ class Keys {
  private:
   bool picks() const { return !reading_.columns.empty(); }
   void end_object_if_repeated();
-  Column column_for(Column::Kind kind, bool is_in_quotes);
+  Column column_for(Column::Kind kind, std::string_view start);
   bool is_wanted(const Column& column) const;
   bool can_stream(const Column& list) const;
   void take_value(Column& column);

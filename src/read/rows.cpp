@@ -151,7 +151,7 @@ class RowReader {
     is_cut_ = row.size() == Cursor::reach;
     if (row.empty() || !is_digit(row[0]) || contains(row.substr(0, 8), ")")) {
       const std::string_view text = trimmed(row);
-      if (text.empty() || text == "\x1A" || is_ruling(row)) return false;
+      if (text.find_first_not_of(gaps) == text.npos || is_ruling(row)) return false;
       if (is_comment(text, reading_.form(), reading_.by_lines) && !is_row_after_all(text)) {
         return false;
       }
@@ -181,8 +181,8 @@ class RowReader {
       return cell_content(cell);
     }
     const std::string_view before = cell_content(cell.substr(0, mark));
-    const bool opens_cell =
-        trimmed(cell).starts_with("# ") || (cell == "#" && header_.separator == ' ');
+    const bool opens_cell = trimmed(cell).starts_with("# ") ||
+                            (cell == "#" && header_.separator == ' ') || cell == " #";
     if (!opens_cell && !is_value(before, reading_.form())) return cell_content(cell);
     has_more_ = false;
     return before;

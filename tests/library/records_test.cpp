@@ -297,12 +297,15 @@ TEST(Records, NamesAcrossObjectsAndLines) {
   expect("nim", {{"a=1 b=2 c=3", "2 1"}}, "lines", "b,a");
   expect(pair_rule, {{"k=1 n=4, n=6 k=3, n=7 k=0", "4 1 6 3 7 0"},
                      {R"({"k":1,"meta":{"by":"x"},"n":4})", "4 1"},
+                     {R"(k = "5" n = "7")", "7 5"},
                      {"label,stones,max_take\n1,9,2", "9 2"}});
   expect("wythoff", {{"a,b\n3,\n4,5\n6,", "refused", "lacks a number"}}, "all");
   expect("staircase", {{"{\"b\":3,\"c\":4}\n{\"a\":1,\"b\":3,\"c\":4}\n{\"a\":2,\"b\":3,\"c\":4}",
                         "3 4|1 3 4|2 3 4"},
                        {R"({"a":1,"b":null,"c":3})", "error", "'b' is missing"},
                        {R"({"a":1,"b":2,"by":null})", "1 2"}});
+  expect("turtles", {{"c\nHH\n,,\nTH", "1 2|2"}}, "lines", "c");
+  expect("nim", {{"a\tb\n6\t #", "6"}});
   expect("chomp", {{R"({"game":{"board":"4x5"},"meta":{"by":"x"}})", "4x5"}});
   expect("graph:@",
          {{R"({"nodes":[{"id":1,"x":10,"y":20}],"links":[{"source":1,"target":2}]})", "graph:1-2"},
