@@ -118,7 +118,7 @@ bool is_rule(std::string_view text) {
   for (std::size_t at = 0; (at = text.find("->", at)) != text.npos; ++at) {
     const std::string_view before = trimmed(text.substr(0, at));
     const auto name = std::find_if_not(before.rbegin(), before.rend(), is_name_part);
-    if (!is_digits({name.base(), before.end()})) return true;
+    if (!is_digits(before.substr(before.rend() - name))) return true;
   }
   return false;
 }
