@@ -199,12 +199,14 @@ TEST(Records, EdgesInPositions) {
 }
 
 TEST(Records, EdgeFiles) {
-  for (const char* file : {"End Game\n1 2", "End Game, part 2\n1,2", "From Paris to Rome\n1 2",
-                           "dst src\n2 1", "to,node\n2,1", "ToNodeId\tFromNodeId\ttime\n2\t1\t5",
-                           "to_name,to_id,from_name,from_id\nb,2,a,1", "001 002", "1) 1.0,2.0",
-                           R"({"graph":{},"nodes":[{"id":1}],"links":[{"target":2,"source":1}]})",
-                           "// c\nstrict digraph \"G\" {\nrankdir=LR;\n\"1\" -> \"2\" [label=\"a ] "
-                           "b\",\n color=red]\n}"}) {
+  const char* dot =
+      "// c\nstrict digraph \"G\" {\nrankdir=LR;\n\"1\" -> \"2\" [label=\"a ] "
+      "b\",\n color=red]\n}";
+  for (const char* file :
+       {"End Game\n1 2", "End Game, part 2\n1,2", "From Paris to Rome\n1 2", "dst src\n2 1",
+        "to,node\n2,1", "ToNodeId\tFromNodeId\ttime\n2\t1\t5",
+        "to_name,to_id,from_name,from_id\nb,2,a,1", "001 002", "1) 1.0,2.0",
+        R"({"graph":{},"nodes":[{"id":1}],"links":[{"target":2,"source":1}]})", dot}) {
     expect("graph:@", {{file, "graph:1-2"}});
   }
   expect("graph:@", {{"2 -> 3\n1 -> 2, 4", "refused", "line 2"},
