@@ -21,7 +21,7 @@ std::string game_text(const Game& game, Play play) {
 std::vector<GameView> catalogue_view() {
   std::vector<GameView> views;
   for (const CatalogueRow& row : catalogue()) {
-    const std::string_view game = row.example.substr(0, row.example.find(' '));
+    const std::string_view game = row.example_game();
     views.push_back(
         {row.usage, row.rule_in_words(), row.example, read_game(game)->width() != 0 ? game : ""});
   }

@@ -144,9 +144,7 @@ Places picked(const std::vector<Column>& columns, const std::vector<std::string_
       continue;
     }
     if (item.empty() || !is_digit(item[0])) {
-      std::vector<std::string> names;
-      names.reserve(columns.size());
-      for (const Column& column : columns) names.push_back(column.name);
+      const std::vector<std::string> names = column_names(columns);
       refuse("there is no column or key {}.{} {}", quote(item), suggestion(item, names),
              names.empty() ? "The input has no header, so give numbers, as in 2..4"
                            : "There are " + quoted_names(names));
@@ -167,6 +165,13 @@ Places picked(const std::vector<Column>& columns, const std::vector<std::string_
 }
 
 }  // namespace
+
+std::vector<std::string> column_names(const std::vector<Column>& columns) {
+  std::vector<std::string> names;
+  names.reserve(columns.size());
+  for (const Column& column : columns) names.push_back(column.name);
+  return names;
+}
 
 Kind kind_of(std::string_view cell, const Form& form) {
   cell = before_comment(cell);

@@ -18,6 +18,8 @@ struct Column {
   std::string value = {};
 };
 
+std::vector<std::string> column_names(const std::vector<Column>& columns);
+
 /// An empty cell counts as a number.
 Column::Kind kind_of(std::string_view cell, const Form& form);
 

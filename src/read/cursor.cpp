@@ -62,6 +62,11 @@ std::string_view Cursor::glance(std::size_t most, std::size_t from) {
   return buffered().substr(from, end - from);
 }
 
+std::size_t Cursor::past_spaces(std::size_t from, std::size_t limit) {
+  while (from < limit && is_space(static_cast<char>(peek(from)))) ++from;
+  return from;
+}
+
 std::string_view Cursor::take(std::size_t size) {
   const std::string_view text(at_, size);
   for (const char c : text) {

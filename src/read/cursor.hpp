@@ -31,6 +31,8 @@ class Cursor {
   std::string_view rest_of_line(std::size_t from = 0);
   /// Up to `most` bytes of one line, from `from` on. This stays quick on a long line.
   std::string_view glance(std::size_t most, std::size_t from = 0);
+  /// The first place ahead, from `from` on, that is no space or line end. It is at most `limit`.
+  std::size_t past_spaces(std::size_t from, std::size_t limit);
   std::string_view take(std::size_t size);
   void skip_line();
   /// Takes the line end that comes next. Returns false at the end of the text.

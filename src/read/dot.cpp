@@ -12,9 +12,9 @@ bool opens_dot(Scanner& scanner) {
   if (text.starts_with("strict ")) text.erase(0, 7);
   if (!text.starts_with("digraph") && !text.starts_with("graph")) return false;
   if (contains(text, "{")) return text.find('{') < text.find('=');
-  std::size_t at = scanner.glance(longest_opening).size();  // The brace may open the next line.
-  while (at < 2 * longest_opening && is_space(static_cast<char>(scanner.peek(at)))) ++at;
-  return scanner.peek(at) == '{';
+  // The brace may open the next line.
+  const std::size_t line_end = scanner.glance(longest_opening).size();
+  return scanner.peek(scanner.past_spaces(line_end, 2 * longest_opening)) == '{';
 }
 
 void read_dot(const Reading& reading) {
@@ -22,14 +22,15 @@ void read_dot(const Reading& reading) {
   Scanner& scanner = reading.scanner;
   std::string statement;
   const auto end_statement = [&] {
-    // A vertex by itself matters only in Node Kayles, the one game with both edges and a board.
-    // There it is the same as a vertex with a loop.
-    const bool has_edge = contains(statement, "-");
-    for (const std::string_view vertex :
-         has_edge ? std::vector<std::string_view>() : cells_of(statement, ' ')) {
-      if (reading.form().has_board()) reading.gatherer.add_cell(fmt::format("{0}-{0}", vertex));
+    if (contains(statement, "-")) {
+      reading.gatherer.add_cell(statement);
+    } else if (reading.form().has_board()) {
+      // A vertex by itself matters only in Node Kayles, the one game with both edges and a board.
+      // There it is the same as a vertex with a loop.
+      for (const std::string_view vertex : cells_of(statement, ' ')) {
+        reading.gatherer.add_cell(fmt::format("{0}-{0}", vertex));
+      }
     }
-    if (has_edge) reading.gatherer.add_cell(statement);
     reading.gatherer.end_record();
     statement.clear();
   };

@@ -12,7 +12,7 @@ constexpr std::size_t most_names_kept = 1024;
 /// Moves `at` past any spaces and line ends ahead, and gives the next few characters.
 std::string_view start_from(Scanner& scanner, std::size_t& at) {
   constexpr std::size_t deepest_indent = 1000;
-  while (at < deepest_indent && is_space(static_cast<char>(scanner.peek(at)))) ++at;
+  at = scanner.past_spaces(at, deepest_indent);
   return scanner.glance(40, at);
 }
 
@@ -153,9 +153,7 @@ void Keys::end_object() {
 
 /// Puts the keys in the order of the object before, if it had the same. JSON promises no order.
 void Keys::follow_last_order() {
-  std::vector<std::string> names;
-  names.reserve(columns_.size());
-  for (const Column& column : columns_) names.push_back(column.name);
+  std::vector<std::string> names = column_names(columns_);
   if (!std::is_permutation(names.begin(), names.end(), last_names_.begin(), last_names_.end())) {
     last_names_ = std::move(names);
     return;

@@ -110,7 +110,7 @@ bool Scanner::ends_word(int c) {
 }
 
 std::string_view Scanner::word() {
-  const bool is_picture = form_.has_board() && is_among(peek(), ".xX#/");
+  const bool is_picture = form_.has_board() && is_among(peek(), board_characters);
   std::size_t size = 1;
   for (; size < longest_word; ++size) {
     const int c = peek(size);

@@ -97,7 +97,7 @@ bool begins_with_cells(std::string_view text) {
   // A lone # before a longer word is a comment, as in "# ..x/...", and any later # may begin one.
   for (std::size_t at = 0; at < text.size() && (at == 0 || text[at] != '#');) {
     const std::string_view word = text.substr(at, past(text, at, is_in_word) - at);
-    if (word.find_first_not_of(".xX#/") != word.npos || (first == 1 && word.size() > 1)) {
+    if (word.find_first_not_of(board_characters) != word.npos || (first == 1 && word.size() > 1)) {
       return false;
     }
     if (!is_all_hashes(text.substr(0, first))) return true;

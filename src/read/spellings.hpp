@@ -9,6 +9,8 @@ inline constexpr std::size_t most_position_bytes = 1 << 26;
 
 inline constexpr std::string_view gaps = " \t\v\f\x1A,;|\"'";  // 0x1A ends files from DOS
 inline constexpr std::string_view cell_separators = "\t;|,";
+/// These are `board_letters` in either letter case.
+inline constexpr std::string_view board_characters = ".xX#/";
 inline constexpr std::string_view opening_brackets = "([{";
 inline constexpr std::string_view closing_brackets = ")]}";
 

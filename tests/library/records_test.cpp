@@ -238,7 +238,7 @@ TEST(Records, WhatOnlyLooksLikeALabelAHeaderOrAnAnswer) {
                  {"move_1,move_2,grundy\n6,8,14", "6 8"},
                  {"#\tMy test file\n3\t4\t5", "3 4 5"},
                  {"name,1,2,winner\nAnn,3,4,first", "3 4"},
-                 {"a,b\n5,6\n#TODO: check, later", "5 6"},
+                 {"a,b\n5,6\n#Remark: easy, short", "5 6"},
                  {"Homework, 3\n{\"piles\": [3, 4]}", "3 4"},
                  {"Round 1,2\nGame 1: 3,4", "3 4"},
                  {"#id,a,b\n1,3,3", "1 3 3", "take out its #"},

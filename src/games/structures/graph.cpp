@@ -117,6 +117,17 @@ std::vector<Word> ends_from_lists(const GameText& text,
   return ends;
 }
 
+/// In a file, "1-2, 3" may mean two edges if 3 has others. The lone vertices must be sorted.
+void refuse_if_an_end_is_lone(const Edges& edges) {
+  for (const Word end : edges.ends) {
+    if (!std::binary_search(edges.lone.begin(), edges.lone.end(), end)) continue;
+    refuse(
+        "{0} stands alone beside an edge, but is no lone vertex: write both ends of each edge, "
+        "as in 1-2,1-{0}",
+        end);
+  }
+}
+
 /// Reads the edges, and says in `note` what is doubtful about them.
 std::vector<Word> ends_of(const GameText& text, std::string& note) {
   const auto names = split(text.setting.substr(0, 200), '-');
@@ -133,15 +144,7 @@ std::vector<Word> ends_of(const GameText& text, std::string& note) {
       refuse("a line or a bracket has more than two numbers: give each edge its own, or write 1-2");
     }
     sort_within(edges.lone.begin(), edges.lone.end(), text.meter);
-    for (const Word end : edges.ends) {
-      if (fields.is_typed() || !std::binary_search(edges.lone.begin(), edges.lone.end(), end)) {
-        continue;
-      }
-      refuse(
-          "{0} stands alone beside an edge, but is no lone vertex: write both ends of each edge, "
-          "as in 1-2,1-{0}",
-          end);
-    }
+    if (!fields.is_typed() && !edges.lone.empty()) refuse_if_an_end_is_lone(edges);
     if (!edges.lone.empty()) {
       note =
           fmt::format("{} is read as a vertex by itself, and as no end of an edge", edges.lone[0]);
