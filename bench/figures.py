@@ -1,6 +1,6 @@
 """Measures the figures of docs/performance.md, after ./nimber and `scripts/build bench` have run.
 
-usage: figures.py [answers] [stream] [rules] [proofs] [structures] [quotients]
+usage: figures.py [answers] [stream] [rules] [lists] [proofs] [structures] [quotients]
                   [sequences] [growth] [limits]
 """
 import os
@@ -93,6 +93,21 @@ def rules() -> None:
                 nimber(f"table '{rule}' {ranges} --format values"))
 
 
+def lists() -> None:
+    stones = "".join(random.Random(1).choices("XO", k=200))
+    for game, rule, position in (
+            ("row", "(*L,x,*R) -> (*L,k,*R) for k in (L[-1] if L else 0)..x-1",
+             "5 10 15 20 25 30"),
+            ("bag", "{x,*R} -> {x-1,*R} if x>1; {1,*R} -> {*R}; {x,y,*R} -> {x+y,*R}",
+             "1 2 3 4 5 6 7 8 9"),
+            ("group", "{*S,*R} -> {*[x-1 for x in S],*R} if len(S)>0", "3 5 7 9 11 13 15"),
+            ("word", '(*L,x,y,*R) -> [(*L),(x,*R)] if x!=y; [(*L,y),(*R)] if x!=y; letters "XO"',
+             stones)):
+        compare("Python",
+                measure(sys.executable, ROOT / "bench/memoised.py", game, *position.split()),
+                nimber(f"'{rule}' {position} --print {{value}}"))
+
+
 def proofs() -> None:
     seconds = []
     for line in (ROOT / "bench/proofs.txt").read_text().splitlines():
@@ -156,8 +171,8 @@ def limits() -> None:
 
 if __name__ == "__main__":
     parts = {part.__name__: part
-             for part in (answers, stream, rules, proofs, structures, quotients, sequences,
-                          growth, limits)}
+             for part in (answers, stream, rules, lists, proofs, structures, quotients,
+                          sequences, growth, limits)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     subprocess.run([ROOT / "nimber", "--version"], check=True)

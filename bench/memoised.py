@@ -1,6 +1,11 @@
-"""Three games as people write them in Python. usage: memoised.py squares|divisors|rectangle"""
+"""Games as people write them in Python.
+
+usage: memoised.py squares|divisors|rectangle      prints a table of values
+       memoised.py row|bag|group|word POSITION     prints one value
+"""
 import sys
 from functools import cache
+from itertools import product
 from math import isqrt
 
 
@@ -28,7 +33,51 @@ def rectangle(w: int, h: int) -> int:
     return mex(across | {rectangle(w, a) ^ rectangle(w, h - a) for a in range(2, h - 1)})
 
 
-def main(game: str) -> None:
+@cache
+def row(heaps: tuple[int, ...]) -> int:
+    """Lower one heap, but not below the heap before it."""
+    return mex({row(heaps[:i] + (k,) + heaps[i + 1:]) for i, x in enumerate(heaps)
+                for k in range(heaps[i - 1] if i else 0, x)})
+
+
+@cache
+def bag(heaps: tuple[int, ...]) -> int:
+    """Take one stone, or join two heaps."""
+    values = set()
+    for i, x in enumerate(heaps):
+        rest = heaps[:i] + heaps[i + 1:]
+        values.add(bag(tuple(sorted(rest + (x - 1,))) if x > 1 else rest))
+        for j in range(i, len(rest)):
+            values.add(bag(tuple(sorted(rest[:j] + rest[j + 1:] + (x + rest[j],)))))
+    return mex(values)
+
+
+@cache
+def group(heaps: tuple[int, ...]) -> int:
+    """Take one stone from each heap of any group."""
+    choices = product(*((x, x - 1) if x else (x,) for x in heaps))
+    next(choices)  # The first choice takes nothing.
+    return mex({group(tuple(sorted(choice))) for choice in choices})
+
+
+@cache
+def word(stones: str) -> int:
+    """Impartial Clobber: a stone moves onto an unlike neighbour, which splits the line."""
+    values = set()
+    for i in range(len(stones) - 1):
+        if stones[i] != stones[i + 1]:
+            values.add(word(stones[:i]) ^ word(stones[i] + stones[i + 2:]))
+            values.add(word(stones[:i] + stones[i + 1]) ^ word(stones[i + 2:]))
+    return mex(values)
+
+
+def print_value(game: str, position: list[str]) -> None:
+    sys.setrecursionlimit(10_000)
+    on_heaps = {"row": row, "bag": bag, "group": group}
+    print(word(position[0]) if game == "word" else on_heaps[game](tuple(map(int, position))))
+
+
+def print_table(game: str) -> None:
     # Small states first, which keeps the recursion shallow.
     if game == "rectangle":
         values = [rectangle(w, h) for w in range(2, 201) for h in range(2, 201)]
@@ -38,4 +87,4 @@ def main(game: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    print_value(sys.argv[1], sys.argv[2:]) if sys.argv[2:] else print_table(sys.argv[1])

@@ -107,11 +107,12 @@ class Dialogue {
     }
     for (const std::size_t turns = match_.played().size(); match_.played().size() == turns;) {
       console_.print("Your move> ");
-      const std::string words = lower_case(as_typed(read_line().value_or("quit")));
+      const std::string typed = as_typed(read_line().value_or("quit"));
+      const std::string words = lower_case(typed);
       if (words == "quit" || words == "q" || words == "exit") return false;
       if (!console_.is_interactive()) console_.print("\n");
       try {
-        obey(words);
+        obey(typed);
       } catch (const Error& error) {
         if (error.kind != Error::Kind::input && error.kind != Error::Kind::budget) throw;
         console_.print(capitalised(with_advice(error)) + ".\n");
@@ -120,7 +121,8 @@ class Dialogue {
     return true;
   }
 
-  void obey(const std::string& words) {
+  void obey(const std::string& typed) {
+    const std::string words = lower_case(typed);
     if (words == "hint") return console_.print(match_.hint().text + "\n");
     if (words == "why") return console_.print(steps_text(match_.why()) + "\n");
     if (words == "list") return offer(match_.moves(most_choices));
@@ -133,7 +135,7 @@ class Dialogue {
       return make(listed_[words[0] - 'a']);
     }
     if (words.empty() || words == "help" || words == "?") return console_.print(instructions_);
-    const Moves moves = match_.typed(words, most_choices);
+    const Moves moves = match_.typed(typed, most_choices);
     moves.list.size() == 1 && !moves.more ? make(moves.list[0]) : offer(moves);
   }
 

@@ -17,6 +17,7 @@ const char* advice_on(const Error& error) {
   return fault == nullptr                     ? ""
          : fault->remedy == Remedy::binding   ? "Give it a value, as in Game(text, names={'K': 3})"
          : fault->remedy == Remedy::draws     ? "Pass draws=True to call endless play a draw"
+         : fault->remedy == Remedy::lengths   ? "Pass heaps=range(1, 5), say"
          : fault->remedy == Remedy::modulus   ? "Pass modulus=10**9+7, say"
          : fault->remedy == Remedy::catalogue ? "The command 'nimber games' lists the games"
                                               : "Give another checkpoint file";

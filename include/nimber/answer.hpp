@@ -34,8 +34,11 @@ struct Move {
   std::vector<Natural> from;       ///< their sizes
   std::vector<Natural> to;         ///< what replaces them
   std::optional<Natural> limit;    ///< in Fibonacci Nim, the most that the next move may take
-  std::string name = {};           ///< on a board, edges or coins, this stands for all the above
-  std::size_t term = 0;            ///< and this says in which term, from 1
+  /// On a board, edges or coins, this stands for all the above. So it does on rows, bags and words,
+  /// where it is what the part becomes, as text that reads back.
+  std::string name = {};
+  std::size_t term = 0;  ///< for a move with a name: its term, from 1
+  std::size_t part = 0;  ///< and if that term has several parts: which of them, from 1
 };
 
 struct Answer {
@@ -66,10 +69,11 @@ struct TableOptions {
   bool length = false;          ///< also search for the number of moves left under best play
   std::string checkpoint = {};  ///< a file to resume from and save to; normal play, single heaps
   bool draws = false;           ///< allow loops of moves in a rule or a function
+  std::optional<Range> heaps = {};  ///< the lengths of the rows, bags or words of such a rule
 };
 
 struct Row {
-  std::vector<Natural> heaps;
+  std::vector<Natural> heaps;  ///< for a word, the code points of its letters
   Winner winner = Winner::unknown;
   std::optional<Natural> value;
   std::optional<Natural> length;

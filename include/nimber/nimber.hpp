@@ -67,7 +67,8 @@ Game make_game(std::string name, std::size_t size, OptionFunction options);
 /// Reads "3 4 5" or "kayles 10^18 + nim 5". It opens no files. Linear time in the heaps.
 Position parse_position(std::string_view text);
 
-/// A game on pairs, or on longer states, takes its heaps in groups of that size. Linear time.
+/// A game on pairs, or on longer states, takes its heaps in groups of that size. For a rule on rows
+/// or bags they are one state, and for one on words, the code points of one word. Linear time.
 Position make_position(const Game& game, const std::vector<Natural>& heaps);
 
 /// The sum, in which a turn is a move in either position. Linear time.
@@ -84,8 +85,10 @@ Answer solve(const Position& position, const SolveOptions& options = {}, const B
 std::vector<Step> explain(const Position& position, Play play = Play::normal,
                           const Budget& budget = {});
 
-/// Calls `visit` on each state in order, given one range for each number in a state. Rows share one
-/// table or search. Past the budget it throws an Error of kind `budget`; the rows so far stand.
+/// Calls `visit` on each state in order, given one range for each number in a state. A rule on rows
+/// or bags takes one range for all heaps, and one on words takes none; both need
+/// `TableOptions::heaps`. Rows share one table or search. Past the budget it throws an Error of
+/// kind `budget`; the rows so far stand.
 void table(const Game& game, const std::vector<Range>& ranges,
            const std::function<void(const Row&)>& visit, const TableOptions& options = {},
            const Budget& budget = {});

@@ -42,12 +42,8 @@ Position parse_position(std::string_view text, const Names& names) {
 }
 
 Position make_position(const Game& game, const std::vector<Natural>& heaps) {
-  // On a board, edges or coins, the numbers mean what they would in a line of input.
-  const GamePtr& definition = Access::definition(game);
-  const Notation& notation = *definition->notation;
   Meter meter(no_limits());
-  return Access::position({{make_term(
-      definition, notation.is_on_heaps() ? heaps : notation.read({join(heaps, " "), 1}, meter))}});
+  return Access::position({{term_of_numbers(Access::definition(game), heaps, meter)}});
 }
 
 Position operator+(const Position& left, const Position& right) {

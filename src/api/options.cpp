@@ -61,10 +61,10 @@ constexpr std::array options{
            "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
     valued("--output", "FILE", "table prove", &A::output,
            "write to this file, in the format of its extension"),
-    valued("--sizes", "A..B", "count", &A::sizes,
-           "the sizes that a heap may have: 1..9, or 1,3,5..9, or @FILE"),
-    valued("--heaps", "K", "count", &A::heaps,
-           "the number of heaps (default 1), or a range of them"),
+    valued("--sizes", "A..B", "table count", &A::sizes,
+           "the sizes of a heap: 1..9; in count also 1,3,5..9, or @FILE"),
+    valued("--heaps", "K", "table count", &A::heaps,
+           "the number of heaps, or of letters, or a range of them"),
     valued("--lost", "FORMULA", "prove", &A::lost,
            "prove or refute this for the lost states: 'n%4==0'"),
     valued("--value", "FORMULA", "prove", &A::value, "the same for the Grundy value: 'a xor b'"),
@@ -85,6 +85,8 @@ constexpr std::array options{
            "0 for none (default 10; none for table)"),
     valued("--let", "NAME=VALUE", and_page, &A::lets,
            "give a name in the game a number or a list: K=2, S=1,3,4, S=@FILE"),
+    valued("--start", "RULE", "solve table period prove count play page", &A::start,
+           "turn each state that is given into the position: 'n -> (n,n-1)'"),
     valued("--print", "TEXT", "solve", &A::print,
            "print this for each position: 'Case #{case}: {winner}'"),
     valued("--print-lost", "TEXT", "solve", &A::print_lost,
@@ -115,7 +117,10 @@ const Flag& find_option(std::string_view name) {
     if (name == option.names) return option;
     names.emplace_back(option.names);
   }
-  refuse("{} is not an option.{} 'nimber --help' lists them", quote(name), suggestion(name, names));
+  const bool may_be_word = name.size() > 2 && !is_letter(name[2]);
+  refuse("{} is not an option.{} 'nimber --help' lists them", quote(name),
+         may_be_word ? " For a word that begins with a dash, put -- before it."
+                     : suggestion(name, names));
 }
 
 /// Otherwise it would be taken for a misspelt game.

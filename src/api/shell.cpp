@@ -1,5 +1,6 @@
 #include "api/commands/commands.hpp"
 #include "explain/pattern_words.hpp"
+#include "games/start.hpp"
 
 namespace nimber {
 namespace {
@@ -45,17 +46,31 @@ Bindings names_of(const Arguments& arguments, Shell& shell) {
   return bindings;
 }
 
+std::string start_of(const Arguments& arguments) {
+  if (arguments.start && !contains(plain_text(*arguments.start), "->")) {
+    refuse("--start needs a rule with an arrow, as in --start 'n -> (n,n-1)'");
+  }
+  return plain_text(arguments.start.value_or(""));
+}
+
+Range lengths_of(const Arguments& arguments) {
+  if (range_ends(*arguments.heaps)) return parse_range(*arguments.heaps);
+  const Natural length = option_number("--heaps", *arguments.heaps);
+  return {length, length};
+}
+
 std::vector<std::string> words_of(const Arguments& arguments, Shell& shell) {
   return game_words(arguments.words, files_of(arguments, shell));
 }
 
 PositionText terms_of(const Arguments& arguments, Shell& shell) {
-  return split_position(arguments.words, files_of(arguments, shell));
+  return split_position(arguments.words, files_of(arguments, shell), start_of(arguments));
 }
 
 GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& shell) {
   Meter meter(shell.watch(arguments.budget(0)));
-  GamePtr game = read_game(word, names_of(arguments, shell), meter);
+  const Bindings names = names_of(arguments, shell);
+  GamePtr game = with_start(read_game(word, names, meter), start_of(arguments), names);
   if (!game->note.empty()) shell.note(game->note);
   return game;
 }
@@ -117,6 +132,7 @@ std::string with_advice(const Error& error) {
              : fault->remedy == Remedy::draws
                  ? "Rule that move out with 'if', or stop the game with 'end'. With --draws, "
                    "solve, table and play call endless play a draw"
+             : fault->remedy == Remedy::lengths   ? "Add --heaps 1..4, say"
              : fault->remedy == Remedy::modulus   ? "Add --mod 1000000007, say"
              : fault->remedy == Remedy::catalogue ? "'nimber games' lists the games, with examples"
                                                   : "Give --checkpoint another file";
@@ -140,9 +156,12 @@ Position position_of(const PositionText& text, const Arguments& arguments, Shell
 }
 
 void read_input(const Arguments& arguments, std::string game, Shell& shell, HeapSink& sink) {
-  const InputPlan plan{std::move(game), names_of(arguments, shell),
+  const InputPlan plan{std::move(game),
+                       names_of(arguments, shell),
                        arguments.layout.value_or("lines"),
-                       plain_text(arguments.columns.value_or("")), shell.watch(arguments.budget())};
+                       plain_text(arguments.columns.value_or("")),
+                       shell.watch(arguments.budget()),
+                       start_of(arguments)};
   InputFile file =
       arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
   read_positions(Source([&](char* to, std::size_t size) { return shell.read(file, to, size); }),

@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 
+#include <boost/locale/encoding_utf.hpp>
+
 #include <numeric>
 
 namespace nimber {
@@ -28,6 +30,15 @@ bool is_name(std::string_view text) {
 }
 
 std::size_t character_count(std::string_view text) { return count_if(text, begins_character); }
+
+std::u32string code_points(std::string_view text) {
+  return boost::locale::conv::utf_to_utf<char32_t>(text.data(), text.data() + text.size());
+}
+
+std::string utf8(std::u32string_view code_points) {
+  return boost::locale::conv::utf_to_utf<char>(code_points.data(),
+                                               code_points.data() + code_points.size());
+}
 
 std::string lower_case(std::string_view text) {
   std::string result(text);

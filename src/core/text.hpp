@@ -24,7 +24,7 @@ struct BadInput : Error {
 };
 
 /// Bad input that a setting can mend. The library names no flag, so a shell adds its own.
-enum class Remedy { binding, modulus, checkpoint, draws, catalogue };
+enum class Remedy { binding, modulus, checkpoint, draws, catalogue, lengths };
 struct Remediable : BadInput {
   Remediable(const std::string& message, Remedy remedy, std::string subject = "")
       : BadInput(message), remedy(remedy), subject(std::move(subject)) {}
@@ -54,6 +54,8 @@ inline bool contains(std::string_view text, std::string_view part) {
 bool is_digits(std::string_view text);
 bool is_name(std::string_view text);
 std::size_t character_count(std::string_view text);
+std::u32string code_points(std::string_view text);
+std::string utf8(std::u32string_view code_points);
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);

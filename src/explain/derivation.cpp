@@ -8,14 +8,17 @@ namespace nimber {
 namespace {
 
 std::string value_name(const Definition& game, Numbers state) {
-  return fmt::format("g({})",
-                     state.size() == 1 ? game.notation->text_of(state) : brief(state, ","));
+  const bool is_tuple = state.size() != 1 && game.notation->list_kind() == nullptr;
+  return fmt::format("g({})", is_tuple ? brief(state, ",") : game.notation->short_text_of(state));
 }
 
 std::vector<std::string> option_row(const Definition& game, const MexTable::Option& option) {
   constexpr std::size_t most_states_named = 8;
   std::vector<std::string> states;
-  for (const State& state : option.states) states.push_back(game.notation->text_of(state));
+  for (const State& state : option.states) states.push_back(game.notation->short_text_of(state));
+  if (const StateKind* list = game.notation->list_kind(); list != nullptr && !states.empty()) {
+    states = {list->brief_text_of_parts(option.states)};
+  }
   if (option.values.size() > most_states_named) states = {counted(option.values.size(), "part")};
   const std::string sum = option.values.size() > 1 ? brief(option.values, " xor ") + " = " : "";
   return {states.empty() ? "nothing" : join(states, " + "), sum + brief(option.nim_sum)};

@@ -108,9 +108,9 @@ std::vector<std::string> game_names() {
 
 bool is_game_name(std::string_view word) { return find_row(word) != nullptr; }
 
-Form form_of(std::string_view word) {
+GamePtr example_of(std::string_view word) {
   const CatalogueRow* row = find_row(word);
-  return row != nullptr ? read_game(row->example_game())->notation->form() : Form();
+  return read_game(row != nullptr ? row->example_game() : "nim");
 }
 
 bool is_rule(std::string_view text) {

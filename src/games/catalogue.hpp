@@ -26,9 +26,9 @@ std::vector<std::string> game_names();
 /// Whether this word was meant as a built-in game.
 bool is_game_name(std::string_view word);
 
-/// The form of the built-in game that this word names, whatever its setting. Any other word gets
-/// the form of single heaps.
-Form form_of(std::string_view word);
+/// The built-in game that this word names, with the setting of its example. Any other word gets
+/// Nim. So the positions of the result have the same form as those of the word's own game.
+GamePtr example_of(std::string_view word);
 
 /// Whether the text has a rule's arrow. An arrow after a number is an edge: 1->2.
 bool is_rule(std::string_view text);

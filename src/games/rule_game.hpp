@@ -1,5 +1,6 @@
 // The user's own rule, such as "n -> n-1; n/2 if n>0". The language is in docs/rules.md.
-// Its way is text -> tokens -> syntax tree -> program, and the machine runs the program on a state.
+// Its way is text -> tokens -> syntax tree -> typed tree -> program, which the machine runs on a
+// state.
 #pragma once
 
 #include "model/definition.hpp"

@@ -19,10 +19,14 @@ struct About {
   Word bytes = 0;              ///< The memory that the game itself holds, as a large graph does.
 };
 
+class Start;
+
 struct Definition : About, std::enable_shared_from_this<Definition> {
   std::shared_ptr<const Rules> rules;
   std::shared_ptr<const Theory> theory;
   std::shared_ptr<const Notation> notation;
+  /// With --start, the states of this game only stand for positions in another. Else it is null.
+  std::shared_ptr<const Start> start;
 
   std::size_t width() const { return notation->width(); }
   /// Whether each part is one heap and nothing else, so that the values form a sequence.
@@ -38,8 +42,8 @@ struct Definition : About, std::enable_shared_from_this<Definition> {
 using GamePtr = std::shared_ptr<const Definition>;
 
 /// Makes a game. If the class of its rules is also a Theory or a Notation, it serves as those.
-/// Otherwise the game has no theory, and is written as single heaps.
-inline GamePtr define(About about, const std::shared_ptr<const Rules>& rules) {
+/// Otherwise the game has no theory, and is written as single heaps, until the caller says more.
+inline std::shared_ptr<Definition> define(About about, const std::shared_ptr<const Rules>& rules) {
   if (about.title.empty()) about.title = about.name;
   if (about.identity.text.empty()) about.identity.text = about.name;
   const auto theory = std::dynamic_pointer_cast<const Theory>(rules);

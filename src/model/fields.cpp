@@ -12,6 +12,18 @@ bool parts_fields(char c) {
 }  // namespace
 
 bool Form::is_picture(std::string_view text) const {
+  if (list && text == no_parts) return true;
+  if (is_on_words()) {
+    const std::u32string codes = code_points(text);
+    const auto is_known = [&](char32_t c) {
+      return list->has_letter(c) ||
+             (c < 0x80 && is_letter(static_cast<char>(c)) && list->has_letter(c ^ 0x20));
+    };
+    const auto is_foreign = [&](char32_t c) {
+      return !is_known(c) && (c >= 0x80 || !parts_fields(static_cast<char>(c)));
+    };
+    return count_if(codes, is_known) > count_if(codes, is_foreign);
+  }
   if (letters.empty() || text.empty()) return false;
   const auto known =
       count_if(text, [&](char c) { return has_item(letters, is_letter(c) ? c | 0x20 : c); });

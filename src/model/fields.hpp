@@ -4,6 +4,7 @@
 
 #include "core/buffer.hpp"
 #include "core/text.hpp"
+#include "model/state_kind.hpp"
 
 namespace nimber {
 
@@ -16,8 +17,8 @@ inline constexpr std::string_view board_letters = ".x#/";
 
 /// What a reader of files must know of the way in which a game's positions are written.
 struct Form {
-  /// Heaps are handed on as numbers. Any other position is handed on as Fields.
-  bool is_on_heaps = true;
+  /// Whether every field is a number, as on heaps, rows and bags.
+  bool holds_numbers = true;
   /// How many numbers make one item: a heap, a pair, a rule's state, an edge or a coin.
   std::size_t item_size = 1;
   /// Whether a number's place gives it its meaning, so that none may be missing.
@@ -27,9 +28,15 @@ struct Form {
   std::string_view letters = {};
   /// The names that a rule gives to the numbers of its state. Columns of these names are read.
   std::vector<std::string> names = {};
+  /// This is set for a rule on rows, bags or words.
+  std::optional<StateKind> list = {};
 
+  bool is_on_words() const { return list && list->is_word(); }
+  /// Whether a position is handed on as Fields. Heaps, and the letters of words, go as numbers.
+  bool goes_as_text() const { return !holds_numbers && !list; }
   bool has_board() const { return letters == board_letters; }
-  /// Whether most of the text is in those letters, so that it was meant as a picture.
+  /// Whether most of the text is in the game's letters, so that it was meant as a picture or a
+  /// word.
   bool is_picture(std::string_view text) const;
 };
 

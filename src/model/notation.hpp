@@ -13,7 +13,7 @@ using Steps = std::vector<Step>;
 
 class Notation {
  public:
-  /// `width` is the number of heaps in a part, or 0 where a whole term is one part.
+  /// `width` is the number of heaps in a part, or 0 where that is not fixed.
   explicit Notation(std::size_t width = 1, std::vector<std::string> columns = {});
   virtual ~Notation() = default;
 
@@ -21,13 +21,14 @@ class Notation {
   /// The names of a part's heaps, which head the columns of a table.
   const std::vector<std::string>& columns() const { return columns_; }
 
-  /// This is false for a game on a board, edges or coins. Such a game reads its own terms, and its
-  /// moves have names.
+  /// This is false for a game on a board, edges, coins or lists. Its moves have names.
   virtual bool is_on_heaps() const { return true; }
+  /// This is null unless the game is a rule on rows, bags or words.
+  virtual const StateKind* list_kind() const { return nullptr; }
   virtual Form form() const {
     return {.item_size = std::max<std::size_t>(width_, 1), .is_ordered = width_ > 1};
   }
-  /// Reads a term of a game that is not on heaps. It uses every field, or refuses.
+  /// Reads a term of a game on a board, edges or coins. It uses every field, or refuses.
   virtual State read(const Fields& /*fields*/, Meter& /*meter*/) const { return {}; }
 
   /// The state that the heaps of a part stand for at the start of play. Fibonacci Nim, for one,
@@ -39,6 +40,10 @@ class Notation {
   virtual std::optional<std::string> own_name(Numbers /*state*/) const { return std::nullopt; }
   /// Writes a state: "5", "(3, 4)", or a whole board in the form that `read` takes.
   virtual std::string text_of(Numbers state) const { return state_text(state); }
+  /// The same for a sentence, which a long list would swamp.
+  std::string short_text_of(Numbers state) const {
+    return list_kind() != nullptr ? list_kind()->brief_text(state) : text_of(state);
+  }
   /// This is false where a number only stands for an object, which `text_of` shows.
   virtual bool is_numeric() const { return true; }
   /// What a player must know of a state beside its heaps: "take at most 4".

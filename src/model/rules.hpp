@@ -41,6 +41,7 @@ class Rules {
   virtual void list_options(Words state, OptionList& list, Meter& meter) const;
   /// A state as a search stores it. Throws if one of its numbers is too large for that.
   virtual std::vector<Word> packed(Numbers state) const;
+  virtual State unpacked(Words state) const { return {state.begin(), state.end()}; }
 
   /// Visits the same moves as `moves`, but takes any long run of them from its other end.
   virtual void moves_backwards(Numbers state, const Visit& visit, Meter& meter) const {

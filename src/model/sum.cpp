@@ -11,11 +11,24 @@ std::string heaps_text(const Definition& game, Numbers heaps) {
 }
 
 std::string structure_text(const Definition& game, Numbers state) {
+  if (game.notation->list_kind() != nullptr) return game.notation->short_text_of(state);
   constexpr Word most_work = 5000;
   constexpr std::size_t most_letters = 160;
   const bool is_short = arithmetic_cost(state) <= most_work;
   const std::string whole = is_short ? game.notation->text_of(state) : "";
   return is_short && whole.size() <= most_letters ? whole : "(too long to show)";
+}
+
+/// Writes "turn 3 4 5 into 1 4 5". The part is named only where there is a choice of them.
+std::string describe_in_list(const Part& part, const States& left, bool has_other_terms) {
+  const std::string place = has_other_terms ? " in " + part.label()
+                            : part.number_in_term != 0
+                                ? fmt::format(" in part {}", part.number_in_term)
+                                : "";
+  return fmt::format(
+      "turn {} into {}{}", part.brief_text(),
+      left.empty() ? "nothing" : part.game->notation->list_kind()->brief_text_of_parts(left),
+      place);
 }
 
 }  // namespace
@@ -29,9 +42,16 @@ State Term::heaps() const {
 }
 
 std::string Term::brief_text(std::string_view nothing) const {
+  const StateKind* list = game->notation->list_kind();
+  if (list != nullptr && !parts.empty()) return list->brief_text_of_parts(parts);
   if (parts.empty() || parts[0].empty()) return std::string(nothing);
   return game->notation->is_on_heaps() ? heaps_text(*game, heaps())
                                        : structure_text(*game, parts[0]);
+}
+
+std::string Term::full_text() const {
+  if (const StateKind* list = game->notation->list_kind()) return list->text_of_parts(parts);
+  return parts[0].empty() ? "[]" : game->notation->text_of(parts[0]);
 }
 
 std::string Part::brief_text() const {
@@ -39,7 +59,10 @@ std::string Part::brief_text() const {
 }
 
 std::string Part::label() const {
-  if (!game->notation->is_on_heaps()) return fmt::format("term {}", term);
+  if (!game->notation->is_on_heaps()) {
+    return number_in_term == 0 ? fmt::format("term {}", term)
+                               : fmt::format("term {}, part {}", term, number_in_term);
+  }
   if (heaps().size() == 1) return fmt::format("heap {}", first_heap);
   return fmt::format("heaps {}-{}", first_heap, first_heap + heaps().size() - 1);
 }
@@ -61,13 +84,33 @@ Term make_term(GamePtr game, State heaps) {
   return {std::move(game), std::move(parts)};
 }
 
+Term make_term_of_lists(GamePtr game, States parts) {
+  for (State& part : parts) part = game->notation->list_kind()->checked(std::move(part));
+  return {std::move(game), std::move(parts)};
+}
+
+Term term_of_numbers(GamePtr game, State numbers, Meter& meter) {
+  const Notation& notation = *game->notation;
+  if (notation.list_kind() != nullptr) return make_term_of_lists(std::move(game), {numbers});
+  if (!notation.is_on_heaps()) numbers = notation.read({join(numbers, " "), 1}, meter);
+  return make_term(std::move(game), std::move(numbers));
+}
+
+Sum started(Term term, Meter& meter) {
+  if (term.game->start) return term.game->start->position(term.parts, meter);
+  Sum sum;
+  sum.terms.push_back(std::move(term));
+  return sum;
+}
+
 Parts parts_of(const Sum& sum) {
   Parts parts;
   std::size_t heap = 1;
   for (const Term& term : sum.terms) {
     for (const State& state : term.parts) {
       const std::size_t number = &term - sum.terms.data() + 1;
-      parts.push_back({term.game.get(), state, parts.size(), heap, number});
+      const std::size_t in_term = term.parts.size() > 1 ? &state - term.parts.data() + 1 : 0;
+      parts.push_back({term.game.get(), state, parts.size(), heap, number, in_term});
       heap += parts.back().heaps().size();
     }
   }
@@ -123,7 +166,9 @@ std::vector<std::vector<std::string>> picture_rows(const Part& part) {
 Move to_move(const Parts& parts, const Choice& choice) {
   const Part& part = parts[choice.place];
   Move move = part.game->notation->move(part.state, part.first_heap, choice.pieces);
-  if (!move.name.empty()) move.term = part.term;
+  if (move.name.empty()) return move;
+  move.term = part.term;
+  move.part = part.number_in_term;
   return move;
 }
 
@@ -133,8 +178,12 @@ std::string describe(const Sum& sum, const Parts& parts, const Choice& choice) {
   constexpr Word farthest_place_shown = 1000;
   const Move move = to_move(parts, choice);
   const Part& part = parts[choice.place];
-  std::string action = part.game->notation->describe(move);
-  if (move.term != 0) {
+  const StateKind* list = part.game->notation->list_kind();
+  std::string action = list != nullptr ? describe_in_list(part, choice.pieces, sum.terms.size() > 1)
+                                       : part.game->notation->describe(move);
+  if (list != nullptr) {
+    if (parts.size() == 1 || parts.size() > most_shown) return action;
+  } else if (move.term != 0) {
     if (sum.terms.size() > 1) action += " in " + part.label();
     if (part.state.size() > 2 * most_shown || total(choice.pieces[0]) > farthest_place_shown ||
         parts.size() > most_shown) {
@@ -161,12 +210,13 @@ std::string to_text(const Sum& sum, Meter* meter) {
     };
     if (!notation.is_on_heaps()) {
       std::optional<Charge> room;
-      if (meter != nullptr) {
-        room.emplace(*meter, bytes_to_work_on_a_number * term.parts[0].size());
-        meter->tick(steps_to_work_on_a_number * arithmetic_cost(term.parts[0]));
+      if (meter != nullptr) room.emplace(*meter);
+      for (const State& state : term.parts) {
+        if (meter == nullptr) break;
+        room->add(bytes_to_work_on_a_number * state.size());
+        meter->tick(steps_to_work_on_a_number * arithmetic_cost(state));
       }
-      begin_term(term.game->name + " " +
-                 (term.parts[0].empty() ? "[]" : notation.text_of(term.parts[0])));
+      begin_term(term.game->name + " " + term.full_text());
       continue;
     }
     for (const State& state : term.parts) {

@@ -16,6 +16,8 @@ struct Term {
   State heaps() const;
   /// Writes the term for a sentence. If it has no parts, it is written as `nothing`.
   std::string brief_text(std::string_view nothing) const;
+  /// Writes all that follows the game's name, in a game that is not on heaps.
+  std::string full_text() const;
 };
 
 struct Sum {
@@ -26,15 +28,16 @@ struct Sum {
 struct Part {
   const Definition* game;
   Numbers state;
-  std::size_t place = 0;       ///< Its index among all parts of the position, from 0.
-  std::size_t first_heap = 1;  ///< The number that the user knows its first heap by.
-  std::size_t term = 1;        ///< The number that the user knows its term by.
+  std::size_t place = 0;           ///< Its index among all parts of the position, from 0.
+  std::size_t first_heap = 1;      ///< The number that the user knows its first heap by.
+  std::size_t term = 1;            ///< The number that the user knows its term by.
+  std::size_t number_in_term = 0;  ///< This counts from 1, but is 0 for a term's only part.
 
   Numbers heaps() const { return game->notation->heaps(state); }
   bool has_move(Meter& meter) const { return game->rules->has_move(state, meter); }
   /// The states that one of its moves leaves.
   States play(Pieces move, Meter& meter) const { return game->rules->play(state, move, meter); }
-  /// Names the part for a sentence: "heap 3", "heaps 3-4" or "term 2".
+  /// Names the part for a sentence: "heap 3", "heaps 3-4", "term 2" or "term 2, part 3".
   std::string label() const;
   /// Writes its state for a sentence.
   std::string brief_text() const;
@@ -57,8 +60,29 @@ struct Access {
   static const Sum& sum(const Position& position) { return *position.sum_; }
 };
 
-/// Groups the heaps into the game's parts, and refuses them if some are left over.
+/// The rule of --start, which turns the states of one game into positions of another.
+class Start {
+ public:
+  virtual ~Start() = default;
+  /// The position that these states stand for together. Throws if the rule gives none, or several.
+  virtual Sum position(const States& states, Meter& meter) const = 0;
+  /// Whether several states give one part together, as heaps of Moore's Nim do, and not a sum.
+  virtual bool joins_states() const = 0;
+  /// The game that those positions are in.
+  virtual const Definition& game() const = 0;
+  /// The rule as moves from a state to its position, for automata. It is null for lists and boards.
+  virtual const Formulas* as_moves() const = 0;
+};
+
+/// Groups the heaps into the game's parts, and refuses them if some are left over. On a board,
+/// edges or coins they are the one state.
 Term make_term(GamePtr game, State heaps);
+/// Makes a term of a rule on rows, bags or words. It sorts each bag, and refuses a foreign letter.
+Term make_term_of_lists(GamePtr game, States parts);
+/// Reads numbers as they would be read from a line of input, in a game of any kind.
+Term term_of_numbers(GamePtr game, State numbers, Meter& meter);
+/// The position that a term stands for, which is the term itself unless its game has a start.
+Sum started(Term term, Meter& meter);
 
 Parts parts_of(const Sum& sum);
 /// The parts once `moved`, which is one of them, has become the states in `left`. The new parts

@@ -6,7 +6,10 @@
 namespace nimber {
 
 std::string move_code(const Move& move) {
-  if (move.term != 0) return fmt::format("{}_{}", move.term, move.name);
+  // A code has no space, and a name has no apostrophe, which therefore stands for it.
+  const std::string name = join(split(move.name, ' '), "'");
+  if (move.part != 0) return fmt::format("{}.{}_{}", move.term, move.part, name);
+  if (move.term != 0) return fmt::format("{}_{}", move.term, name);
   return join(std::vector<Natural>(move.heaps.begin(), move.heaps.end()), ".") + "-" +
          join(move.to, ".");
 }
@@ -21,8 +24,10 @@ Move coded_move(const Position& position, std::string_view code) {
   };
   Move move;
   if (code[sign] == '_') {
-    move.term = index(code.substr(0, sign), position.terms());
-    move.name = code.substr(sign + 1);
+    const auto place = split(code.substr(0, sign), '.');
+    move.term = index(place[0], position.terms());
+    if (place.size() > 1) move.part = index(place[1], SIZE_MAX);
+    move.name = join(split(code.substr(sign + 1), '\''), " ");
     return move;
   }
   std::vector<Natural> heaps;

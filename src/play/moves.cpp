@@ -1,5 +1,7 @@
 #include "play/moves.hpp"
 
+#include "read/list_parts.hpp"
+
 namespace nimber {
 namespace {
 
@@ -49,6 +51,11 @@ States filled(States option) {
 
 }  // namespace
 
+States lists_named(const Definition& game, std::string_view name) {
+  return make_term_of_lists(game.shared_from_this(), read_typed_lists(name, game.notation->form()))
+      .parts;
+}
+
 std::vector<Move> to_moves(const Parts& parts, const std::vector<Choice>& choices) {
   std::vector<Move> moves;
   moves.reserve(choices.size());
@@ -60,13 +67,17 @@ Choice to_choice(const Parts& parts, const Move& move) {
   for (std::size_t place = 0; place < parts.size() && move.term != 0; ++place) {
     const Part& part = parts[place];
     if (part.term != move.term || part.game->notation->is_on_heaps()) continue;
+    if (part.game->notation->list_kind() != nullptr) {
+      if (part.number_in_term == move.part) return {place, lists_named(*part.game, move.name)};
+      continue;
+    }
     Meter meter;
     const auto found = part.game->rules->find_move(part.state, numbers_in_name(move.name), meter);
     if (!found) refuse_move(part);
     return {place, {*found}};
   }
   if (move.term != 0) {
-    refuse("that move is from another position: term {} has no named moves", move.term);
+    refuse("that move is from another position: term {} has no such part", move.term);
   }
   const std::size_t place = part_with(parts, move.heaps.empty() ? 0 : move.heaps[0]);
   const Part& part = parts[place];

@@ -16,6 +16,9 @@ struct Taking {
   Natural amount;
 };
 
+/// The rows, bags or words that a move of this name leaves.
+States lists_named(const Definition& game, std::string_view name);
+
 std::vector<Move> to_moves(const Parts& parts, const std::vector<Choice>& choices);
 /// Refuses a move from another position.
 Choice to_choice(const Parts& parts, const Move& move);

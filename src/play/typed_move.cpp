@@ -29,13 +29,29 @@ std::optional<std::size_t> only_heap(const Parts& parts) {
   return filled.size() == 1 ? std::optional(filled[0]) : std::nullopt;
 }
 
-/// The moves of that name, in each term that has one.
+/// What a row, bag or word becomes, if the text names one of its moves.
+std::optional<States> legal_lists(const Part& part, std::string_view text, Meter& meter) {
+  States left;
+  try {
+    left = lists_named(*part.game, text);
+  } catch (const BadInput&) {
+    return std::nullopt;  // The text may be a move in another game of the sum.
+  }
+  return part.game->rules->is_legal(part.state, left, meter) ? std::optional(left) : std::nullopt;
+}
+
+/// The moves of that name, in each part that has one.
 Choices named_moves(const Parts& parts, std::string_view text, Meter& meter) {
   Choices choices;
   for (std::size_t place = 0; place < parts.size(); ++place) {
-    const auto move =
-        parts[place].game->rules->find_move(parts[place].state, numbers_in_name(text), meter);
-    if (move) choices.list.push_back({place, {*move}});
+    const Part& part = parts[place];
+    if (part.game->notation->list_kind() != nullptr) {
+      if (auto left = legal_lists(part, text, meter))
+        choices.list.push_back({place, std::move(*left)});
+    } else if (const auto move =
+                   part.game->rules->find_move(part.state, numbers_in_name(text), meter)) {
+      choices.list.push_back({place, {*move}});
+    }
   }
   return choices;
 }
@@ -45,10 +61,12 @@ Choices named_moves(const Parts& parts, std::string_view text, Meter& meter) {
 Choices typed_moves(const Parts& parts, std::string text, std::size_t most, Meter& meter) {
   const bool has_heaps =
       any_of(parts, [](const Part& part) { return part.game->notation->is_on_heaps(); });
-  if (!has_heaps || (!contains(text, " ") && !contains(text, "->"))) {
+  if (!has_heaps || text.starts_with("(") || (!contains(text, " ") && !contains(text, "->"))) {
     if (Choices named = named_moves(parts, text, meter); !named.list.empty()) return named;
     if (!has_heaps) {
-      refuse("{} is not a move here: type the name of one that is listed", quote(text));
+      const bool is_list = !parts.empty() && parts[0].game->notation->list_kind() != nullptr;
+      refuse("{} is not a move here: type {}", quote(text),
+             is_list ? "what one part becomes" : "the name of one that is listed");
     }
   }
   std::replace_if(

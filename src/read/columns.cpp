@@ -117,6 +117,10 @@ Places usual(const std::vector<Column>& columns, const Form& form, bool is_whole
   const std::size_t missing = is_whole ? 0 : (size - numbers % size) % size;
   if (!own.empty()) {
     if (form.has_edges || missing != 0) return own;
+    if (form.list) {
+      own.insert(own.end(), others.begin(), others.end());  // The bag follows its numbers.
+      return own;
+    }
     // The named state goes after the whole states before it: "a,b,c,k,n,d" is a b, n k, c d.
     const auto before = count_if(others, [&](std::size_t place) { return place < own[0]; });
     others.insert(others.begin() + before - before % std::ssize(own), own.begin(), own.end());
@@ -180,7 +184,7 @@ Kind kind_of(std::string_view cell, const Form& form) {
   if (is_words(cell) || (cell.starts_with("#") && failed_formula_size(0, cell) == 0)) {
     return Kind::words;
   }
-  const bool has_more = !form.is_on_heaps && cell.find_first_not_of("0123456789.") != cell.npos;
+  const bool has_more = !form.holds_numbers && cell.find_first_not_of("0123456789.") != cell.npos;
   return cell.starts_with("[") || has_more ? Kind::several : Kind::number;
 }
 

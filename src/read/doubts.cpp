@@ -47,8 +47,8 @@ void check_empty_cells(std::string_view line, const Reading& reading) {
 void check_line(const Reading& reading) {
   Scanner& scanner = reading.scanner;
   const Form& form = reading.form();
-  const bool checks_numbers = (reading.by_lines || !form.is_on_heaps) && !form.has_edges;
-  if (!checks_numbers && form.letters.empty()) return;
+  const bool checks_numbers = (reading.by_lines || !form.holds_numbers) && !form.has_edges;
+  if (form.is_on_words() || (!checks_numbers && form.letters.empty())) return;
   scanner.begin_line();
   const std::string_view line = scanner.rest_of_line();
   if (form.has_board() && is_comment(trimmed(line), form, reading.by_lines)) {

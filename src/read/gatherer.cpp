@@ -14,11 +14,22 @@ void Gatherer::begin(const GamePtr& game) {
   if (std::exchange(bytes_, 0) > usual_bytes) text_ = Buffer<char>(meter_);
   shortfall_.reset();
   first_line_ = last_line_ = 1;
+  if (const auto& list = scanner_.form().list) brackets_ = PartBrackets(list->numbers);
   sink_.begin(game);
 }
 
 void Gatherer::take_field() {
-  if (scanner_.form().is_on_heaps) {
+  const Form& form = scanner_.form();
+  if (scanner_.skip_no_parts()) return add_parts({});
+  if (form.is_on_words()) {
+    try {
+      take_word(scanner_, *form.list, true, [&](char32_t code) { add(Word{code}); });
+    } catch (const BadInput& fault) {
+      throw scanner_.error(fault.what());
+    }
+    return end_part();
+  }
+  if (form.holds_numbers) {
     scanner_.next();
     return add(scanner_.number());
   }
@@ -31,11 +42,11 @@ void Gatherer::take_field() {
 std::size_t Gatherer::take_plain(Word most, bool across_lines) {
   const Form& form = scanner_.form();
   // Coins may be written as digits, whose leading zeros would be lost here.
-  if (!form.is_on_heaps && !form.has_edges) return 0;
+  if (!form.holds_numbers && !form.has_edges) return 0;
   flush();
   const auto room = std::span(heaps_).first(std::min<Word>(most, heaps_.size()));
-  const auto numbers = room.first(scanner_.read_plain(room, across_lines && form.is_on_heaps));
-  if (!form.is_on_heaps) {
+  const auto numbers = room.first(scanner_.read_plain(room, across_lines && form.holds_numbers));
+  if (!form.holds_numbers) {
     for (const Word number : numbers) {
       const fmt::format_int digits(number);
       add_field({digits.data(), digits.size()}, number);
@@ -48,7 +59,7 @@ std::size_t Gatherer::take_plain(Word most, bool across_lines) {
 }
 
 void Gatherer::add(const Natural& number) {
-  if (!scanner_.form().is_on_heaps) return add_field(number.to_string(), number.word());
+  if (scanner_.form().goes_as_text()) return add_field(number.to_string(), number.word());
   ++size_;
   last_number_ = number.word();
   if (heaps_waiting_ == heaps_.size() || !last_number_) flush();
@@ -56,16 +67,74 @@ void Gatherer::add(const Natural& number) {
   heaps_[heaps_waiting_++] = *last_number_;
 }
 
+void Gatherer::end_part() {
+  flush();
+  sink_.end_part();
+  brackets_.settle(++size_);  // The part counts as a field, so that even an empty one is seen.
+}
+
+void Gatherer::add_parts(const States& parts) {
+  for (const State& part : parts) {
+    for (const Natural& item : part) add(item);
+    end_part();
+  }
+  if (parts.empty()) brackets_.settle(++size_);
+}
+
+void Gatherer::add_bracket(bool opens) {
+  if (!scanner_.form().list || scanner_.form().is_on_words()) return;
+  try {
+    if (opens) brackets_.open(size_);
+  } catch (const BadInput& fault) {
+    fail(scanner_.error(fault.what()));
+  }
+  if (!opens && brackets_.close(size_)) end_part();
+}
+
+void Gatherer::add_list_cell(std::string_view cell) {
+  const Form& form = scanner_.form();
+  if (cell == no_parts) return add_parts({});
+  Meter meter(no_limits());
+  if (form.is_on_words()) {
+    // A cell has lost its quotes, so blanks part its words only if they are no letter.
+    const bool is_list = cell.starts_with('[') && !opens_word(cell, form);
+    std::vector<std::string_view> words{cell};
+    if (!form.list->has_letter(' ') && !cell.empty()) words = cells_of(cell, ' ');
+    if (is_list) words = cells_of(cell.substr(1, cell.size() - 2), ',');
+    for (const std::string_view word : words) {
+      const std::u32string codes = code_points(word);
+      add_parts({form.list->checked(State(codes.begin(), codes.end()))});
+    }
+    return;
+  }
+  if (is_grouped(cell, ',')) {
+    refuse("{} could be one number or a list: write it without commas, or in brackets",
+           quote(cell));
+  }
+  for (std::size_t size = 0; !cell.empty(); cell.remove_prefix(std::min(size + 1, cell.size()))) {
+    size = std::min(cell.find_first_of("([{}])"), cell.size());
+    for (const std::string_view item : all_fields({cell.substr(0, size)}, meter)) {
+      add(parse_saved_number(item));
+    }
+    if (size < cell.size()) add_bracket(is_among(cell[size], opening_brackets));
+  }
+}
+
 void Gatherer::add_cell(std::string_view cell) {
+  if (const Form& form = scanner_.form();
+      form.is_on_words() || (form.list && is_among(cell[0], opening_brackets))) {
+    return add_list_cell(cell);
+  }
   if (const auto plain = plain_number(cell)) {
-    return scanner_.form().is_on_heaps ? add(*plain) : add_field(cell, plain);
+    return scanner_.form().holds_numbers ? add(*plain) : add_field(cell, plain);
   }
   if (means_missing(cell) ||
       (cell[0] == '#' && failed_formula_size(',', std::string(cell) + ",") != 0)) {
     refuse("{} stands for a missing value or a spreadsheet's error: put a number in its place",
            quote(cell));
   }
-  if (!scanner_.form().is_on_heaps && !is_grouped(cell, ',')) return add_field(cell, std::nullopt);
+  if (!scanner_.form().holds_numbers && !is_grouped(cell, ','))
+    return add_field(cell, std::nullopt);
   if (cell[0] != '[' || cell.back() != ']') return add(number_in_cell(cell));
   if (scanner_.form().item_size == 1 && cell.find_first_of(opening_brackets, 1) != cell.npos) {
     refuse(
@@ -137,8 +206,9 @@ void Gatherer::set_fields(const Notation& notation) {
 void Gatherer::end(const GamePtr& game) {
   ++positions_;
   flush();
-  if (!failure_ && !scanner_.form().is_on_heaps) set_fields(*game->notation);
+  if (!failure_ && scanner_.form().goes_as_text()) set_fields(*game->notation);
   try {
+    if (!failure_ && scanner_.form().list && brackets_.end(size_)) end_part();
     if (!failure_) sink_.end(game);
   } catch (const BadInput& error) {
     fail(error_at(scanner_.line(), 1, error.what()));

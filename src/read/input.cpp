@@ -1,5 +1,6 @@
 #include "core/numerals.hpp"
 #include "games/catalogue.hpp"
+#include "games/start.hpp"
 #include "read/reading.hpp"
 #include "read/spellings.hpp"
 
@@ -24,7 +25,8 @@ Word read_by_layout(Scanner& scanner, const InputPlan& plan, HeapSink& sink) {
   }
   Meter meter(plan.budget);
   Gatherer gatherer(scanner, sink, meter);
-  Reading reading{scanner, gatherer, sink, read_game(plan.game, plan.names, meter)};
+  Reading reading{scanner, gatherer, sink,
+                  with_start(read_game(plan.game, plan.names, meter), plan.start, plan.names)};
   if (!reading.game->note.empty()) sink.note(reading.game->note);
   if (!plan.columns.empty()) reading.columns = split(plan.columns, ',');
   for (std::string_view& column : reading.columns) column = trimmed(column);
@@ -66,7 +68,7 @@ void read_positions(Source source, const InputPlan& plan, HeapSink& sink) {
 }
 
 std::string read_edge_file(std::string_view bytes, const Note& note, Meter& meter) {
-  const Form edges{.is_on_heaps = false, .item_size = 2, .is_ordered = true, .has_edges = true};
+  const Form edges{.holds_numbers = false, .item_size = 2, .is_ordered = true, .has_edges = true};
   const std::string fields = fields_of(bytes, edges, note, meter);
   if (fields.empty()) note("there is no edge");
   // By the mark the game knows a file from typed edges, and the brackets keep it from being
@@ -76,7 +78,7 @@ std::string read_edge_file(std::string_view bytes, const Note& note, Meter& mete
 
 std::string read_list(std::string_view bytes, const Note& note, Meter& meter) {
   const std::string fields =
-      fields_of(bytes, {.is_on_heaps = false, .names = {"take"}}, note, meter);
+      fields_of(bytes, {.holds_numbers = false, .names = {"take"}}, note, meter);
   if (fields.empty()) refuse("there is no number: write some, as in 1,3,5..9");
   std::string list;
   each_record({fields, 1}, meter, [&](Record record) {

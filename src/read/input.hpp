@@ -19,6 +19,8 @@ class HeapSink {
     for (const Word heap : heaps) add(heap);
   }
   virtual void add(const Natural& /*heap*/) {}
+  /// In a rule on rows, bags or words, the numbers since the last call are one part.
+  virtual void end_part() {}
   /// Stands for all heaps, in a game on a structure. Reading them is a part of the position's work,
   /// so the sink gives the meter. Throws an Error if the text is bad.
   virtual void set(const std::function<State(Meter&)>& read) {
@@ -38,6 +40,7 @@ struct InputPlan {
   std::string layout;        ///< lines, all, contest, or a template
   std::string columns = {};  ///< names, numbers and ranges between commas; empty for the usual ones
   Budget budget = {};        ///< for reading the game, and for each expression of a template
+  std::string start = {};    ///< the rule of --start, if there is one
 };
 
 /// Throws an Error if the rest of the input cannot be understood, or if it holds no position.

@@ -32,7 +32,7 @@ Kind kind_of_value(std::string_view start, bool is_list, const Form& form) {
   if (is_listed(word, {"true", "false", "null", "none"})) return Kind::words;
   const std::size_t next = start.find_first_not_of(" \t,;|", word.size());
   if (next != start.npos && is_digit(start[next])) return Kind::several;  // as in piles = 3 4 5
-  return form.is_on_heaps || kind_of(word, form) != Kind::several ? Kind::number : Kind::several;
+  return form.holds_numbers || kind_of(word, form) != Kind::several ? Kind::number : Kind::several;
 }
 
 }  // namespace
@@ -129,7 +129,7 @@ void Keys::check_joining(const std::string& name) {
   const bool is_next_row = std::exchange(last_list_, name) == name && !reading_.by_lines;
   if (reading_.gatherer.size() == 0 || is_next_row) return;
   const Form& form = reading_.form();
-  if (!form.is_on_heaps || (form.is_ordered && has_item(form.names, name))) {
+  if (!form.holds_numbers || form.list || (form.is_ordered && has_item(form.names, name))) {
     throw reading_.scanner.error(fmt::format(
         "{} would be joined to the list before it: keep one list, of whole states, edges or rows",
         quote(name)));

@@ -77,13 +77,15 @@ class LayoutParser {
     return read;
   }
 
+  /// The place of the brace that closes the group, past any bags; or npos.
+  std::size_t end_of_group() const {
+    const std::size_t end = rule::closing_brace(fmt::format("{{{}", text_.substr(at_)));
+    return end == text_.npos ? end : at_ + end - 1;
+  }
+
   Item item(std::size_t depth) {
     if (skip("->")) {
-      const bool is_board =
-          trimmed(text_.substr(at_ + token_.size())).starts_with("(") && skip("board");
-      return {.kind = Item::Kind::result,
-              .count = {.expression = expression(text_.find('}', at_))},
-              .is_board = is_board};
+      return {.kind = Item::Kind::result, .count = {.expression = expression(end_of_group())}};
     }
     if (skip("{")) {
       Item item{.kind = Item::Kind::group_to_end, .body = group(depth)};

@@ -26,7 +26,6 @@ struct Layout {
     std::vector<Field> fields = {};  ///< of a record; a counted group has its number's
     Count count = {};                ///< a result has its expression here
     std::vector<Item> body = {};
-    bool is_board = false;  ///< The result is board(R,C), and its expression is (R,C).
 
     bool gives_heaps() const;
   };

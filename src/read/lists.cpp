@@ -106,6 +106,7 @@ class ListReader {
       throw scanner_.error("brackets are nested more than 100 deep, which is the limit");
     }
     if (!open_.empty()) open_.back().holds_brackets = true;
+    gatherer_.add_bracket(true);
     open_.push_back({scanner_.line(), scanner_.column(), gatherer_.size(), gatherer_.positions(),
                      std::exchange(follows_name_, false)});
   }
@@ -114,7 +115,7 @@ class ListReader {
   bool is_part(const Bracket& inner) const {
     const Form& form = reading_.form();
     if (form.item_size < 2 || inner.holds_brackets) return false;
-    if (form.is_on_heaps) return !inner.holds_names && gatherer_.size() == form.item_size;
+    if (form.holds_numbers) return !inner.holds_names && gatherer_.size() == form.item_size;
     const bool is_size = form.has_board() && !form.has_edges;
     return last_is_letter_ || (!is_size && gatherer_.size() == 2 && gatherer_.last_number());
   }
@@ -127,6 +128,7 @@ class ListReader {
     if (held_positions || (inner.is_value && scanner_.bracket() == ']')) keys_.see_list();
     if (held_positions && !reading_.columns.empty()) keys_.clear();
     if (scanner_.bracket() == '}' && !inner.is_value) keys_.end_object();
+    if (!inner.holds_names && !held_positions) gatherer_.add_bracket(false);
     has_brackets_ = has_brackets_ || !held_positions;
     const auto refuse_stray = [&] {
       fail(scanner_.error(

@@ -15,6 +15,7 @@
 #include <set>
 
 #include "read/input.hpp"
+#include "read/list_parts.hpp"
 #include "read/scanner.hpp"
 
 namespace nimber {
@@ -34,6 +35,11 @@ class Gatherer {
   /// Adds the content of a cell or of a key: one number, a list in brackets, or a game's own text.
   void add_cell(std::string_view cell);
   void end_record();
+  // The next three are for a rule on rows, bags or words. In other games a bracket does nothing.
+  void add_bracket(bool opens);
+  /// Adds a cell that holds words, or all the numbers of a list.
+  void add_list_cell(std::string_view cell);
+  void add_parts(const States& parts);
   /// Makes the position a bad one. Its first error is the one that is shown.
   void fail(const BadInput& error);
   /// Hands the position to the sink, or else its error.
@@ -46,7 +52,7 @@ class Gatherer {
   Word positions() const { return positions_; }
   /// The last field, if it was a number of up to 64 bits.
   std::optional<Word> last_number() const { return last_number_; }
-  /// A position that is not on heaps. Throws OutOfBudget if there was no room for its text.
+  /// A position that goes as text. Throws OutOfBudget if there was no room for its text.
   Fields fields();
   /// Shows a note, unless one has been shown with the same words up to its first quote.
   void note_once(const std::string& note);
@@ -55,6 +61,7 @@ class Gatherer {
   /// Adds the gap to the text, unless it is 0, and then the piece.
   void append(std::string_view piece, char gap);
   void add_field(std::string_view field, std::optional<Word> number);
+  void end_part();
   void flush();
   void set_fields(const Notation& notation);
 
@@ -71,6 +78,7 @@ class Gatherer {
   // The sink is quickest when it gets many heaps at once, in whole vectors.
   alignas(64) std::array<Word, 512> heaps_{};
   std::size_t heaps_waiting_ = 0;
+  PartBrackets brackets_;
   Buffer<char> text_;
   Word bytes_ = 0;           // This also counts the text that there was no room for.
   bool has_record_ = false;  // A field has come since the last end of a record.

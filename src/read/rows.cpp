@@ -21,8 +21,8 @@ class RowReader {
   /// Whether every cell is a heap of one position, so that the quicker reader of lists will do.
   bool reads_plain_heaps() const {
     const Form& form = reading_.form();
-    return !reading_.by_lines && reading_.columns.empty() && form.is_on_heaps && !form.is_ordered &&
-           order_.size() == columns_.size() && header_.separator == ',';
+    return !reading_.by_lines && reading_.columns.empty() && form.holds_numbers && !form.list &&
+           !form.is_ordered && order_.size() == columns_.size() && header_.separator == ',';
   }
 
   void run() {
@@ -149,7 +149,8 @@ class RowReader {
   bool read_row() {
     std::string_view row = scanner_.rest_of_line();
     is_cut_ = row.size() == Cursor::reach;
-    if (row.empty() || !is_digit(row[0]) || contains(row.substr(0, 8), ")")) {
+    if ((row.empty() || !is_digit(row[0]) || contains(row.substr(0, 8), ")")) &&
+        !opens_word(row, reading_.form())) {
       const std::string_view text = trimmed(row);
       if (text.find_first_not_of(gaps) == text.npos || is_ruling(row)) return false;
       if (is_comment(text, reading_.form(), reading_.by_lines) && !is_row_after_all(text)) {
@@ -206,13 +207,21 @@ class RowReader {
           "this cell has no name, so its place is in doubt: add one to the header");
     }
     in_column(column, [&] {
-      if (last_ && cell[0] == '0' && header_.separator == ',' && !reading_.form().has_edges) {
+      if (last_ && cell[0] == '0' && header_.separator == ',' && !reading_.form().has_edges &&
+          !reading_.form().is_on_words()) {
         refuse_if_grouped(*last_, ',', cell);
       }
       last_ = plain_number(cell);
-      if (!is_reordered_) return gatherer_.add_cell(cell);
+      if (!is_reordered_) return add_cell(cell);
       cells_[column].text = cell;
     });
+  }
+
+  /// Where a list has just one column, a cell such as 1 200 is two heaps.
+  void add_cell(std::string_view cell) {
+    const std::optional<StateKind>& list = reading_.form().list;
+    const bool is_list = list && order_.size() == list->numbers + 1;
+    is_list ? gatherer_.add_list_cell(cell) : gatherer_.add_cell(cell);
   }
 
   void check_left_out(std::size_t column, std::string_view cell) const {
@@ -236,6 +245,7 @@ class RowReader {
     if (cells < cells_.size() && header_.separator == ' ') {
       refuse_row("this row ends before the column " + column_name(cells_.size() - 1));
     }
+    if (!has_position_ && reading_.form().is_on_words()) return gatherer_.add_list_cell("");
     if (!has_position_) {
       refuse_row("this row has nothing in the columns that are read: write 0 for an empty heap");
     }
@@ -252,14 +262,15 @@ class RowReader {
       can_shift = true;
       ++filled;
       if (empty && (reading_.form().is_ordered || has_picture_)) {
-        refuse_row(fmt::format(
-            "the column {} is empty, which would shift those after it: fill it{}",
-            column_name(*empty), reading_.form().is_on_heaps ? ", with 0 for an empty heap" : ""));
+        refuse_row(
+            fmt::format("the column {} is empty, which would shift those after it: fill it{}",
+                        column_name(*empty),
+                        reading_.form().holds_numbers ? ", with 0 for an empty heap" : ""));
       }
-      if (is_reordered_) in_column(column, [&] { gatherer_.add_cell(cells_[column].text); });
+      if (is_reordered_) in_column(column, [&] { add_cell(cells_[column].text); });
     }
     if (!reading_.by_lines && filled < order_.size() && filled > 0 &&
-        gatherer_.size() % reading_.form().item_size != 0 && reading_.form().is_on_heaps) {
+        gatherer_.size() % reading_.form().item_size != 0 && reading_.form().holds_numbers) {
       refuse_row(
           "this row lacks a number, which would shift the rows after it: fill its empty cell");
     }

@@ -2,6 +2,7 @@
 
 #include "core/numerals.hpp"
 #include "games/catalogue.hpp"
+#include "read/list_parts.hpp"
 #include "read/spellings.hpp"
 
 namespace nimber {
@@ -30,6 +31,10 @@ Scanner::Token Scanner::ahead() {
     mark();
     if (c == no_more) return Token::end;
     if (is_line_end(c)) return Token::line_end;
+    if (form_.list && is_list_field_ahead()) {
+      opened_line_ = line();
+      return Token::field;
+    }
     if (c != ' ' && c != '\t' && std::exchange(opened_line_, line()) != line() &&
         skip_line_opening()) {
       continue;
@@ -77,6 +82,21 @@ Scanner::Token Scanner::next() {
   return token;
 }
 
+/// Whether a word is ahead, or the sign for no parts. Either may look like any other token.
+bool Scanner::is_list_field_ahead() {
+  constexpr std::size_t longest_label = 64;
+  const int c = peek();
+  if (c == '(' && glance(no_parts.size()) == no_parts) return true;
+  if (!form_.is_on_words() || c == ' ' || c == '\t') return false;
+  if (!is_file_) return c != '#' || form_.list->has_letter(c);
+  return is_among(c, "\"'") ? name_size() == 0 : opens_word(glance(longest_label), form_);
+}
+
+bool Scanner::skip_no_parts() {
+  return form_.list && peek() == '(' && glance(no_parts.size()) == no_parts &&
+         !take(no_parts.size()).empty();
+}
+
 /// Whether the # ahead is a taken cell. In quotes it always is, and alone after a number it never
 /// is.
 bool Scanner::is_cell_ahead() {
@@ -103,6 +123,11 @@ void Scanner::skip_comment() {
   if (size == 0) return skip_line();
   throw error(
       fmt::format("{} is a spreadsheet's error: put a number in that cell", quote(take(size))));
+}
+
+bool Scanner::ends_skipped_word(int c) const {
+  return c == no_more || is_among(c, " \t\r\n") ||
+         (is_among(c, gaps) && !form_.list->has_letter(c));
 }
 
 bool Scanner::ends_word(int c) {
@@ -144,6 +169,13 @@ std::size_t Scanner::name_size() {
 }
 
 void Scanner::skip_field() {
+  if (form_.is_on_words()) {
+    // Here a field may hold brackets, and its quotes have not been passed over as gaps.
+    std::size_t size = is_among(peek(), "\"'") ? quoted_size() : 0;
+    while (size == 0 || (size < longest_word && !ends_skipped_word(peek(size)))) ++size;
+    take(size);
+    return;
+  }
   const std::string_view line = in_quotes_ && last_gap_ == '"' ? rest_of_line() : "";
   take(contains(line, "\"") ? line.find('"') : word().size());
   separator_ = last_gap_ = 0;

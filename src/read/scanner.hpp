@@ -27,6 +27,8 @@ class Scanner : public Cursor {
   std::size_t read_plain(std::span<Word> numbers, bool across_lines);
   /// Takes the field ahead as text. It refuses what could be no game's field.
   std::string_view take_field();
+  /// Takes the field ahead if it is `no_parts`, and returns whether it was.
+  bool skip_no_parts();
   /// Takes the word or the quoted text ahead, whatever it holds.
   void skip_field();
   /// Takes what follows a name: a word, a quoted text, or all that its brackets hold. Gives its
@@ -46,6 +48,8 @@ class Scanner : public Cursor {
 
  private:
   static bool ends_word(int c);
+  bool ends_skipped_word(int c) const;
+  bool is_list_field_ahead();
   bool is_cell_ahead();
   bool skip_line_opening();
   void skip_comment();

@@ -86,6 +86,7 @@ bool means_missing(std::string_view cell) {
 
 bool is_data(std::string_view cell, const Form& form) {
   cell = before_comment(cell);
+  if (form.list && (form.is_on_words() ? cell.empty() : cell.starts_with("("))) return true;
   const bool is_number = !cell.empty() && (is_digit(cell[0]) || cell[0] == '[') &&
                          !begins_with_date(cell) && count_if(cell, is_letter) <= 1;
   return is_number || means_missing(cell) || form.is_picture(cell);
@@ -108,6 +109,7 @@ bool begins_with_cells(std::string_view text) {
 
 bool is_comment(std::string_view text, const Form& form, bool by_lines) {
   if (!text.starts_with("#") || failed_formula_size(0, text) != 0) return false;
+  if (form.is_on_words()) return !form.list->has_letter('#');
   const bool lacks_free_cell =
       is_all_hashes(text.substr(0, text.find(' '))) && !contains(text, ".");
   return !form.has_board() || !begins_with_cells(text) || (by_lines && lacks_free_cell);

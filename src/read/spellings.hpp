@@ -40,7 +40,7 @@ inline std::string_view before_comment(std::string_view text) {
 bool is_data(std::string_view cell, const Form& form);
 /// The same, but a heap must have no letter, so that it cannot be a name such as 1a.
 inline bool is_value(std::string_view cell, const Form& form) {
-  return is_data(cell, form) && !(form.is_on_heaps && any_of(before_comment(cell), is_letter));
+  return is_data(cell, form) && !(form.holds_numbers && any_of(before_comment(cell), is_letter));
 }
 
 /// Whether this text, which begins with #, goes on as the cells of a board: "#.." or "# . .".

@@ -1,5 +1,6 @@
 // Follows a layout template through the input.
 #include "games/catalogue.hpp"
+#include "games/start.hpp"
 #include "read/layout.hpp"
 #include "read/reading.hpp"
 
@@ -31,18 +32,18 @@ std::string_view setting_of(std::string_view game) {
 class NamedGame {
  public:
   NamedGame(const Layout& layout, const InputPlan& plan, Meter& meter)
-      : text_(plan.game), names_(plan.names), meter_(meter), held_(meter) {
+      : text_(plan.game), start_(plan.start), names_(plan.names), meter_(meter), held_(meter) {
     for (const Layout::Name& name : layout.names) {
       if (names_.contains(name.text)) {
         refuse("{} is bound already, and the layout reads it too: keep one", quote(name.text));
       }
-      in_game_.push_back(mentions(setting_of(text_), name.text));
+      in_game_.push_back(mentions(setting_of(text_), name.text) || mentions(start_, name.text));
       const bool needed = in_game_.back() || name.is_used;
       bindings_.push_back(needed ? &(names_[name.text] = {{Signed{1}}, name.is_list}) : nullptr);
     }
     // A rule reads with any values of its names, and a built-in game has one form for all of them.
     if (is_rule(text_) || !has_item(in_game_, true)) game();
-    form_ = game_ ? game_->notation->form() : form_of(text_);
+    form_ = (game_ ? game_ : with_start(example_of(text_), start_, names_))->notation->form();
     if (game_) note_ = game_->note;
   }
 
@@ -74,11 +75,12 @@ class NamedGame {
   const GamePtr& game() {
     if (game_) return game_;
     meter_.restart();
-    return game_ = read_game(text_, names_, meter_);
+    return game_ = with_start(read_game(text_, names_, meter_), start_, names_);
   }
 
  private:
   std::string text_;
+  std::string start_;
   Bindings names_;
   Meter& meter_;
   Charge held_;                     // the room of the lists
@@ -123,19 +125,15 @@ class TemplateReader {
   using Token = Scanner::Token;
   using Kind = Item::Kind;
 
-  rule::Program compiled(const Item& item) const {
-    if (item.is_board && game_.form().is_on_heaps) {
-      refuse("board(R,C) is for a game on a board, such as cram or chomp");
-    }
-    const std::size_t width = item.is_board               ? 2
-                              : item.kind == Kind::result ? game_.form().item_size
-                                                          : 1;
-    return item.count.expression->compiled({}, game_.names(), width);
+  rule::TypedRule typed(const Item& item) const {
+    const rule::Target target =
+        item.kind == Kind::result ? target_of(game_.form()) : rule::Target();
+    return item.count.expression->typed({.numbers = 0}, {}, game_.names(), target);
   }
   /// So that a fault in the template shows before any answer.
   void check_expressions(const std::vector<Item>& items) const {
     for (const Item& item : items) {
-      if (item.count.expression) compiled(item);
+      if (item.count.expression) typed(item);
       check_expressions(item.body);
     }
   }
@@ -145,6 +143,9 @@ class TemplateReader {
     for (Token token = scanner_.ahead(); token != Token::field; token = scanner_.ahead()) {
       if (token == Token::end || (token == Token::line_end && !across_lines)) return false;
       gatherer_.end_record();
+      if (follows_brackets_ && (token == Token::open || token == Token::close)) {
+        gatherer_.add_bracket(token == Token::open);
+      }
       scanner_.next();
     }
     return true;
@@ -201,8 +202,12 @@ class TemplateReader {
   }
 
   void add_result(const Item& result) {
-    const State numbers = evaluated(result);
-    if (result.is_board) return gatherer_.add_cell(join(numbers, "x"));
+    const rule::TypedRule rule = typed(result);
+    if (rule.to.has_list()) {
+      return gatherer_.add_parts(only_result(rule::compile(rule), {}, meter_.restart()));
+    }
+    const State numbers = evaluated(rule);
+    if (rule.gives_board) return gatherer_.add_cell(join(numbers, "x"));
     for (const Natural& number : numbers) gatherer_.add(number);
   }
 
@@ -215,10 +220,10 @@ class TemplateReader {
     }
   }
 
-  State evaluated(const Item& item) {
+  State evaluated(const rule::TypedRule& rule) {
     meter_.restart();
     State numbers;
-    for (const Signed& number : rule::evaluate(compiled(item), {}, meter_)) {
+    for (const Signed& number : rule::evaluate(rule::compile(rule), {}, meter_)) {
       if (number.negative) {
         refuse("the layout's expression gives -{}, which is negative", brief(number.size));
       }
@@ -232,7 +237,7 @@ class TemplateReader {
       return clamp_to_word(item.count.name ? game_.number(*item.count.name) : item.count.number);
     }
     try {
-      const State count = evaluated(item);
+      const State count = evaluated(typed(item));
       if (count.size() != 1) refuse("a count in the layout must be one number");
       return clamp_to_word(count[0]);
     } catch (const BadInput& error) {
@@ -263,7 +268,7 @@ class TemplateReader {
   void read_record(const std::vector<Field>& fields) {
     for (const Field field : fields) {
       if (field.kind == Field::Kind::heap) {
-        game_.form().is_on_heaps ? read_heaps(game_.form().item_size) : read_item();
+        game_.form().holds_numbers ? read_heaps(game_.form().item_size) : read_item();
       } else if (field.kind == Field::Kind::skipped) {
         expect("a field");
         scanner_.skip_field();
@@ -274,10 +279,11 @@ class TemplateReader {
   }
 
   bool is_heaps_alone(const std::vector<Field>& fields) const {
-    return fields.size() == 1 && fields[0].kind == Field::Kind::heap && game_.form().is_on_heaps;
+    return fields.size() == 1 && fields[0].kind == Field::Kind::heap && game_.form().holds_numbers;
   }
 
   void read_rest_of_line(const std::vector<Field>& fields) {
+    follows_brackets_ = is_heaps_alone(fields);
     expect("a line");
     while (has_word(false)) {
       if (!is_heaps_alone(fields)) {
@@ -286,6 +292,7 @@ class TemplateReader {
         gatherer_.take_field();
       }
     }
+    follows_brackets_ = false;
   }
 
   void repeat(const Item& group) {
@@ -303,8 +310,8 @@ class TemplateReader {
     }
   }
 
-  /// An edge, a coin or a row: one word such as 1-2, or its plain numbers. These make a record,
-  /// whatever the line breaks, but the cells of a picture make one for each line.
+  /// An edge, a coin, a word or a row of cells: one word such as 1-2, or its plain numbers. These
+  /// make a record, whatever the line breaks, but the cells of a picture make one for each line.
   void read_item() {
     expect("a heap");
     const bool is_picture = game_.form().is_picture(scanner_.word());
@@ -331,6 +338,7 @@ class TemplateReader {
   Gatherer gatherer_{scanner_, sink_, meter_};
   Word fields_ = 0;
   Word line_of_zero_ = 0;
+  bool follows_brackets_ = false;  // In a whole line of heaps, brackets part rows and bags.
 };
 
 }  // namespace

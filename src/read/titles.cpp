@@ -52,7 +52,9 @@ struct Line {
     text.remove_prefix(std::min(text.find_first_not_of(gaps), text.size()));
   }
 
-  bool is_bracketed() const { return is_among(text[0], opening_brackets) && whole[0] != '"'; }
+  bool is_bracketed() const {
+    return !text.empty() && is_among(text[0], opening_brackets) && whole[0] != '"';
+  }
   /// Whether its numbers count up by one from 0, 1 or a year, as the names of columns do.
   bool counts_up() const {
     std::optional<Word> last;
@@ -126,6 +128,9 @@ class TitleReader {
 
   /// Whether the line is blank, a line of dashes, or a comment.
   bool holds_nothing(const Line& line) const {
+    if (opens_word(trimmed(line.whole), form_) ||
+        (form_.is_on_words() && contains(line.whole, "\"\"")))
+      return false;
     if (line.text.empty() || is_ruling(line.whole)) return true;
     if (line.text.starts_with("//") && !form_.is_picture(line.text)) {
       return true;  // DOT has such comments, and so has some JSON.
@@ -180,7 +185,9 @@ class TitleReader {
 
   /// The last title, if this line is a row beneath it.
   std::optional<Header> header_of(const Line& line) const {
-    if (wanted_ != Opening::header || line.is_bracketed()) return std::nullopt;
+    // A table of rows may begin with the empty one: (),0,second.
+    const bool has_list_cell = form_.list && line.separator != ' ' && line.cells[0] == "()";
+    if (wanted_ != Opening::header || (line.is_bracketed() && !has_list_cell)) return std::nullopt;
     for (const char separator : cell_separators) {
       const Cells names = cells_of(title_, separator);
       if (names.size() < 2 || !has_item(line.whole, separator)) continue;
@@ -204,6 +211,15 @@ class TitleReader {
 
   bool is_title(const Line& line) const {
     std::string_view text = line.text;
+    if (form_.is_on_words()) {
+      if (text.empty() || is_all_letters(line.whole, form_)) return false;
+      // Where the names of columns are words of the game too, only known ones show a header.
+      const bool has_known_name =
+          has_left_out(line.cells) || has_answer(line.cells) || has_item(line.cells, "word");
+      if (wanted_ == Opening::header && line.separator != ' ' && has_known_name &&
+          !line.is_bracketed() && !has_assignment(line.whole))
+        return true;
+    }
     if (has_assignment(line.whole) || opens_dot(scanner_) || means_missing(text)) return false;
     if (form_.has_edges && contains(text, "->") && is_digit(text.back())) return false;
     // Pandas gives columns without names the header ,0,1,2.

@@ -1,13 +1,18 @@
 // Writes a program: registers, instructions, and jumps whose ends are not yet known.
 #pragma once
 
-#include "rule/machine.hpp"
+#include "rule/lists.hpp"
 
 namespace nimber::rule {
 
 class Assembler {
  public:
   using Label = std::uint32_t;
+
+  Assembler(const StateKind& from, const StateKind& to) {
+    program_.from = from;
+    program_.to = to;
+  }
 
   /// Every result has a register of its own, so nothing is ever overwritten too soon.
   Register fresh(Word value = 0) { return constant(Natural(value)); }
@@ -16,46 +21,59 @@ class Assembler {
     program_.varies.push_back(0);
     return static_cast<Register>(program_.varies.size() - 1);
   }
-  /// Returns its number, for `element`.
-  Word constant_list(std::vector<Signed> items) {
-    program_.exact.lists.push_back(std::move(items));
-    return program_.exact.lists.size() - 1;
+  /// Stores a list among the constants, and returns its handle.
+  Signed constant_list(const std::vector<Signed>& items) {
+    std::vector<Signed>& all = program_.exact.constant_items;
+    const Handle list = Handle::at(std::ssize(all), std::ssize(items));
+    all.insert(all.end(), items.begin(), items.end());
+    return Signed::of(list.bits | Handle::constant_bit);
   }
-  /// An instruction with a result.
-  Register compute(Op op, Register b = 0, Register c = 0) {
+
+  /// An instruction with a result. `depth` is that of any items that it compares.
+  Register compute(Op op, Register b = 0, Register c = 0, unsigned depth = 0) {
     const Register result = fresh();
     program_.varies.back() = 1;
-    program_.code.push_back({op, result, b, c});
+    program_.code.push_back({op, static_cast<std::uint8_t>(depth), result, b, c});
     return result;
   }
   /// One without.
-  void act(Op op, Register b = 0, Register c = 0) { program_.code.push_back({op, 0, b, c}); }
-  void assign(Register to, Register from) { program_.code.push_back({Op::copy, to, from}); }
+  void act(Op op, Register b = 0, Register c = 0) { program_.code.push_back({op, 0, 0, b, c}); }
+  void assign(Register to, Register from) { program_.code.push_back({Op::copy, 0, to, from}); }
+  /// Lists registers for an instruction that has more than three, and returns where they begin.
+  Register operands(const std::vector<Register>& registers) {
+    program_.operands.insert(program_.operands.end(), registers.begin(), registers.end());
+    return static_cast<Register>(program_.operands.size() - registers.size());
+  }
 
+  Label here() const { return static_cast<Label>(program_.code.size()); }
   /// A jump forward, to where `land` is called.
   Label jump(Op op, Register condition = 0) {
     act(op, condition);
     return here() - 1;
   }
   void land(Label jump) { program_.code[jump].a = here(); }
+  void jump_back(Label target) { program_.code.push_back({Op::jump, 0, target}); }
 
   void count(Register first, Register last, const std::function<void(Register)>& body) {
     const Label empty = jump(Op::jump_if, compute(Op::less, last, first));
     const Register counter = compute(Op::copy, first);
-    const Label opening = jump(Op::jump);  // to the next instruction, unless it becomes a sweep
+    const Label opening = jump(Op::jump);  // It goes to the next instruction, or becomes a sweep.
     land(opening);
     body(counter);
     if (is_straight(opening + 1, counter)) {
-      program_.code[opening] = {Op::sweep, here() + 1, counter, last};
+      program_.code[opening] = {Op::sweep, 0, here() + 1, counter, last};
     }
-    program_.code.push_back({Op::next, opening + 1, counter, last});
+    program_.code.push_back({Op::next, 0, opening + 1, counter, last});
     land(empty);
   }
 
-  void emit(const std::vector<Register>& option) {
-    act(Op::emit, static_cast<Register>(program_.operands.size()),
-        static_cast<Register>(option.size()));
-    program_.operands.insert(program_.operands.end(), option.begin(), option.end());
+  void emit(const std::vector<Register>& numbers) {
+    act(Op::emit, operands(numbers), static_cast<Register>(numbers.size()));
+  }
+  void emit_parts(const std::vector<std::vector<Stretch>>& parts) {
+    act(Op::emit_parts, static_cast<Register>(program_.parts.size()),
+        static_cast<Register>(parts.size()));
+    program_.parts.insert(program_.parts.end(), parts.begin(), parts.end());
   }
 
   Program finish() {
@@ -69,23 +87,20 @@ class Assembler {
       }
       return small;
     };
-    program_.small = {narrow(program_.exact.registers), {}};
-    for (const auto& list : program_.exact.lists) program_.small->lists.push_back(narrow(list));
+    program_.small = {narrow(program_.exact.registers), narrow(program_.exact.constant_items)};
     if (!fits) program_.small.reset();
     return std::move(program_);
   }
 
  private:
-  Label here() const { return static_cast<Label>(program_.code.size()); }
-
   /// Whether the code from `start` on only computes new registers, filters, and then emits.
   bool is_straight(Label start, Register counter) const {
     const auto& code = program_.code;
     return program_.varies.size() - counter <= most_columns && code.back().op == Op::emit &&
            std::all_of(code.begin() + start, code.end() - 1, [&](const Instruction& at) {
              return at.op == Op::jump_unless ? at.a == here()
-                                             : at.op == Op::load || at.op == Op::element ||
-                                                   (at.op <= Op::popcount && at.op != Op::copy);
+                                             : at.op == Op::load || at.op == Op::item ||
+                                                   (is_arithmetic(at.op) && at.op != Op::copy);
            });
   }
 

@@ -30,6 +30,8 @@ Cases Arithmetic::paired(const Cases& a, const Cases& b) {
 }
 
 Dfa Arithmetic::compare(Op op, const Linear& a, const Linear& b) const {
+  if (op == Op::greater) return less(system, b, a);
+  if (op == Op::greater_equal) return at_most(system, b, a);
   if (op == Op::less || op == Op::less_equal) {
     return op == Op::less ? less(system, a, b) : at_most(system, a, b);
   }

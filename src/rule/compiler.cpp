@@ -1,4 +1,6 @@
-// The place of a node says what it must be: a number, a state, or a list of states.
+// A list can be compiled in three ways, and each place asks for the cheapest that serves it: `each`
+// runs through its items without making it, `push_items` adds them to a list under construction,
+// and `value` gives its handle.
 #include "rule/compiler.hpp"
 
 #include "rule/assembler.hpp"
@@ -6,358 +8,441 @@
 namespace nimber::rule {
 namespace {
 
-using Kind = Node::Kind;
-using Body = std::function<void()>;
-
 class Compiler {
  public:
-  Compiler(const Bindings& names, const Tokens& tokens, std::size_t width)
-      : tokens_(tokens), scope_(names, tokens), size_(width) {}
+  Compiler(const StateKind& from, const StateKind& to, MoveOrder order)
+      : out_(from, to), to_(to), order_(order) {
+    for (Slot slot = 0; slot < from.numbers + (from.has_list() ? 1 : 0); ++slot) {
+      slots_[slot] = out_.fresh();
+    }
+  }
 
-  Compiled rule(const Syntax& syntax) {
-    for (const std::string& name : syntax.names) scope_.push(name, out_.fresh());
+  Program rule(const TypedRule& rule) {
     std::vector<Assembler::Label> ends;
-    ends.reserve(syntax.ends.size());
-    for (const Node& end : syntax.ends) ends.push_back(out_.jump(Op::jump_if, number(end)));
-    runs_backwards_ = syntax.runs_backwards;
-    from_each_end_ = syntax.from_each_end;
-    for (const Node& move : syntax.moves) {
-      clause_ = &move;
+    ends.reserve(rule.ends.size());
+    for (const Expr& end : rule.ends) ends.push_back(out_.jump(Op::jump_if, value(end)));
+    for (const Expr& move : rule.moves) {
+      move_ = &move;
       generate(move, 1, [&] { result(move.children[0]); });
     }
     for (const Assembler::Label end : ends) out_.land(end);
-    Program program = out_.finish();
-    program.width = size_;
-    return {std::move(program), scope_.uses()};
+    return out_.finish();
+  }
+
+  Program constant(const Expr& expr, const std::map<Slot, Signed>& known) {
+    for (const auto& [slot, number] : known) slots_[slot] = out_.constant(number);
+    expr.depth == 0 ? out_.emit({value(expr)}) : result(expr);
+    return out_.finish();
   }
 
  private:
-  const std::string& text(const Node& node) const { return tokens_[node.token].text; }
+  using Kind = Expr::Kind;
+  using Body = std::function<void()>;
+  using Use = std::function<void(Register)>;
 
-  bool is_list(const Node& node) const { return scope_.is_list(node); }
-
-  void choose(const Node& choice, const std::function<void(const Node&)>& use) {
-    const auto otherwise = out_.jump(Op::jump_unless, number(choice.children[1]));
-    use(choice.children[0]);
+  void choose(const Expr& choice, const std::function<void(const Expr&)>& use) {
+    const auto otherwise = out_.jump(Op::jump_unless, value(choice.children[0]));
+    use(choice.children[1]);
     const auto done = out_.jump(Op::jump);
     out_.land(otherwise);
     use(choice.children[2]);
     out_.land(done);
   }
 
-  // Numbers.
+  // Values.
 
-  Register number(const Node& node) {
-    switch (node.kind) {
-      case Kind::number: return out_.constant(scope_.literal(node));
-      case Kind::name: {
-        const auto variable = scope_.variable(node);
-        return variable ? *variable : out_.constant(scope_.bound(node, false)[0]);
-      }
-      case Kind::index: return element(node.children[0], node.children[1]);
-      case Kind::unary:
-        return binary(text(node) == "not" ? "==" : text(node), out_.fresh(0), node.children[0]);
-      case Kind::binary: return binary(text(node), number(node.children[0]), node.children[1]);
-      case Kind::logic: return logic(node);
-      case Kind::comparison: return comparison(node);
+  /// Returns the register that holds a number, or the handle of a list.
+  Register value(const Expr& expr) {
+    switch (expr.kind) {
+      case Kind::number: return out_.constant(expr.value);
+      case Kind::variable: return slots_.at(expr.slot);
+      case Kind::operation: return operation(expr);
+      case Kind::negation: return out_.compute(Op::equal, value(expr.children[0]), out_.fresh(0));
+      case Kind::conjunction:
+      case Kind::disjunction: return logic(expr);
+      case Kind::comparison: return comparison(expr);
+      case Kind::fold: return fold(expr.children[0], expr.op);
+      case Kind::any: return search(expr.children[0], Op::jump_if);
+      case Kind::all: return search(expr.children[0], Op::jump_unless);
+      case Kind::slice: return slice(expr);
+      case Kind::omitted: return no_register;
       case Kind::choice: {
         const Register result = out_.fresh();
-        choose(node, [&](const Node& branch) { out_.assign(result, number(branch)); });
+        choose(expr, [&](const Expr& branch) { out_.assign(result, value(branch)); });
         return result;
       }
-      case Kind::call:
-        if (!is_list(node)) return call(node);
-        [[fallthrough]];
-      default:
-        tokens_.fail(node.token,
-                     node.kind == Kind::tuple
-                         ? "expected one number; for several heaps write a list, as in [a,b]"
-                         : "expected one number, but this is a list: run over it with 'for'");
+      default: return is_constant(expr) ? out_.constant(constant_value(expr)) : built(expr);
     }
   }
 
-  Register binary(std::string_view sign, Register left, const Node& right) {
-    return out_.compute(op_of(sign), left, number(right));
+  static bool is_constant(const Expr& expr) {
+    return expr.kind == Kind::number || expr.kind == Kind::bound_list ||
+           (expr.kind == Kind::list && all_of(expr.children, is_constant));
+  }
+  Signed constant_value(const Expr& expr) {
+    if (expr.kind == Kind::number) return expr.value;
+    if (expr.kind == Kind::bound_list) return out_.constant_list(*expr.items);
+    std::vector<Signed> items;
+    items.reserve(expr.children.size());
+    for (const Expr& child : expr.children) items.push_back(constant_value(child));
+    return out_.constant_list(items);
   }
 
-  Register logic(const Node& node) {
-    const Register result = out_.compute(Op::copy, number(node.children[0]));
-    const auto decided = out_.jump(text(node) == "or" ? Op::jump_if : Op::jump_unless, result);
-    out_.assign(result, number(node.children[1]));
+  Register operation(const Expr& expr) {
+    const Expr& first = expr.children[0];
+    if (expr.op == Op::length && is_streamed(first)) {
+      return accumulate(first, Op::add, [&](Register /*item*/) { return out_.fresh(1); });
+    }
+    const Register b = value(first);
+    const Register c = expr.children.size() > 1 ? value(expr.children[1]) : 0;
+    if (expr.op >= Op::sorted) ++lists_made_;
+    return out_.compute(expr.op, b, c, std::max(first.depth, 1U) - 1);
+  }
+
+  Register logic(const Expr& expr) {
+    const Register result = out_.compute(Op::copy, value(expr.children[0]));
+    const auto decided =
+        out_.jump(expr.kind == Kind::disjunction ? Op::jump_if : Op::jump_unless, result);
+    out_.assign(result, value(expr.children[1]));
     out_.land(decided);
     return result;
   }
 
-  Register comparison(const Node& node) {
-    Register left = number(node.children[0]);
-    const Register result = link(left, node.children[1]);
+  Register comparison(const Expr& chain) {
+    Register left = value(chain.children[0]);
+    const Register result = link(left, chain.children[1]);
     std::vector<Assembler::Label> failures;
-    for (std::size_t i = 2; i < node.children.size(); ++i) {
-      const std::string& before = text(node.children[i - 1]);
-      if (before == "in" || before == "not") {
-        tokens_.fail(node.children[i].token, "write 'and' after a test with 'in'");
-      }
+    for (const Expr& next : std::span(chain.children).subspan(2)) {
       failures.push_back(out_.jump(Op::jump_unless, result));
-      out_.assign(result, link(left, node.children[i]));
+      out_.assign(result, link(left, next));
     }
     for (const Assembler::Label failure : failures) out_.land(failure);
     return result;
   }
 
   /// Compares `left`, and makes it the right operand for the next link.
-  Register link(Register& left, const Node& link) {
-    const std::string& sign = text(link);
-    if (sign == "in") return membership(left, link.children[0]);
-    if (sign == "not") {
-      return out_.compute(Op::equal, membership(left, link.children[0]), out_.fresh(0));
+  Register link(Register& left, const Expr& link) {
+    const Expr& right = link.children[0];
+    if (link.op >= Op::contains) {
+      if (!is_range(right)) return out_.compute(link.op, value(right), left, right.depth - 1);
+      const Register found = in_range(left, right);
+      return link.op == Op::contains ? found : out_.compute(Op::equal, found, out_.fresh(0));
     }
-    const Register before = std::exchange(left, number(link.children[0]));
-    return sign[0] == '>' ? out_.compute(op_of(sign), left, before)
-                          : out_.compute(op_of(sign), before, left);
+    const Register before = std::exchange(left, value(right));
+    if (right.depth == 0) return out_.compute(link.op, before, left);
+    const Register sign = out_.compute(Op::compare, before, left, right.depth - 1);
+    return out_.compute(link.op, sign, out_.fresh(0));
   }
 
-  Register membership(Register item, const Node& list) {
-    if (list.kind != Kind::range) return out_.compute(Op::contains, pushed(list, 1), item);
-    const Register above = out_.compute(Op::less_equal, number(list.children[0]), item);
-    return out_.compute(Op::bit_and, above, binary("<=", item, list.children[1]));
+  Register slice(const Expr& expr) {
+    const Register list = value(expr.children[0]);
+    std::vector<Register> bounds;
+    for (const Expr& bound : std::span(expr.children).subspan(1)) bounds.push_back(value(bound));
+    ++lists_made_;
+    return out_.compute(Op::slice, list, out_.operands(bounds));
   }
 
-  Register element(const Node& list, const Node& index) {
-    if (auto items = scope_.constants(list)) {
-      return out_.compute(Op::element, number(index),
-                          out_.fresh(out_.constant_list(std::move(*items))));
+  Register fold(const Expr& list, Op op) {
+    if (is_streamed(list) && op != Op::min && op != Op::max) {
+      return accumulate(list, op, [](Register item) { return item; });
     }
-    const Register place = pushed(list, 1);
-    return out_.compute(Op::pick, place, number(index));
+    return out_.compute(Op::fold, value(list), static_cast<Register>(op));
   }
 
-  Register length(const Node& list) {
-    if (const auto items = scope_.constants(list)) return out_.fresh(items->size());
-    const Register count = out_.compute(Op::copy, out_.fresh(0));
-    each(list, [&](Register) { out_.assign(count, out_.compute(Op::add, count, out_.fresh(1))); });
-    return count;
+  /// Joins a term for each item by the operation, from 0 on.
+  Register accumulate(const Expr& list, Op op, const std::function<Register(Register)>& term) {
+    const Register total = out_.compute(Op::copy, out_.fresh(0));
+    each(list, [&](Register item) { out_.assign(total, out_.compute(op, total, term(item))); });
+    return total;
   }
 
-  /// `any` and `all` stop at the first item that decides, and clear what their loops have pushed.
-  Register search(const Node& list, Op decides) {
+  /// `any` and `all` stop at the first item that decides.
+  Register search(const Expr& list, Op decides) {
     const Word undecided = decides == Op::jump_if ? 0 : 1;
-    const Register height = out_.compute(Op::mark);
     const Register result = out_.compute(Op::copy, out_.fresh(1 - undecided));
-    Assembler::Label decided = 0;
-    each(list, [&](Register item) { decided = out_.jump(decides, item); });
+    std::vector<Assembler::Label> decisions;
+    each_in_turn(list, [&](Register item) { decisions.push_back(out_.jump(decides, item)); });
     out_.assign(result, out_.fresh(undecided));
-    out_.land(decided);
-    out_.act(Op::erase, height, out_.compute(Op::mark));
+    for (const Assembler::Label decided : decisions) out_.land(decided);
     return result;
   }
 
-  const Node& only_argument(const Node& call) const {
-    if (call.children.size() != 1) tokens_.fail(call.token, "this function takes one argument");
-    return call.children[0];
-  }
-  Register argument(const Node& call) { return number(only_argument(call)); }
+  // Ranges.
 
-  Register call(const Node& node) {
-    const Function& function = scope_.function(node);
-    if (function.form == Function::Form::plain) return out_.compute(function.op, argument(node));
-    if (function.form == Function::Form::length) return length(only_argument(node));
-    if (function.form == Function::Form::search) return search(only_argument(node), function.op);
-    if (node.children.empty()) {
-      tokens_.fail(node.token, "this function takes a list, or several numbers");
-    }
-    if (node.children.size() == 1) {
-      return out_.compute(Op::fold, pushed(node.children[0], 1),
-                          static_cast<Register>(function.op));
-    }
-    Register result = number(node.children[0]);
-    for (const Node& next : std::span(node.children).subspan(1)) {
-      result = out_.compute(function.op, result, number(next));
-    }
-    return result;
+  /// The numbers first + i * step, for i from `low` to `high`; or with no step, just i.
+  struct Progression {
+    Register low;
+    Register high;
+    Register first = 0;
+    Register step = no_register;
+  };
+
+  static bool is_range(const Expr& expr) {
+    return expr.kind == Kind::range || expr.kind == Kind::open_range;
   }
 
-  // Lists of states of `size` numbers.
-
-  void state(const Node& node, std::size_t size, std::vector<Register>& numbers) {
-    if (size == 1) return numbers.push_back(number(node));
-    if (node.kind == Kind::choice) {
-      const std::size_t first = numbers.size();
-      while (numbers.size() < first + size) numbers.push_back(out_.fresh());
-      return choose(node, [&](const Node& branch) {
-        std::vector<Register> chosen;
-        state(branch, size, chosen);
-        for (std::size_t i = 0; i < size; ++i) out_.assign(numbers[first + i], chosen[i]);
-      });
-    }
-    if (node.kind != Kind::tuple || node.children.size() != size) expected_state(node, size);
-    for (const Node& child : node.children) numbers.push_back(number(child));
+  Progression progression(const Expr& range) {
+    const Register first = value(range.children[0]);
+    const Register last = value(range.children[1]);
+    if (range.children.size() == 2) return {first, last};
+    const Register step = value(range.children[2]);
+    const Register direction = out_.compute(Op::direction, step);
+    Register width = out_.compute(Op::subtract, last, first);
+    if (range.kind == Kind::open_range) width = out_.compute(Op::subtract, width, direction);
+    return {out_.fresh(0), out_.compute(Op::divide, width, step), first, step};
   }
 
-  [[noreturn]] void expected_state(const Node& node, std::size_t size) const {
-    tokens_.fail(node.token, fmt::format("expected a state of {} numbers in round brackets", size));
+  Register in_range(Register item, const Expr& range) {
+    const Progression numbers = progression(range);
+    Register found = out_.fresh(1);
+    if (numbers.step != no_register) {
+      const Register distance = out_.compute(Op::subtract, item, numbers.first);
+      found = out_.compute(Op::equal, out_.compute(Op::remainder, distance, numbers.step),
+                           out_.fresh(0));
+      item = out_.compute(Op::divide, distance, numbers.step);
+    }
+    const Register above = out_.compute(Op::less_equal, numbers.low, item);
+    const Register within =
+        out_.compute(Op::bit_and, above, out_.compute(Op::less_equal, item, numbers.high));
+    return numbers.step != no_register ? out_.compute(Op::bit_and, within, found) : within;
   }
 
-  /// Returns the register that holds the list's place.
-  Register pushed(const Node& node, std::size_t size, Op repeat = Op::repeat) {
-    const Register place = out_.compute(Op::mark);
-    push_list(node, size, repeat);
-    return place;
-  }
-
-  void push_item(const Node& node, std::size_t size) {
-    if (node.kind == Kind::generator || node.kind == Kind::range) return push_list(node, size);
-    std::vector<Register> numbers;
-    state(node, size, numbers);
-    for (const Register number : numbers) out_.act(Op::push, number);
-  }
-
-  void push_list(const Node& node, std::size_t size, Op repeat = Op::repeat) {
-    if (node.kind == Kind::list || (node.kind == Kind::tuple && size == 1)) {
-      for (const Node& child : node.children) push_item(child, size);
-    } else if (node.kind == Kind::generator) {
-      generate(node, 1, [&] { push_item(node.children[0], size); });
-    } else if (node.kind == Kind::choice) {
-      choose(node, [&](const Node& branch) { push_list(branch, size, repeat); });
-    } else if (node.kind == Kind::binary && text(node) == "+" && is_list(node)) {
-      for (const Node& child : node.children) push_list(child, size, repeat);
-    } else if (node.kind == Kind::binary && is_list(node)) {
-      const std::size_t list = is_list(node.children[0]) ? 0 : 1;
-      const Register place = pushed(node.children[list], size, repeat);
-      out_.act(repeat, place, number(node.children[1 - list]));
-    } else {
-      size == 1 ? push_numbers(node) : expected_state(node, size);
-    }
-  }
-
-  void push_numbers(const Node& node) {
-    if (node.kind == Kind::range) {
-      return each(node, [&](Register item) { out_.act(Op::push, item); });
-    }
-    if (node.kind == Kind::call && is_list(node)) {
-      return out_.act(scope_.function(node).op, argument(node));
-    }
-    if (node.kind != Kind::name || scope_.variable(node)) {
-      tokens_.fail(
-          node.token,
-          "expected a range such as 1..n, a list such as [1,3,4], divisors(n) or digits(n)");
-    }
-    each(node, [&](Register item) { out_.act(Op::push, item); });
-  }
-
-  /// A generator can run without a list only if the body names nothing that it might hide.
-  void each(const Node& list, const std::function<void(Register)>& body, bool is_lazy = true) {
-    if (list.kind == Kind::range) {
-      const Register first = number(list.children[0]);
-      return out_.count(first, number(list.children[1]), body);
-    }
-    if (is_lazy && list.kind == Kind::generator && list.children[0].kind != Kind::range &&
-        list.children[0].kind != Kind::generator) {
-      return generate(list, 1, [&] { body(number(list.children[0])); });
-    }
-    if (auto items = scope_.constants(list)) {
-      const Register last = out_.constant(Signed::of(std::ssize(*items) - 1));
-      const Register which = out_.fresh(out_.constant_list(std::move(*items)));
-      return out_.count(out_.fresh(0), last,
-                        [&](Register index) { body(out_.compute(Op::element, index, which)); });
-    }
-    each_tuple(list, 1, [&](const std::vector<Register>& item) { body(item[0]); });
-  }
-
-  void each_tuple(const Node& list, std::size_t size,
-                  const std::function<void(const std::vector<Register>&)>& body) {
-    const Register begin = pushed(list, size);
-    const Register end = out_.compute(Op::mark);
-    const auto shifted = [&](Op op, Register from, Word by) {
-      return by == (op == Op::add ? 0 : 1) ? from : out_.compute(op, from, out_.fresh(by));
+  void each_in_range(const Expr& range, MoveOrder order, const Use& use) {
+    const Progression numbers = progression(range);
+    const Use turn = [&](Register i) {
+      if (numbers.step == no_register) return use(i);
+      use(out_.compute(Op::add, numbers.first, out_.compute(Op::multiply, i, numbers.step)));
     };
-    const Register items = shifted(Op::divide, out_.compute(Op::subtract, end, begin), size);
-    out_.count(
-        out_.fresh(0), out_.compute(Op::subtract, items, out_.fresh(1)), [&](Register index) {
-          const Register place = out_.compute(Op::add, begin, shifted(Op::multiply, index, size));
-          std::vector<Register> item;
-          while (item.size() < size) {
-            item.push_back(out_.compute(Op::load, shifted(Op::add, place, item.size())));
-          }
-          body(item);
-        });
-    out_.act(Op::erase, begin, end);
+    if (order.from_each_end != 0) return count_near_ends(numbers.low, numbers.high, turn);
+    if (!order.runs_backwards) return count(numbers.low, numbers.high, turn);
+    const Register ends = out_.compute(Op::add, numbers.low, numbers.high);
+    count(numbers.low, numbers.high,
+          [&](Register i) { turn(out_.compute(Op::subtract, ends, i)); });
   }
 
-  /// Wraps `body` in the generator's loops and filters, from the one at `place` on.
-  void generate(const Node& generator, std::size_t place, const Body& body) {
-    if (place == generator.children.size()) return body();
-    const Node& part = generator.children[place];
-    if (part.kind == Kind::filter) {
-      const auto skip = out_.jump(Op::jump_unless, number(part.children[0]));
-      generate(generator, place + 1, body);
-      return out_.land(skip);
-    }
-    const auto names = std::span(part.children).subspan(1);
-    const auto turn = [&](const std::vector<Register>& item) {
-      for (std::size_t i = 0; i < item.size(); ++i) scope_.push(text(names[i]), item[i]);
-      generate(generator, place + 1, body);
-      for (std::size_t i = 0; i < item.size(); ++i) scope_.pop();
-    };
-    if (names.size() > 1) return each_tuple(part.children[0], names.size(), turn);
-    const auto single = [&](Register item) { turn({item}); };
-    const Node& list = part.children[0];
-    if (list.kind == Kind::range && &generator == clause_) return range_of_moves(list, single);
-    each(list, single, false);
-  }
-
-  void range_of_moves(const Node& range, const std::function<void(Register)>& turn) {
-    const Register first = number(range.children[0]);
-    const Register last = number(range.children[1]);
-    if (runs_backwards_) {
-      const Register ends = out_.compute(Op::add, first, last);
-      return out_.count(first, last,
-                        [&](Register item) { turn(out_.compute(Op::subtract, ends, item)); });
-    }
-    if (from_each_end_ == 0) return out_.count(first, last, turn);
-    const Register gap_begins = out_.compute(Op::add, first, out_.fresh(from_each_end_));
-    const Register gap_ends = out_.compute(Op::subtract, last, out_.fresh(from_each_end_ - 1));
+  void count_near_ends(Register first, Register last, const Use& use) {
+    const Register gap_begins = out_.compute(Op::add, first, out_.fresh(order_.from_each_end));
+    const Register gap_ends =
+        out_.compute(Op::subtract, last, out_.fresh(order_.from_each_end - 1));
     const Register gap =
         out_.compute(Op::max, out_.compute(Op::subtract, gap_ends, gap_begins), out_.fresh(0));
     out_.act(Op::skip, gap);
-    out_.count(first, out_.compute(Op::subtract, last, gap), [&](Register item) {
+    count(first, out_.compute(Op::subtract, last, gap), [&](Register item) {
       const Register is_past_gap = out_.compute(Op::less_equal, gap_begins, item);
-      turn(out_.compute(Op::add, item, out_.compute(Op::multiply, is_past_gap, gap)));
+      use(out_.compute(Op::add, item, out_.compute(Op::multiply, is_past_gap, gap)));
     });
   }
 
-  void result(const Node& node) {
-    if (node.kind == Kind::choice) return choose(node, [&](const Node& branch) { result(branch); });
-    if (node.kind == Kind::range) {
-      tokens_.fail(node.token, "for a move to any number of a range, write k for k in A..B");
-    }
-    // A result that is written out needs no list at run time.
-    const bool written_out =
-        node.kind == Kind::list &&
-        !any_of(node.children, [&](const Node& child) { return is_list(child); });
-    if (is_list(node) && !written_out) {
-      return out_.act(Op::emit_list, pushed(node, size_, Op::repeat_parts));
-    }
-    std::vector<Register> numbers;
-    for (const Node& item : written_out ? std::span(node.children) : std::span(&node, 1)) {
-      state(item, size_, numbers);
-    }
-    out_.emit(numbers);
+  // Loops.
+
+  /// Compiles one turn of a loop. The lists that it makes are dropped at its end, back to the size
+  /// of the store in `floor`, unless it leaves one of them on the stack.
+  void turn(Register floor, const Body& body) {
+    const std::size_t made = lists_made_;
+    const std::size_t pushed = lists_pushed_;
+    body();
+    if (lists_made_ != made && lists_pushed_ == pushed) out_.act(Op::release, floor);
   }
 
-  const Tokens& tokens_;
-  Scope scope_;
+  void count(Register first, Register last, const Use& use) {
+    const Register floor = out_.compute(Op::store_size);
+    out_.count(first, last, [&](Register i) { turn(floor, [&] { use(i); }); });
+  }
+
+  /// Runs through partitions or sub-bags, each of which is made from the one before.
+  void each_successor(const Expr& source, const Use& use) {
+    const bool splits = source.kind == Kind::partitions;
+    const Register whole = value(source.children[0]);
+    const Register floor = out_.compute(Op::store_size);
+    const Register mark = out_.compute(Op::mark);
+    const Register exists =
+        out_.compute(splits ? Op::first_partition : Op::copy, splits ? whole : out_.fresh(1));
+    const Assembler::Label top = out_.here();
+    const Assembler::Label done = out_.jump(Op::jump_unless, exists);
+    turn(floor, [&] {
+      ++lists_made_;
+      const Register current = out_.compute(Op::close, mark);
+      use(current);
+      // The items of the next one are pushed here, and so outlast the lists that are dropped.
+      out_.assign(exists,
+                  out_.compute(splits ? Op::next_partition : Op::next_sub_bag, current, whole));
+    });
+    out_.jump_back(top);
+    out_.land(done);
+  }
+
+  /// Whether `each` can run through the list without making it.
+  static bool is_streamed(const Expr& list) {
+    if (list.kind == Kind::list) return list.children.size() == 1 && list.children[0].is_spread();
+    return is_range(list) || list.kind == Kind::generator || list.kind == Kind::partitions ||
+           list.kind == Kind::sub_bags;
+  }
+
+  /// It calls `use` just once, so the code for a loop's body is never doubled.
+  void each(const Expr& list, const Use& use, MoveOrder order = {}) {
+    if (is_range(list)) return each_in_range(list, order, use);
+    if (list.kind == Kind::partitions || list.kind == Kind::sub_bags)
+      return each_successor(list, use);
+    if (list.kind == Kind::generator) {
+      const Expr& item = list.children[0];
+      return generate(list, 1,
+                      [&] { item.is_spread() ? each(item.children[0], use) : use(value(item)); });
+    }
+    if (is_streamed(list)) return each(list.children[0].children[0], use);
+    const Register items = value(list);
+    const Register last =
+        out_.compute(Op::subtract, out_.compute(Op::length, items), out_.fresh(1));
+    count(out_.fresh(0), last, [&](Register place) { use(out_.compute(Op::load, items, place)); });
+  }
+
+  /// The same for a short `use`, which it calls for each item that is written out.
+  void each_in_turn(const Expr& list, const Use& use) {
+    if (list.kind != Kind::list) return each(list, use);
+    for (const Expr& item : list.children) {
+      item.is_spread() ? each_in_turn(item.children[0], use) : use(value(item));
+    }
+  }
+
+  /// Wraps `body` in the generator's loops, filters and namings, from the one at `place` on.
+  void generate(const Expr& generator, std::size_t place, const Body& body) {
+    for (; place < generator.children.size() && generator.children[place].kind == Kind::naming;
+         ++place) {
+      const Expr& naming = generator.children[place];
+      slots_[naming.slot] = value(naming.children[0]);
+    }
+    if (place == generator.children.size()) return body();
+    const Expr& part = generator.children[place];
+    if (part.kind == Kind::filter) {
+      const auto skip = out_.jump(Op::jump_unless, value(part.children[0]));
+      generate(generator, place + 1, body);
+      return out_.land(skip);
+    }
+    const Use use = [&](Register item) {
+      slots_[part.slot] = item;
+      if (part.slots > 1) {
+        const Register tuple = out_.compute(Op::as_names, item, out_.fresh(part.slots));
+        for (std::size_t i = 0; i < part.slots; ++i) {
+          slots_[part.slot + i] = out_.compute(Op::load, tuple, out_.fresh(i));
+        }
+      }
+      generate(generator, place + 1, body);
+    };
+    each(part.children[0], use, &generator == move_ ? order_ : MoveOrder());
+  }
+
+  // Making lists.
+
+  /// Pushes the items of a list, and returns the register of their mark. Lists among the items are
+  /// taken off again before any outer loop ends its turn.
+  Register pushed(const Expr& list, bool is_result) {
+    const Register mark = out_.compute(Op::mark);
+    const std::size_t before = lists_pushed_;
+    push_items(list, is_result);
+    lists_pushed_ = before;
+    return mark;
+  }
+
+  Register built(const Expr& list) {
+    ++lists_made_;
+    return out_.compute(Op::close, pushed(list, false));
+  }
+
+  void push_items(const Expr& list, bool is_result) {
+    if (list.kind == Kind::list) {
+      for (const Expr& item : list.children) push_item(item, is_result);
+    } else if (list.kind == Kind::generator) {
+      generate(list, 1, [&] { push_item(list.children[0], is_result); });
+    } else if (list.kind == Kind::choice) {
+      choose(list, [&](const Expr& branch) { push_items(branch, is_result); });
+    } else if (list.kind == Kind::repeat) {
+      const Register mark = out_.compute(Op::mark);
+      push_items(list.children[0], is_result);
+      out_.act(is_result ? Op::repeat_parts : Op::repeat, mark, value(list.children[1]));
+    } else if (is_streamed(list) || is_flattened(list.depth - 1, is_result)) {
+      each(list, [&](Register item) { push(item, list.depth - 1, is_result); });
+    } else {
+      out_.act(Op::push_all, value(list));
+      lists_pushed_ += list.depth - 1;
+    }
+  }
+
+  /// Whether an item goes on the stack as its own items, as a state of fixed size in a result does.
+  bool is_flattened(unsigned depth, bool is_result) const {
+    return depth != 0 && is_result && !to_.has_list();
+  }
+
+  void push_item(const Expr& item, bool is_result) {
+    if (item.is_spread()) return push_items(item.children[0], is_result);
+    if (is_flattened(item.depth, is_result)) return push_items(item, false);
+    push(value(item), item.depth, is_result);
+  }
+
+  void push(Register item, unsigned depth, bool is_result) {
+    if (is_flattened(depth, is_result)) {
+      return out_.act(Op::push_all, out_.compute(Op::as_names, item, out_.fresh(to_.numbers)));
+    }
+    out_.act(Op::push, item);
+    lists_pushed_ += depth;
+  }
+
+  // Results.
+
+  /// A result that is written out needs no list at run time.
+  void result(const Expr& states) {
+    if (states.kind == Kind::choice) return choose(states, [&](const Expr& each) { result(each); });
+    const auto is_plain = [](const Expr& state) {
+      return state.depth == 0 || state.is_written_out();
+    };
+    if (!states.is_written_out() || (!to_.has_list() && !all_of(states.children, is_plain))) {
+      return out_.act(Op::emit_pushed, pushed(states, true));
+    }
+    std::vector<std::vector<Stretch>> parts(states.children.size());
+    std::vector<Register> numbers;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      add_stretches(states.children[i], parts[i]);
+      for (const Stretch stretch : parts[i]) numbers.push_back(stretch.place);
+    }
+    to_.has_list() ? out_.emit_parts(parts) : out_.emit(numbers);
+  }
+
+  void add_stretches(const Expr& expr, std::vector<Stretch>& stretches) {
+    if (expr.is_spread()) return add_stretches(expr.children[0], stretches);
+    if (expr.kind != Kind::list) return stretches.push_back({value(expr), expr.depth != 0});
+    for (const Expr& item : expr.children) add_stretches(item, stretches);
+  }
+
   Assembler out_;
-  std::size_t size_;
-  const Node* clause_ = nullptr;  // the move that is being compiled
-  bool runs_backwards_ = false;
-  std::size_t from_each_end_ = 0;
+  const StateKind& to_;
+  MoveOrder order_;
+  std::map<Slot, Register> slots_;
+  const Expr* move_ = nullptr;  // This is the move that is being compiled.
+  // These grow with each instruction so far that may make a list, or leave one on the stack.
+  std::size_t lists_made_ = 0;
+  std::size_t lists_pushed_ = 0;
 };
 
 }  // namespace
 
-Compiled compile(const Syntax& syntax, const Bindings& names, const Tokens& tokens,
-                 std::size_t width) {
-  return Compiler(names, tokens, width).rule(syntax);
+Program compile(const TypedRule& rule, MoveOrder order) {
+  return Compiler(rule.from, rule.to, order).rule(rule);
+}
+
+std::vector<Signed> evaluate(const Program& program, Numbers state, Meter& meter) {
+  std::vector<Signed> all;
+  Charge held(meter);
+  const auto add = [&](const Result& result) {
+    held.add(Word{64} * result.numbers.size());
+    all.insert(all.end(), result.numbers.begin(), result.numbers.end());
+    return true;
+  };
+  run_exactly(program, state, {add}, meter);
+  return all;
+}
+
+std::vector<Signed> evaluate_constant(const Expr& expr, std::size_t width,
+                                      const std::map<Slot, Signed>& known, Meter& meter) {
+  const StateKind to{.numbers = width};
+  return evaluate(Compiler({.numbers = 0}, to, {}).constant(expr, known), {}, meter);
 }
 
 }  // namespace nimber::rule

@@ -2,30 +2,24 @@
 // the sizes at which that pattern may break.
 #include <set>
 
-#include "rule/expression.hpp"
 #include "rule/translate.hpp"
 
 namespace nimber::rule {
 namespace {
 
-bool is_constant(const Node& node, const Source& rule) {
-  using Kind = Node::Kind;
-  const auto is_operand = [&](const Node& child) { return is_constant(child, rule); };
-  return node.kind == Kind::number ||
-         (node.kind == Kind::name && rule.names.contains(rule.tokens[node.token].text)) ||
-         (node.kind == Kind::binary && all_of(node.children, is_operand));
+bool is_plain_constant(const Expr& expr) {
+  return expr.kind == Expr::Kind::number || expr.kind == Expr::Kind::bound_list ||
+         (expr.kind == Expr::Kind::operation && is_arithmetic(expr.op) &&
+          all_of(expr.children, is_plain_constant));
 }
 
-void gather_constants(const Node& node, const Source& rule, Meter& meter,
-                      std::set<Natural>& found) {
-  if (!is_constant(node, rule)) {
-    for (const Node& child : node.children) gather_constants(child, rule, meter, found);
+void gather_constants(const Expr& expr, Meter& meter, std::set<Natural>& found) {
+  if (!is_plain_constant(expr)) {
+    for (const Expr& child : expr.children) gather_constants(child, meter, found);
     return;
   }
   try {
-    const Syntax alone{{}, {}, {Node{Node::Kind::generator, node.token, {node}}}};
-    const Program program = compile(alone, rule.names, rule.tokens, 1).program;
-    for (const Signed& number : evaluate(program, {}, meter)) found.insert(number.size);
+    for (const Signed& number : evaluate_constant(expr, 1, {}, meter)) found.insert(number.size);
   } catch (const BadInput&) {
     return;  // A constant such as 1/0 has no value.
   }
@@ -35,8 +29,8 @@ void gather_constants(const Node& node, const Source& rule, Meter& meter,
 
 State constants_in(const Source& rule, Meter& meter) {
   std::set<Natural> found;
-  for (const Node& end : rule.syntax.ends) gather_constants(end, rule, meter, found);
-  for (const Node& move : rule.syntax.moves) gather_constants(move, rule, meter, found);
+  for (const Expr& end : rule.typed.ends) gather_constants(end, meter, found);
+  for (const Expr& move : rule.typed.moves) gather_constants(move, meter, found);
   return {found.begin(), found.end()};
 }
 

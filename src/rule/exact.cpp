@@ -72,12 +72,15 @@ Signed unchecked(Op op, const Signed& x, const Signed& y, Meter& meter) {
     case Op::bit_xor:     return x + y - Signed{2} * both_bits(x, y);
     case Op::less:        return truth(x < y);
     case Op::less_equal:  return truth(x <= y);
+    case Op::greater:     return truth(x > y);
+    case Op::greater_equal: return truth(x >= y);
     case Op::equal:       return truth(x == y);
     case Op::not_equal:   return truth(x != y);
     case Op::min:         return std::min(x, y);
     case Op::max:         return std::max(x, y);
     case Op::gcd:         return exact_gcd(x.size, y.size, meter);
     case Op::abs:         return x.size;
+    case Op::direction:   return Signed::of(direction(x.negative ? -1 : x.size != 0 ? 1 : 0));
     case Op::isqrt:       return isqrt(x.size);
     case Op::isprime:     return truth(!x.negative && is_prime(clamp_to_word(x.size)));
     case Op::popcount:    return Natural(ones(x.size));

@@ -1,4 +1,9 @@
-// The machine's stack of lists, of Integer or of Signed.
+// The machine's lists, of Integer or of Signed. A list never changes once it is made, so a register
+// holds just its handle: where its items lie, and how many they are. A slice then costs nothing,
+// and a list of lists is a list of handles.
+//
+// The items lie among the program's constants, or in the store, which begins with the state's own
+// list. A list under construction lies on a stack apart, since its items may make lists meanwhile.
 #pragma once
 
 #include "rule/exact.hpp"
@@ -20,99 +25,127 @@ Number widened(Integer number) {
   }
 }
 
-template <class Number>
-const Number& indexed(std::span<const Number> list, const Number& index) {
-  if (static_cast<Word>(narrowed(index)) >= list.size()) {
-    throw Fault{"an index is out of range", "the items of a list count from 0"};
-  }
-  return list[narrowed(index)];
-}
+/// From the lowest bit up, a handle has a size, an offset, and whether the list is constant. So it
+/// is never negative.
+struct Handle {
+  static constexpr int field_bits = 31;
+  static constexpr Integer most_items = (Integer{1} << field_bits) - 1;
+  static constexpr Integer constant_bit = Integer{1} << 2 * field_bits;
 
+  static Handle at(Integer offset, Integer size) { return {offset << field_bits | size}; }
+  template <class Number>
+  static Handle in(const Number& number) {
+    return {narrowed(number)};
+  }
+
+  Integer size() const { return bits & most_items; }
+  Integer offset() const { return bits >> field_bits & most_items; }
+  bool is_constant() const { return bits >= constant_bit; }
+  Handle prefix(Integer size) const { return {(bits & ~most_items) | size}; }
+  Handle suffix(Integer start) const { return {bits + (start << field_bits) - start}; }
+
+  Integer bits;
+};
+
+/// A growing array whose memory is charged.
 template <class Number>
-class Lists {
+class Pile {
  public:
-  explicit Lists(Meter& meter) : meter_(meter), held_(meter) {}
+  explicit Pile(Meter& meter) : meter_(meter), held_(meter) {}
 
-  Integer height() const { return static_cast<Integer>(items_.size()); }
-  const Number& item(Integer place) const { return items_[place]; }
-  std::span<const Number> from(Integer place) const { return std::span(items_).subspan(place); }
-  void push(Number item) {
-    if (items_.size() == items_.capacity()) make_room(2 * Word{items_.size()} + 32);
-    if constexpr (std::is_same_v<Number, Signed>) {
-      if (!item.size.word()) held_.add(item.size.bit_width() / 8);
-    }
-    items_.push_back(std::move(item));
-  }
-  void pop(Integer from) {
-    meter_.tick(height() - from);
-    items_.resize(from);
-  }
-
-  void push_divisors(const Number& wide) {
-    const Integer number = narrowed(wide);
-    if (number <= 0) return;
-    if (widened<Number>(number) != wide) throw OutOfBudget("numbers from 2^63 up are not factored");
-    meter_.tick(number < 1 << 20 ? 100 : 10'000);
-    const std::size_t first = items_.size();
-    push(widened<Number>(1));
-    std::size_t run = 0;  // the divisors that hold the highest power so far of the last prime
-    Word last = 0;
-    for (const Word prime : prime_factors(number)) {
-      if (std::exchange(last, prime) != prime) run = items_.size() - first;
-      for (std::size_t i = 0; i < run; ++i) {
-        push(items_[items_.size() - run] * widened<Number>(static_cast<Integer>(prime)));
-      }
-    }
-    std::sort(items_.begin() + static_cast<std::ptrdiff_t>(first), items_.end());
-  }
-
-  void push_digits(const Number& number) {
-    require(narrowed(number) >= 0, "digits of a negative number");
-    const auto text = [](const auto& whole) {
-      if constexpr (std::is_same_v<Number, Integer>) {
-        return std::to_string(whole);
-      } else {
-        return whole.to_string();
-      }
-    };
-    for (const char digit : text(number)) push(widened<Number>(digit - '0'));
-  }
-
-  void repeat(Integer from, Integer times) {
-    const Integer size = height() - from;
-    if (times <= 0) pop(from);
-    if (times <= 1 || size == 0) return;
-    make_room(clamp_to_word(Natural(times) * size + from));
-    for (Integer at = from; at < from + (times - 1) * size; ++at) {
-      meter_.tick();
-      items_.push_back(items_[at]);
-    }
-  }
-
-  void erase(Integer from, Integer to) {
-    meter_.tick(height() - to);
-    items_.erase(items_.begin() + from, items_.begin() + to);
-  }
-
-  Number fold(Integer place, Op op) const {
-    const bool has_zero = op == Op::add || op == Op::gcd;
-    require(has_zero || place < height(), "min or max of an empty list");
-    Number result = has_zero ? Number{} : item(place);
-    for (const Number& next : from(place)) result = apply(op, result, next, meter_);
-    return result;
+  Integer size() const { return size_; }
+  Number* data() { return items_.data(); }
+  const Number* data() const { return items_.data(); }
+  void cut(Integer size) { size_ = size; }
+  /// Adds `count` items for the caller to fill. The earlier ones may move.
+  Number* extend(Integer count) {
+    if (count > room_ - size_) grow(count);
+    return data() + std::exchange(size_, size_ + count);
   }
 
  private:
-  void make_room(Word items) {
-    if (items <= items_.capacity()) return;
-    if (items > SIZE_MAX / 64) meter_.out_of_memory();
-    held_.add(items * sizeof(Number));  // the old room stays charged, as both are held for a moment
-    items_.reserve(items);
+  [[gnu::noinline]] void grow(Integer count) {
+    constexpr Integer addressable = std::min<Word>(Handle::most_items, SIZE_MAX / 64);
+    if (count > addressable - size_) meter_.out_of_memory();
+    const Integer room = std::min(addressable, std::max(size_ + count, 2 * room_) + 32);
+    held_.add(room * sizeof(Number));  // The old room stays charged, as both are held for a moment.
+    items_.resize(room);
+    room_ = room;
   }
 
   Meter& meter_;
   Charge held_;
   std::vector<Number> items_;
+  Integer size_ = 0;
+  Integer room_ = 0;
+};
+
+template <class Number>
+class Lists {
+ public:
+  Lists(const Memory<Number>& memory, Meter& meter)
+      : meter(meter), store(meter), stack(meter), constants_(memory.constant_items.data()) {}
+
+  /// The items stay where they are until the store grows.
+  std::span<const Number> operator[](Handle list) const {
+    return {(list.is_constant() ? constants_ : store.data()) + list.offset(),
+            static_cast<std::size_t>(list.size())};
+  }
+  const Number& item(Handle list, Integer index) const {
+    if (index < 0) index += list.size();
+    if (static_cast<Word>(index) >= static_cast<Word>(list.size())) {
+      throw Fault{"an index is out of range", "the items count from 0, or back from -1"};
+    }
+    return (*this)[list][index];
+  }
+
+  /// Makes a list, whose items `fill` writes. It must look up any other list anew.
+  Handle make(Integer size, auto fill) {
+    meter.tick(size);
+    const Handle list = Handle::at(store.size(), size);
+    fill(store.extend(size));
+    return list;
+  }
+
+  void push(Number item) {
+    if constexpr (std::is_same_v<Number, Signed>) {
+      if (!item.size.word()) long_numbers_.add(item.size.bit_width() / 8);
+    }
+    *stack.extend(1) = std::move(item);
+  }
+  void push_all(Handle list) {
+    meter.tick(list.size());
+    Number* to = stack.extend(list.size());
+    for (const Number& item : (*this)[list]) *to++ = item;
+  }
+  void repeat(Integer mark, Integer times) {
+    const Integer size = stack.size() - mark;
+    if (times <= 0) stack.cut(mark);
+    if (times <= 1 || size == 0) return;
+    Number* to = stack.extend(std::min(times - 1, Handle::most_items + 1) * size);
+    for (const Number* end = stack.data() + stack.size(); to != end; ++to) {
+      meter.tick();
+      *to = *(to - size);
+    }
+  }
+  std::span<const Number> above(Integer mark) const {
+    return {stack.data() + mark, static_cast<std::size_t>(stack.size() - mark)};
+  }
+  Handle close(Integer mark) {
+    const Handle list = make(stack.size() - mark, [&](Number* to) {
+      for (const Number& item : above(mark)) *to++ = item;
+    });
+    stack.cut(mark);
+    return list;
+  }
+
+  Meter& meter;
+  Pile<Number> store;
+  Pile<Number> stack;
+
+ private:
+  const Number* constants_;
+  Charge long_numbers_{meter};
 };
 
 }  // namespace nimber::rule

@@ -1,118 +1,27 @@
 #include "rule/machine.hpp"
 
-#include <array>
-
 #include "model/rules.hpp"
-#include "rule/lists.hpp"
+#include "rule/list_functions.hpp"
+#include "rule/packing.hpp"
+#include "rule/sweep.hpp"
 
 namespace nimber::rule {
 namespace {
 
-/// Runs a straight loop one instruction at a time, on many turns at once. The registers that the
-/// loop writes, from its counter on, become columns.
-class Sweep {
- public:
-  static constexpr std::size_t most_turns = 256;
+// A sink takes the results of a run. A result of fixed states comes by `emit`. A result of lists
+// comes part by part, up to `end_option`. Those two return whether to go on.
 
-  Sweep(const Program& program, const Integer* r, Register counter)
-      : program_(program), r_(r), counter_(counter) {}
+/// The sink of a run on 64-bit integers, which fills a search's list.
+struct Listing : Packer {
+  Listing(const StateKind& kind, OptionList& options)
+      : Packer(kind, options), options(options), width(kind.numbers) {}
 
-  void run(const Instruction* at, Integer first, std::size_t turns, const Lists<Integer>& lists,
-           OptionList& options) {
-    std::iota(columns_[0].begin(), columns_[0].begin() + turns, static_cast<Word>(first));
-    for (std::size_t written = 1; at->op != Op::emit; ++at) {
-      if (at->op == Op::jump_unless) {
-        turns = filter(column(at->b), turns, written);
-        if (turns == 0) return;
-        continue;
-      }
-      const Column x = column(at->b);
-      const Column y = column(at->c);
-      Integer* to = columns_[at->a - counter_].data();
-      written = at->a - counter_ + 1;
-      const auto apply = [=](auto operation) {
-        for (std::size_t i = 0; i < turns; ++i) to[i] = operation(x[i], y[i]);
-      };
-      if (at->op == Op::load) {
-        apply([&](Integer place, Integer) { return lists.item(place); });
-      } else if (at->op == Op::element) {
-        apply([&](Integer index, Integer list) {
-          return indexed<Integer>(program_.small->lists[list], index);
-        });
-      } else {
-        with_operation(at->op, apply);
-      }
-    }
-    emit_all(std::span(program_.operands).subspan(at->b, at->c), turns, options);
-  }
-
- private:
-  struct Column {
-    const Integer* data;
-    std::size_t step;  // 0 for a register that the loop does not change
-    Integer operator[](std::size_t turn) const { return data[turn * step]; }
-  };
-
-  Column column(Register place) const {
-    return program_.varies[place] && place >= counter_
-               ? Column{columns_[place - counter_].data(), 1}
-               : Column{r_ + place, 0};
-  }
-
-  std::size_t filter(Column condition, std::size_t turns, std::size_t written) {
-    std::array<std::uint16_t, most_turns> passed;
-    std::size_t count = 0;
-    for (std::size_t i = 0; i < turns; ++i) {
-      passed[count] = static_cast<std::uint16_t>(i);
-      count += condition[i] != 0 ? 1 : 0;
-    }
-    for (std::size_t c = 0; c < written && count < turns; ++c) {
-      for (std::size_t i = 0; i < count && program_.varies[counter_ + c]; ++i) {
-        columns_[c][i] = columns_[c][passed[i]];
-      }
-    }
-    return count;
-  }
-
-  void emit_all(std::span<const Register> operands, std::size_t turns, OptionList& options) const {
-    const std::size_t size = std::min(program_.width, operands.size());
-    const std::size_t stride = size == 0 ? 1 : operands.size() + operands.size() / size;
-    Word* first = options.add_many(turns, stride);
-    Integer signs = 0;
-    for (std::size_t at = 0, k = 0; at < stride; ++at) {
-      const auto header =
-          static_cast<Integer>(OptionList::header(size, k + size < operands.size()));
-      const Column words = at % (size + 1) == 0 ? Column{&header, 0} : column(operands[k++]);
-      for (std::size_t i = 0; i < turns; ++i) {
-        signs |= words[i];
-        first[i * stride + at] = static_cast<Word>(words[i]);
-      }
-    }
-    if (signs < 0) options.remove_negative(turns, stride);
-  }
-
-  const Program& program_;
-  const Integer* r_;
-  Register counter_;
-  std::array<std::array<Integer, most_turns>, most_columns> columns_;
-};
-
-void sweep(const Program& program, const Instruction& at, const Integer* r,
-           const Lists<Integer>& lists, OptionList& options, Meter& meter) {
-  Sweep turns(program, r, at.b);
-  const Word last = static_cast<Word>(r[at.c]) - static_cast<Word>(r[at.b]);
-  for (Word done = 0;; done += Sweep::most_turns) {
-    const Word count = std::min<Word>(last - done, Sweep::most_turns - 1) + 1;
-    meter.tick(8 * count);
-    turns.run(&at + 1, static_cast<Integer>(r[at.b] + done), count, lists, options);
-    if (last - done < Sweep::most_turns) return;
-  }
-}
-
-/// Where the results of a run on 64-bit integers go.
-struct Listing {
   bool emit(std::size_t count, auto number) {
     options.add_signed(count, width, number);
+    return true;
+  }
+  bool end_option() {
+    Packer::end_option();
     return true;
   }
   bool cancels_pairs() const { return options.cancels_pairs; }
@@ -121,137 +30,282 @@ struct Listing {
   std::size_t width;
 };
 
-struct Handing {
+/// The sink of an exact run, which hands each result to the caller.
+class Handing {
+ public:
+  Handing(const StateKind& kind, const ExactRun& run, Meter& meter)
+      : run(run), kind_(kind), held_(meter) {}
+
   bool emit(std::size_t count, auto number) {
-    const Charge held(meter, Word{count} * 128);  // for the copies that its reader makes too
-    numbers.clear();
-    for (std::size_t i = 0; i < count; ++i) numbers.push_back(number(i));
-    return run.emit(numbers);
+    held_.add(bytes_for_a_number * count);
+    for (std::size_t i = 0; i < count; ++i) numbers_.push_back(number(i));
+    return end_option();
+  }
+  void add_part(std::span<const Stretch> stretches, const Signed* r, const Lists<Signed>& lists) {
+    const std::size_t before = numbers_.size();
+    held_.add(bytes_for_a_number);
+    for (const auto [place, is_list] : stretches) {
+      const auto items = is_list ? lists[Handle::in(r[place])] : std::span(r + place, 1);
+      held_.add(bytes_for_a_number * items.size());
+      lists.meter.tick(8 * items.size());
+      numbers_.insert(numbers_.end(), items.begin(), items.end());
+    }
+    sizes_.push_back(numbers_.size() - before);
+  }
+  bool end_option() {
+    const auto is_letter = [&](const Signed& n) { return kind_.has_letter(clamp_to_word(n.size)); };
+    if (kind_.is_word() && !all_of(numbers_, is_letter) &&
+        !any_of(numbers_, std::mem_fn(&Signed::negative))) {
+      refuse_stray_letter();
+    }
+    const bool goes_on = run.emit({numbers_, sizes_});
+    numbers_.clear();
+    sizes_.clear();
+    held_.clear();
+    return goes_on;
   }
   bool cancels_pairs() const { return run.cancels_pairs(); }
 
   const ExactRun& run;
-  Meter& meter;
-  std::vector<Signed> numbers = {};
+
+ private:
+  static constexpr Word bytes_for_a_number = 128;  // This pays for the caller's copies too.
+
+  const StateKind& kind_;
+  Charge held_;
+  std::vector<Signed> numbers_;
+  std::vector<std::size_t> sizes_;
 };
 
-/// The instructions on the list at b.
 template <class Number, class Sink>
-bool use_list(const Instruction& at, Number* r, Lists<Number>& lists, Sink& sink) {
-  const Integer place = narrowed(r[at.b]);
-  if (at.op == Op::erase) {
-    lists.erase(place, narrowed(r[at.c]));
-    return true;
-  }
-  if (at.op == Op::repeat || at.op == Op::repeat_parts) {
-    const Number two = widened<Number>(2);
-    const bool cancels = at.op == Op::repeat_parts && r[at.c] > two && sink.cancels_pairs();
-    lists.repeat(place, narrowed(cancels ? two - r[at.c] % two : r[at.c]));
-    return true;
-  }
-  const std::span<const Number> list = lists.from(place);
-  if (at.op == Op::fold) r[at.a] = lists.fold(place, static_cast<Op>(at.c));
-  if (at.op == Op::pick) r[at.a] = indexed(list, r[at.c]);
-  if (at.op == Op::contains) r[at.a] = widened<Number>(has_item(list, r[at.c]) ? 1 : 0);
-  const bool goes_on =
-      at.op != Op::emit_list || sink.emit(list.size(), [&](std::size_t i) { return list[i]; });
-  lists.pop(place);
-  return goes_on;
-}
+class Machine {
+ public:
+  Machine(const Program& program, const Memory<Number>& memory, Sink& sink, Meter& meter)
+      : program_(program),
+        sink_(sink),
+        meter_(meter),
+        registers_(memory.registers),
+        lists_(memory, meter) {}
 
-template <class Number, class State, class Sink>
-void execute(const Program& program, const Memory<Number>& memory, State state, Sink sink,
-             Meter& meter) {
-  meter.tick(program.code.size());
-  std::vector<Number> registers = memory.registers;
-  std::copy(state.begin(), state.end(), registers.begin());
-  Number* r = registers.data();
-  Lists<Number> lists(meter);
-  const Instruction* code = program.code.data();
-  for (const Instruction* next = code;;) {
-    const Instruction& at = *next++;
-    switch (at.op) {
-        // clang-format off
-      case Op::jump:        next = code + at.a; break;
-      case Op::jump_unless: if (r[at.b] == Number{}) next = code + at.a; break;
-      case Op::jump_if:     if (r[at.b] != Number{}) next = code + at.a; break;
-      case Op::mark:        r[at.a] = widened<Number>(lists.height()); break;
-      case Op::load:        r[at.a] = lists.item(narrowed(r[at.b])); break;
-      case Op::element:     r[at.a] = indexed<Number>(memory.lists[narrowed(r[at.c])], r[at.b]); break;
-      case Op::push:        lists.push(r[at.b]); break;
-      case Op::divisors:    lists.push_divisors(r[at.b]); break;
-      case Op::digits:      lists.push_digits(r[at.b]); break;
-      case Op::stop:        return;
-      // clang-format on
-      case Op::emit:
-        if (!sink.emit(at.c, [&](std::size_t i) { return r[program.operands[at.b + i]]; })) return;
-        break;
-      case Op::sweep:
-        if constexpr (std::is_same_v<Number, Integer>) {
-          sweep(program, at, r, lists, sink.options, meter);
+  /// Takes the next number of the state.
+  void load(Number number) {
+    if (loaded_ < program_.from.numbers) {
+      registers_[loaded_++] = std::move(number);
+    } else {
+      *lists_.store.extend(1) = std::move(number);
+    }
+  }
+  Integer list_size() const { return lists_.store.size(); }
+
+  void run() {
+    meter_.tick(program_.code.size() + list_size());
+    Number* r = registers_.data();
+    if (program_.from.has_list()) r[loaded_] = word(Handle::at(0, list_size()));
+    const Instruction* code = program_.code.data();
+    for (const Instruction* next = code;;) {
+      const Instruction& at = *next++;
+      switch (at.op) {
+          // clang-format off
+        case Op::jump:        next = code + at.a; break;
+        case Op::jump_unless: if (r[at.b] == Number{}) next = code + at.a; break;
+        case Op::jump_if:     if (r[at.b] != Number{}) next = code + at.a; break;
+        case Op::item:        r[at.a] = lists_.item(list(r[at.b]), narrowed(r[at.c])); break;
+        case Op::load:        r[at.a] = lists_[list(r[at.b])][narrowed(r[at.c])]; break;
+        case Op::length:      r[at.a] = word(list(r[at.b]).size()); break;
+        case Op::prefix:      r[at.a] = word(list(r[at.b]).prefix(narrowed(r[at.c]))); break;
+        case Op::suffix:      r[at.a] = word(list(r[at.b]).suffix(narrowed(r[at.c]))); break;
+        case Op::is_new:      r[at.a] = word(is_new(list(r[at.b]), narrowed(r[at.c]))); break;
+        case Op::mark:        r[at.a] = word(lists_.stack.size()); break;
+        case Op::push:        lists_.push(r[at.b]); break;
+        case Op::push_all:    lists_.push_all(list(r[at.b])); break;
+        case Op::close:       r[at.a] = word(lists_.close(narrowed(r[at.b]))); break;
+        case Op::store_size:  r[at.a] = word(lists_.store.size()); break;
+        case Op::release:     lists_.store.cut(narrowed(r[at.b])); break;
+        case Op::emit_pushed: if (!emit_pushed(narrowed(r[at.b]))) return; break;
+        case Op::stop:        return;
+        // clang-format on
+        case Op::emit:
+          if (!sink_.emit(at.c, [&](std::size_t i) { return r[program_.operands[at.b + i]]; }))
+            return;
+          break;
+        case Op::emit_parts:
+          for (std::size_t i = 0; i < at.c; ++i)
+            sink_.add_part(program_.parts[at.b + i], r, lists_);
+          if (!sink_.end_option()) return;
+          break;
+        case Op::sweep:
+          if constexpr (std::is_same_v<Number, Integer>) {
+            sweep(program_, at, r, lists_, sink_.options, meter_);
+            next = code + at.a;
+          }
+          break;
+        case Op::next:
+          if (r[at.b] >= r[at.c]) break;
+          r[at.b] = r[at.b] + word(1);
+          meter_.tick(next - (code + at.a));
           next = code + at.a;
-        }
+          break;
+        default:
+          if (is_arithmetic(at.op)) {
+            r[at.a] = apply(at.op, r[at.b], r[at.c], meter_);
+          } else {
+            do_rarer(at, r);
+          }
+      }
+    }
+  }
+
+ private:
+  static Handle list(const Number& number) { return Handle::in(number); }
+  static Number word(Integer number) { return widened<Number>(number); }
+  static Number word(Handle list) { return widened<Number>(list.bits); }
+
+  bool is_new(Handle bag, Integer place) const {
+    return place == 0 || lists_[bag][place] != lists_[bag][place - 1];
+  }
+
+  bool emit_pushed(Integer mark) {
+    const std::size_t count = lists_.above(mark).size();
+    meter_.tick(count);
+    bool goes_on = false;
+    if (program_.to.has_list()) {
+      constexpr Stretch whole{0, true};
+      for (std::size_t i = 0; i < count; ++i) {
+        const Number part = lists_.above(mark)[i];
+        sink_.add_part({&whole, 1}, &part, lists_);
+      }
+      goes_on = sink_.end_option();
+    } else {
+      goes_on = sink_.emit(count, [&](std::size_t i) { return lists_.above(mark)[i]; });
+    }
+    lists_.stack.cut(mark);
+    return goes_on;
+  }
+
+  /// These instructions stand apart, which keeps the loop in `run` small.
+  [[gnu::noinline]] void do_rarer(const Instruction& at, Number* r) {
+    ListFunctions<Number> functions(lists_, at.depth);
+    switch (at.op) {
+      case Op::fold: r[at.a] = functions.fold(list(r[at.b]), static_cast<Op>(at.c)); break;
+      case Op::slice: {
+        const auto bound = [&](std::size_t i) {
+          const Register place = program_.operands[at.c + i];
+          return place != no_register ? std::optional(narrowed(r[place])) : std::nullopt;
+        };
+        r[at.a] = word(functions.slice(list(r[at.b]), bound(0), bound(1), bound(2).value_or(1)));
+        break;
+      }
+      case Op::repeat:
+      case Op::repeat_parts: {
+        const bool cancels =
+            at.op == Op::repeat_parts && r[at.c] > word(2) && sink_.cancels_pairs();
+        lists_.repeat(narrowed(r[at.b]), narrowed(cancels ? word(2) - r[at.c] % word(2) : r[at.c]));
+        break;
+      }
+      case Op::first_partition:
+        r[at.a] = word(functions.push_first_partition(narrowed(r[at.b])));
+        break;
+      case Op::next_partition: r[at.a] = word(functions.push_next_partition(list(r[at.b]))); break;
+      case Op::next_sub_bag:
+        r[at.a] = word(functions.push_next_sub_bag(list(r[at.b]), list(r[at.c])));
         break;
       case Op::skip:
         if constexpr (std::is_same_v<Number, Signed>) {
-          if (r[at.b] != Number{}) sink.run.on_skip();
+          if (r[at.b] != Number{}) sink_.run.on_skip();
         }
         break;
-      case Op::next:
-        if (r[at.b] >= r[at.c]) break;
-        r[at.b] = r[at.b] + widened<Number>(1);
-        meter.tick(next - (code + at.a));
-        next = code + at.a;
-        break;
-      default:
-        if (at.op <= Op::popcount) {
-          r[at.a] = apply(at.op, r[at.b], r[at.c], meter);
-        } else if (!use_list(at, r, lists, sink)) {
-          return;
-        }
+      default: r[at.a] = word(functions.apply(at.op, r[at.b], r[at.c]));
     }
   }
-}
 
-[[noreturn]] void refuse_state(const Fault& fault, Numbers state) {
+  const Program& program_;
+  Sink& sink_;
+  Meter& meter_;
+  std::vector<Number> registers_;
+  Lists<Number> lists_;
+  std::size_t loaded_ = 0;
+};
+
+[[noreturn]] void refuse_state(const Fault& fault, const StateKind& kind, Numbers state) {
+  const bool has_state = kind.has_list() || !state.empty();
   const std::string message =
       fmt::format("{}{}: {}", fault.what,
-                  state.empty() ? "" : ", at the state " + state_text(state), fault.remedy);
+                  has_state ? ", at the state " + kind.brief_text(state) : "", fault.remedy);
   if (fault.is_overflow) throw NumberTooLarge(message);
   throw BadInput(message);
 }
 
+void run_on_integers(const Program& program, Words state, OptionList& options, Meter& meter) {
+  Listing sink(program.to, options);
+  Machine machine(program, *program.small, sink, meter);
+  const auto load = [&](Word number) { machine.load(static_cast<Integer>(number)); };
+  if (!program.from.has_list()) {
+    for (const Word number : state) load(number);
+  } else if (const std::size_t bytes = unpack(state, load); bytes == Word(machine.list_size())) {
+    sink.reuse(state, machine.list_size());
+  }
+  machine.run();
+}
+
+/// Adds a result of an exact run to a search's list.
+void add_exact(const Result& result, const StateKind& kind, OptionList& options) {
+  const std::optional<States> states = result.states(kind);
+  if (!states) return;
+  if (states->empty()) options.add(0);
+  for (const State& state : *states) {
+    if (!fits_a_search(state)) {
+      throw Fault{"overflow: a move leaves a number that does not fit the 64 bits of a search",
+                  "stop the game sooner with 'end'", true};
+    }
+    std::vector<Word> words(state.size());
+    std::transform(state.begin(), state.end(), words.begin(), clamp_to_word);
+    if (kind.has_list()) words = packed_list(state);
+    std::copy(words.begin(), words.end(), options.add(words.size(), &state != &states->back()));
+  }
+}
+
 }  // namespace
+
+std::optional<States> Result::states(const StateKind& kind) const {
+  State all;
+  all.reserve(numbers.size());
+  for (const Signed& number : numbers) {
+    if (number.negative) return std::nullopt;
+    all.push_back(number.size);
+  }
+  if (!kind.has_list()) return grouped(all, kind.numbers);
+  States parts = cut_into(all, sizes);
+  for (State& part : parts) kind.sort_bag(part);
+  return parts;
+}
 
 void run(const Program& program, Words state, OptionList& options, Meter& meter) {
   const std::size_t before = options.words();
+  const auto numbers = [&] {
+    return program.from.has_list() ? unpacked_list(state) : State(state.begin(), state.end());
+  };
   try {
-    if (program.small) {
-      return execute(program, *program.small, state, Listing{options, program.width}, meter);
-    }
+    if (program.small) return run_on_integers(program, state, options, meter);
   } catch (const Overflow&) {
     options.truncate(before);
   } catch (const Fault& fault) {
-    refuse_state(fault, State(state.begin(), state.end()));
+    refuse_state(fault, program.from, numbers());
   }
-  const auto add = [&](std::span<const Signed> numbers) {
-    if (any_of(numbers, [](const Signed& n) { return n.negative; })) return true;
-    options.add_signed(numbers.size(), program.width, [&](std::size_t i) {
-      if (const auto small = numbers[i].small()) return *small;
-      throw Fault{"overflow: a move leaves a number that does not fit the 64 bits of a search",
-                  "stop the game sooner with 'end'", true};
-    });
+  const auto add = [&](const Result& result) {
+    add_exact(result, program.to, options);
     return true;
   };
-  run_exactly(program, State(state.begin(), state.end()),
-              {add, [&] { return options.cancels_pairs; }}, meter);
+  run_exactly(program, numbers(), {add, [&] { return options.cancels_pairs; }}, meter);
 }
 
 void run_exactly(const Program& program, Numbers state, const ExactRun& run, Meter& meter) {
   try {
-    execute(program, program.exact, state, Handing{run, meter}, meter);
+    Handing sink(program.to, run, meter);
+    Machine machine(program, program.exact, sink, meter);
+    for (const Natural& number : state) machine.load(number);
+    machine.run();
   } catch (const Fault& fault) {
-    refuse_state(fault, state);
+    refuse_state(fault, program.from, state);
   }
 }
 

@@ -85,6 +85,11 @@ inline Integer gcd(Integer x, Integer y) {
   return to_integer(std::gcd(magnitude(x), magnitude(y)));
 }
 
+inline Integer direction(Integer step) {
+  require(step != 0, "a range with the step 0");
+  return step > 0 ? 1 : -1;
+}
+
 inline Integer square_root(Integer x) {
   require(x >= 0, "isqrt of a negative number");
   return to_integer(clamp_to_word(isqrt(x)));
@@ -108,12 +113,15 @@ inline Integer square_root(Integer x) {
     case Op::bit_xor:     return use([](I x, I y) { return x ^ y; });
     case Op::less:        return use([](I x, I y) { return I{x < y}; });
     case Op::less_equal:  return use([](I x, I y) { return I{x <= y}; });
+    case Op::greater:     return use([](I x, I y) { return I{x > y}; });
+    case Op::greater_equal: return use([](I x, I y) { return I{x >= y}; });
     case Op::equal:       return use([](I x, I y) { return I{x == y}; });
     case Op::not_equal:   return use([](I x, I y) { return I{x != y}; });
     case Op::min:         return use([](I x, I y) { return std::min(x, y); });
     case Op::max:         return use([](I x, I y) { return std::max(x, y); });
     case Op::gcd:         return use([](I x, I y) { return gcd(x, y); });
     case Op::abs:         return use([](I x, I) { return to_integer(magnitude(x)); });
+    case Op::direction:   return use([](I x, I) { return direction(x); });
     case Op::isqrt:       return use([](I x, I) { return square_root(x); });
     case Op::isprime:     return use([](I x, I) { return I{x > 0 && is_prime(x)}; });
     case Op::popcount:    return use([](I x, I) { return I{std::popcount(magnitude(x))}; });

@@ -51,22 +51,34 @@ class Parser {
   explicit Parser(const Tokens& tokens) : tokens_(tokens) {}
 
   Syntax rule() {
-    Syntax syntax{head(), {}, {}};
+    Syntax syntax;
     while (!at_end()) {
       if (skip(";")) continue;
-      skip("end") ? syntax.ends.push_back(expression())
-                  : syntax.moves.push_back(generator(expression()));
+      if (sees("letters") && tokens_[at_ + 1].kind == Token::Kind::string) {
+        skip_letters();
+        syntax.has_letters_clause = true;
+      } else if (syntax.heads.empty() || arrow_follows()) {
+        syntax.heads.push_back(head());
+        continue;
+      } else {
+        const bool is_end = skip("end");
+        syntax.clauses.push_back(
+            {syntax.heads.size() - 1, is_end, is_end ? expression() : generator(result_item())});
+      }
       if (sees(",")) {
         tokens_.fail(at_, "write a list in square brackets, as in [1,3,4], and ';' between moves");
       }
       if (!at_end()) expect(";", "an operator, 'for', 'if', or ';' before the next clause");
     }
-    if (syntax.moves.empty()) expected("a move, such as n-1");
+    if (all_of(syntax.clauses, std::mem_fn(&Clause::is_end)) ||
+        syntax.clauses.back().head != syntax.heads.size() - 1) {
+      expected("a move, such as n-1");
+    }
     return syntax;
   }
 
   Node result() {
-    Node node = generator(expression());
+    Node node = generator(result_item());
     if (!at_end()) expected("an operator, or the end");
     return node;
   }
@@ -95,19 +107,59 @@ class Parser {
     return node;
   }
 
-  std::vector<std::string> head() {
-    std::vector<std::string> names;
-    const bool bracket = skip("(");
+  /// The letters themselves are gathered later, from all strings of the rule.
+  void skip_letters() {
     do {
-      const std::string& next = tokens_[name()].text;
-      if (has_item(names, next)) {
-        tokens_.fail(at_ - 1, "the state has this name already: choose another");
-      }
-      names.push_back(next);
-    } while (skip(",") && !sees(")"));
-    if (bracket) expect(")", "',' or ')'");
-    expect("->", "'->' after the names of the state");
-    return names;
+      if (tokens_[++at_].kind != Token::Kind::string) expected("letters in quotes, as in \"XO\"");
+      ++at_;
+    } while (sees("..") || sees(","));
+  }
+
+  /// Whether the clause ahead has a head of its own.
+  bool arrow_follows() const {
+    for (std::size_t at = at_; tokens_[at].kind != Token::Kind::end; ++at) {
+      const std::string& text = tokens_[at].text;
+      if (text == ";" || text == "->") return text == "->";
+    }
+    return false;
+  }
+
+  Node head() {
+    const bool has_bracket = sees("(");
+    Node node{Kind::tuple, has_bracket ? at_++ : at_};
+    head_items(node, has_bracket ? ")" : "->");
+    if (has_bracket) expect("->", "'->' after the names of the state");
+    return node;
+  }
+
+  void head_items(Node& head, std::string_view close) {
+    while ((close == "->" && head.children.empty()) || !skip(close)) {
+      head.children.push_back(head_item(head.kind == Kind::bag));
+      if (sees(close)) continue;
+      expect(",", close == "->" ? "'->' after the names of the state"
+                                : fmt::format("',' or '{}' (a head has no sums or tests)", close));
+    }
+  }
+
+  Node head_item(bool is_in_bag) {
+    const std::size_t token = at_;
+    if (skip("*")) return make(Kind::star, token, Node{Kind::name, name()});
+    if (!is_in_bag && skip("{")) {
+      Node bag{Kind::bag, token};
+      head_items(bag, "}");
+      return bag;
+    }
+    if (sees("[") || sees("(")) {
+      tokens_.fail(at_, "a head is one row in round brackets, as in (*L,x,*R), or a bag in braces");
+    }
+    if (tokens_[at_].kind == Token::Kind::number) return {Kind::number, at_++};
+    if (tokens_[at_].kind == Token::Kind::string) return {Kind::string, at_++};
+    return {Kind::name, name()};
+  }
+
+  Node result_item() {
+    if (sees("*")) tokens_.fail(at_, "a * belongs in brackets, as in (*L,*R)");
+    return expression();
   }
 
   Node generator(Node item) {
@@ -142,7 +194,7 @@ class Parser {
     int depth = 0;
     for (std::size_t i = at_ + 1; tokens_[i].kind != Token::Kind::end && depth >= 0; ++i) {
       const std::string& text = tokens_[i].text;
-      depth += text == "(" || text == "[" ? 1 : text == ")" || text == "]" ? -1 : 0;
+      depth += contains("([{", text) ? 1 : contains(")]}", text) ? -1 : 0;
       if (depth == 0 && (text == "else" || text == "if" || text == "for" || text == ";")) {
         return text == "else";
       }
@@ -175,6 +227,7 @@ class Parser {
       left = make(kind, at_++, std::move(left));
       left.children.push_back(level == power ? nested([&] { return operation(sign); })
                                              : operation(level + 1));
+      if (level == range && skip("step")) left.children.push_back(operation(level + 1));
     }
     return left;
   }
@@ -199,24 +252,48 @@ class Parser {
     }
     Node node = atom();
     for (std::size_t count = 0; sees("["); ++count) {
-      if (count == 1) tokens_.fail(at_, "a list holds plain numbers, so it takes one index");
-      node = make(Kind::index, at_++, std::move(node));
-      node.children.push_back(nested([&] { return expression(); }));
-      expect("]", "']'");
+      if (count == deepest_nesting) tokens_.fail(at_, "more than 100 indices are past the limit");
+      node = nested([&] { return subscript(std::move(node)); });
     }
+    return node;
+  }
+
+  /// Reads [i], [i:j] or [i:j:k] after a list.
+  Node subscript(Node list) {
+    Node node = make(Kind::index, at_++, std::move(list));
+    const auto add_bound = [&] {
+      const bool is_omitted = sees(":") || (sees("]") && node.kind == Kind::slice);
+      node.children.push_back(is_omitted ? Node{Kind::omitted, at_} : expression());
+    };
+    add_bound();
+    if (skip(":")) {
+      node.kind = Kind::slice;
+      add_bound();
+      skip(":") ? add_bound() : node.children.push_back({Kind::omitted, at_});
+    }
+    expect("]", "']'");
     return node;
   }
 
   Node atom() {
     const std::size_t token = at_;
     if (skip("[")) return nested([&] { return items(Kind::list, token, "]"); });
+    if (skip("{")) return nested([&] { return items(Kind::bag, token, "}"); });
     if (skip("(")) {
       Node tuple = nested([&] { return items(Kind::tuple, token, ")"); });
-      const bool plain = tuple.children.size() == 1 && tokens_[at_ - 2].text != ",";
-      return plain ? std::move(tuple.children[0]) : std::move(tuple);
+      if (tuple.children.size() != 1 || tokens_[at_ - 2].text == "," ||
+          tuple.children[0].kind == Kind::star) {
+        return tuple;
+      }
+      tuple.children[0].is_bracketed = true;
+      return std::move(tuple.children[0]);
     }
     if (tokens_[at_].kind == Token::Kind::number) return {Kind::number, at_++};
-    if (tokens_[at_].kind != Token::Kind::name) expected("a number, a name or a bracket");
+    if (tokens_[at_].kind == Token::Kind::string) return {Kind::string, at_++};
+    const bool is_xor_call = sees("xor") && tokens_[at_ + 1].text == "(";
+    if (tokens_[at_].kind != Token::Kind::name && !is_xor_call) {
+      expected("a number, a name or a bracket");
+    }
     ++at_;
     return skip("(") ? nested([&] { return items(Kind::call, token, ")"); })
                      : Node{Kind::name, token};
@@ -225,7 +302,8 @@ class Parser {
   Node items(Kind kind, std::size_t token, std::string_view close) {
     Node node{kind, token};
     while (!skip(close)) {
-      Node item = expression();
+      const std::size_t first = at_;
+      Node item = skip("*") ? make(Kind::star, first, expression()) : expression();
       node.children.push_back(sees("for") || sees("if") ? generator(std::move(item))
                                                         : std::move(item));
       if (!sees(close)) expect(",", fmt::format("',' or '{}'", close));

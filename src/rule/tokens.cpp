@@ -17,6 +17,30 @@ bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 }  // namespace
 
+std::size_t string_size(std::string_view text) {
+  if (!text.starts_with('"') && !text.starts_with('\'')) return 0;
+  const std::size_t end = text.find_first_of(std::string{text[0], '\r', '\n'}, 1);
+  return end != text.npos && text[end] == text[0] ? end + 1 : 0;
+}
+
+std::size_t find_sign(std::string_view text, std::string_view signs, std::size_t from) {
+  for (std::size_t at = from; at < text.size();) {
+    if (has_item(signs, text[at])) return at;
+    const bool is_apostrophe = text[at] == '\'' && at != 0 && is_name_part(text[at - 1]);
+    at += std::max<std::size_t>(is_apostrophe ? 0 : string_size(text.substr(at)), 1);
+  }
+  return text.npos;
+}
+
+std::size_t closing_brace(std::string_view text) {
+  std::size_t at = 0;
+  for (std::size_t open = 1; open != 0; open += text[at] == '{' ? 1 : -1) {
+    at = find_sign(text, "{}", at + 1);
+    if (at == text.npos) break;
+  }
+  return at;
+}
+
 Tokens::Tokens(std::string_view source, const char* what) : source_(source), what_(what) {
   bool spaced = false;
   for (std::size_t offset = 0; offset < source.size();) {
@@ -39,33 +63,48 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
   if (size == 0 || is_one_of(rest.substr(0, size), "for in if else end and or not xor")) {
     kind = Token::Kind::sign;
   }
+  if (rest[0] == '"' || rest[0] == '\'') {
+    kind = Token::Kind::string;
+    size = string_size(rest);
+    if (size == 0)
+      fail_at(offset, fmt::format("this string never closes: end it with {}", rest[0]));
+  }
   if (size == 0) size = is_one_of(rest.substr(0, 2), "-> .. ** // << >> <= >= == !=") ? 2 : 1;
   const std::string_view text = rest.substr(0, size);
-  if (text == "^") {
-    fail_at(offset, "'^' could mean two things: write ** for a power, or xor for the nim-sum");
-  }
-  if (rest.starts_with("=>") || rest.starts_with("=<")) {
-    fail_at(offset, "write >= or <= to compare, and -> before the moves");
-  }
-  if (text == "{" || text == "}") fail_at(offset, "write a list in square brackets, as in [1,3,4]");
-  if (text == "=") fail_at(offset, "write == to compare; a name gets its value outside the rule");
-  if (text == "!") fail_at(offset, "write 'not', or != to compare");
-  if (text == ".") fail_at(offset, "numbers are whole, and a range has two points, as in 1..3");
-  if (rest.starts_with("&&") || rest.starts_with("||")) fail_at(offset, "write 'and' or 'or'");
-  if (size == 1 && !is_name_part(text[0]) && !contains("+-*/%&|<>()[],;", text)) {
-    while (size < rest.size() && !begins_character(rest[size])) ++size;
-    fail_at(offset, fmt::format("a rule cannot hold {}: use plain letters, digits and signs",
-                                quote(rest.substr(0, size))));
-  }
+  if (kind == Token::Kind::sign) check_sign(offset, text);
   // No clause begins with one of these words, so they carry on the line before.
   if (std::exchange(line_ended_, false) && !tokens_.empty() &&
       !is_one_of(text, "for if else and or ->")) {
     tokens_.push_back(
         {Token::Kind::sign, ";", tokens_.back().offset + tokens_.back().text.size(), false});
   }
-  open_brackets_ += is_one_of(text, "( [") ? 1 : is_one_of(text, ") ]") ? -1 : 0;
+  open_brackets_ += is_one_of(text, "( [ {") ? 1 : is_one_of(text, ") ] }") ? -1 : 0;
   tokens_.push_back({kind, std::string(text), offset, spaced});
   return offset + size;
+}
+
+void Tokens::check_sign(std::size_t offset, std::string_view sign) const {
+  const std::string_view rest = std::string_view(source_).substr(offset);
+  if (sign == "^") {
+    fail_at(offset, "'^' could mean two things: write ** for a power, or xor for the nim-sum");
+  }
+  if (rest.starts_with("=>") || rest.starts_with("=<")) {
+    fail_at(offset, "write >= or <= to compare, and -> before the moves");
+  }
+  if (sign == "=") fail_at(offset, "write == to compare; a name gets its value outside the rule");
+  if (sign == "!") fail_at(offset, "write 'not', or != to compare");
+  if (sign == ".") {
+    fail_at(offset, rest.size() > 1 && is_letter(rest[1])
+                        ? "a list has no methods: write a function, as in count(A,x)"
+                        : "numbers are whole, and a range has two points, as in 1..3");
+  }
+  if (rest.starts_with("&&") || rest.starts_with("||")) fail_at(offset, "write 'and' or 'or'");
+  if (sign.size() != 1 || contains("+-*/%&|<>()[]{},;:", sign)) return;
+  const std::size_t size =
+      std::find_if(rest.begin() + 1, rest.end(), begins_character) - rest.begin();
+  fail_at(offset, fmt::format("a rule cannot hold {} outside a string: use plain letters, digits "
+                              "and signs",
+                              quote(rest.substr(0, size))));
 }
 
 BadInput Tokens::error_at(std::size_t offset, std::string_view message) const {
@@ -78,15 +117,16 @@ BadInput Tokens::error_at(std::size_t offset, std::string_view message) const {
     begin = i + 1;
   }
   const std::size_t column = character_count(source.substr(begin, offset - begin)) + 1;
-  // What comes before the fault is plain ASCII, so it can be cut anywhere.
   begin = std::max(begin, offset - std::min<std::size_t>(offset, 70));
+  while (begin < offset && !begins_character(source[begin])) ++begin;
   std::size_t end = std::min({source.find_first_of("\r\n", offset), offset + 70, source.size()});
   while (end < source.size() && !begins_character(source[end])) ++end;
   std::string shown(source.substr(begin, end - begin));
   std::replace_if(
       shown.begin(), shown.end(), [](char c) { return (c & 0xE0) == 0 || c == 0x7F; }, ' ');
   BadInput error(fmt::format("in the {}, line {}, column {}: {}\n  {}\n  {:>{}}", what_, line,
-                             column, message, shown, "^", offset - begin + 1));
+                             column, message, shown, "^",
+                             character_count(source.substr(begin, offset - begin)) + 1));
   error.line = line;
   error.column = column;
   return error;

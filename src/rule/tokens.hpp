@@ -6,13 +6,24 @@
 namespace nimber::rule {
 
 struct Token {
-  enum class Kind { number, name, sign, end };
+  enum class Kind { number, name, string, sign, end };
 
   Kind kind;
   std::string text;  ///< a keyword is a sign, and a line break between clauses is ";"
   std::size_t offset;
   bool spaced;  ///< there is a gap before it
+
+  /// The letters of a string, whose text has its quotes.
+  std::u32string letters() const { return code_points(text.substr(1, text.size() - 2)); }
 };
+
+/// The size of the string that opens this text, with both its quotes. It is 0 if there is none, or
+/// if its line does not close it.
+std::size_t string_size(std::string_view text);
+/// The first place, from `from` on, of one of these signs that no string holds; or npos.
+std::size_t find_sign(std::string_view text, std::string_view signs, std::size_t from = 0);
+/// The place of the brace that closes the one at the start of the text; or npos.
+std::size_t closing_brace(std::string_view text);
 
 class Tokens {
  public:
@@ -37,11 +48,16 @@ class Tokens {
   bool mentions(std::string_view name) const {
     return any_of(tokens_, [&](const Token& token) { return token.text == name; });
   }
+  bool has_string() const {
+    return any_of(tokens_, [](const Token& token) { return token.kind == Token::Kind::string; });
+  }
   /// Without comments, line breaks or empty clauses.
   std::string one_line() const;
 
  private:
   std::size_t read_token(std::size_t offset, bool spaced);
+  /// Refuses a sign that the language lacks, and says what to write for it.
+  void check_sign(std::size_t offset, std::string_view sign) const;
   BadInput error_at(std::size_t offset, std::string_view message) const;
   [[noreturn]] void fail_at(std::size_t offset, std::string_view message) const {
     throw error_at(offset, message);

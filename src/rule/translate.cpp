@@ -4,7 +4,6 @@
 #include "rule/translate.hpp"
 
 #include "rule/cases.hpp"
-#include "rule/expression.hpp"
 
 namespace nimber::rule {
 namespace {
@@ -17,19 +16,20 @@ class Translator {
       : source_(source),
         math_(system),
         faulty_(constant(system, false)),
-        width_(source.syntax.names.size()) {
-    for (const std::string& name : source.syntax.names) {
-      variables_.emplace_back(name, Linear::of(static_cast<Track>(variables_.size())));
+        width_(source.typed.to.numbers) {
+    assert(!source.typed.from.has_list() && !source.typed.to.has_list());
+    for (Slot slot = 0; slot < source.typed.from.numbers; ++slot) {
+      variables_[slot] = Linear::of(static_cast<Track>(slot));
     }
   }
 
   Relations moves() {
     Dfa going = everywhere();
-    for (const Node& end : source_.syntax.ends) {
+    for (const Expr& end : source_.typed.ends) {
       going = going - within(going, [&] { return truth(end); });
     }
     std::vector<Relation> list;
-    for (const Node& move : source_.syntax.moves) {
+    for (const Expr& move : source_.typed.moves) {
       const std::size_t first = list.size();
       const auto options = [&] {
         return generate(move, 1, [&] { return result(move.children[0]); });
@@ -47,23 +47,27 @@ class Translator {
   }
 
   Dfa formula(bool as_value) {
-    const Node& node = source_.syntax.moves[0];
-    if (node.children.size() != 1) throw NotLinear{"a formula is one expression"};
-    Dfa set = as_value
-                  ? holding(first_spare_track,
-                            paired(number(node.children[0]), math_.just(Linear::of(value_track))),
-                            Op::equal)
-                  : truth(node.children[0]);
+    const Expr& move = source_.typed.moves[0];
+    if (move.children.size() != 1) throw NotLinear{"a formula is one expression"};
+    const Cases numbers = only_number(move.children[0]);
+    Dfa set = holding(first_spare_track,
+                      paired(numbers, math_.just(as_value ? Linear::of(value_track) : Linear{})),
+                      as_value ? Op::equal : Op::not_equal);
     if (!faulty_.is_empty()) throw NotLinear{"the formula fails at some states"};
     return set;
   }
 
  private:
-  using Kind = Node::Kind;
+  using Kind = Expr::Kind;
   using Body = std::function<Cases()>;
   static constexpr auto paired = &Arithmetic::paired;
 
-  const std::string& text(const Node& node) const { return source_.tokens[node.token].text; }
+  [[noreturn]] void not_linear(const Expr& expr) const {
+    const std::string& text = source_.tokens[expr.token].text;
+    throw NotLinear{expr.token != 0 && is_name(text) && expr.kind != Kind::variable
+                        ? fmt::format("the rule uses {}, which is not linear", text)
+                        : "the rule uses a list in a way that is not linear"};
+  }
   Dfa everywhere() const { return constant(math_.system, true); }
   static Dfa without_spares(const Dfa& set, Track first) {
     return exists(set, [=](Track track) { return track >= first; });
@@ -94,38 +98,22 @@ class Translator {
 
   // Constants.
 
-  const Linear* variable(const std::string& name) const {
-    const auto found = std::find_if(variables_.rbegin(), variables_.rend(),
-                                    [&](const auto& known) { return known.first == name; });
-    return found != variables_.rend() ? &found->second : nullptr;
+  /// Adds the variables from outside that the expression uses, unless one of them is no constant.
+  bool gather_variables(const Expr& expr, std::map<Slot, Signed>& known) const {
+    if (const auto found = variables_.find(expr.slot);
+        expr.kind == Kind::variable && found != variables_.end()) {
+      known[expr.slot] = found->second.constant;
+      return found->second.is_constant();
+    }
+    return all_of(expr.children, [&](const Expr& child) { return gather_variables(child, known); });
   }
 
-  /// Adds the names that the node uses, unless one of them is no constant.
-  bool gather_names(const Node& node, Bindings& names) const {
-    if (node.kind == Kind::name) {
-      const Linear* form = variable(text(node));
-      if (form != nullptr) names[text(node)] = {{form->constant}};
-      if (form == nullptr && source_.names.contains(text(node))) {
-        names.insert(*source_.names.find(text(node)));
-      }
-      return form == nullptr || form->is_constant();
-    }
-    return all_of(node.children, [&](const Node& child) { return gather_names(child, names); });
-  }
-
-  /// The numbers that it gives as a result. None at all where the machine fails on it.
-  std::optional<std::vector<Signed>> constants(const Node& node, std::size_t width = 1) {
-    Bindings names;
-    if (!gather_names(node, names)) return std::nullopt;
-    const Syntax syntax{{}, {}, {Node{Kind::generator, node.token, {node}}}};
-    Program program;
+  /// The numbers of a constant, or of a constant list. None at all where the machine fails on it.
+  std::optional<std::vector<Signed>> constants(const Expr& expr, std::size_t width = 1) {
+    std::map<Slot, Signed> known;
+    if (!gather_variables(expr, known)) return std::nullopt;
     try {
-      program = compile(syntax, names, source_.tokens, width).program;
-    } catch (const Error&) {
-      return std::nullopt;  // the whole rule compiled, so this is no fault of the rule's
-    }
-    try {
-      return evaluate(program, {}, math_.system.meter);
+      return evaluate_constant(expr, width, known, math_.system.meter);
     } catch (const BadInput&) {
       fail_where(everywhere());
       return std::vector<Signed>();
@@ -151,108 +139,115 @@ class Translator {
     return set;
   }
 
-  Dfa truth(const Node& node) {
+  Dfa truth(const Expr& expr) {
     const Track first = math_.next_spare;
-    if (node.kind == Kind::unary && text(node) == "not") return ~truth(node.children[0]);
-    if (node.kind == Kind::logic) {
-      const Dfa left = truth(node.children[0]);
-      const auto right = [&] { return truth(node.children[1]); };
-      return text(node) == "and" ? left & within(left, right) : left | within(~left, right);
+    if (expr.kind == Kind::negation) return ~truth(expr.children[0]);
+    if (expr.kind == Kind::conjunction || expr.kind == Kind::disjunction) {
+      const Dfa left = truth(expr.children[0]);
+      const auto right = [&] { return truth(expr.children[1]); };
+      return expr.kind == Kind::conjunction ? left & within(left, right)
+                                            : left | within(~left, right);
     }
-    if (node.kind != Kind::comparison) {
-      return holding(first, paired(number(node), math_.just({})), Op::not_equal);
+    if (expr.kind != Kind::comparison || expr.children[0].depth != 0) {
+      return holding(first, paired(number(expr), math_.just({})), Op::not_equal);
     }
     Dfa all = everywhere();
-    for (std::size_t i = 1; i < node.children.size(); ++i) {
+    for (std::size_t i = 1; i < expr.children.size(); ++i) {
       all = all & within(all, [&] {
-              return link(i == 1 ? node.children[0] : node.children[i - 1].children[0],
-                          node.children[i]);
+              return link(i == 1 ? expr.children[0] : expr.children[i - 1].children[0],
+                          expr.children[i]);
             });
     }
     return all;
   }
 
-  Dfa link(const Node& left, const Node& link) {
+  Dfa link(const Expr& left, const Expr& link) {
     const Track first = math_.next_spare;
-    const std::string& sign = text(link);
     const Cases a = number(left);
-    if (sign == "in" || sign == "not") {
-      const Dfa found = holding(first, paired(a, items(link.children[0], 1, false)), Op::equal);
-      return sign == "in" ? found : ~found;
-    }
-    const Cases b = number(link.children[0]);
-    return holding(first, sign[0] == '>' ? paired(b, a) : paired(a, b), op_of(sign));
+    if (link.op < Op::contains) return holding(first, paired(a, number(link.children[0])), link.op);
+    const Dfa found = holding(first, paired(a, items(link.children[0], 1, false)), Op::equal);
+    return link.op == Op::contains ? found : ~found;
   }
 
-  Cases chosen(const Node& choice, const std::function<Cases(const Node&)>& branch) {
-    const Dfa condition = truth(choice.children[1]);
-    Cases cases = guarded(condition, [&] { return branch(choice.children[0]); });
+  Cases chosen(const Expr& choice, const std::function<Cases(const Expr&)>& branch) {
+    const Dfa condition = truth(choice.children[0]);
+    Cases cases = guarded(condition, [&] { return branch(choice.children[1]); });
     append(cases, guarded(~condition, [&] { return branch(choice.children[2]); }));
     return cases;
   }
 
-  Cases number(const Node& node) {
-    if (const auto known = constants(node)) {
+  Cases number(const Expr& expr) {
+    assert(expr.depth == 0);
+    if (const auto known = constants(expr)) {
       return known->empty() ? Cases() : math_.just({known->at(0)});
     }
-    switch (node.kind) {
-      case Kind::name: return math_.just(*variable(text(node)));
-      case Kind::unary:
-        return text(node) == "not"
-                   ? math_.as_number(truth(node))
-                   : apply(op_of(text(node)), math_.just({}), number(node.children[0]));
-      case Kind::binary:
-        return apply(op_of(text(node)), number(node.children[0]), number(node.children[1]));
-      case Kind::comparison: return math_.as_number(truth(node));
-      case Kind::choice: return chosen(node, [&](const Node& branch) { return number(branch); });
-      case Kind::logic: {
-        const Dfa decides = text(node) == "or" ? truth(node.children[0]) : ~truth(node.children[0]);
-        Cases cases = guarded(decides, [&] { return number(node.children[0]); });
-        append(cases, guarded(~decides, [&] { return number(node.children[1]); }));
+    switch (expr.kind) {
+      case Kind::variable: return math_.just(variables_.at(expr.slot));
+      case Kind::operation: return operation(expr);
+      case Kind::comparison:
+        if (expr.children[0].depth != 0) not_linear(expr);
+        [[fallthrough]];
+      case Kind::negation: return math_.as_number(truth(expr));
+      case Kind::choice: return chosen(expr, [&](const Expr& branch) { return number(branch); });
+      case Kind::conjunction:
+      case Kind::disjunction: {
+        const Dfa left = truth(expr.children[0]);
+        const Dfa decides = expr.kind == Kind::disjunction ? left : ~left;
+        Cases cases = guarded(decides, [&] { return number(expr.children[0]); });
+        append(cases, guarded(~decides, [&] { return number(expr.children[1]); }));
         return cases;
       }
-      case Kind::index: return element(node);
-      default: return call(node);
+      case Kind::any:
+      case Kind::all: return any_or_all(expr.children[0], expr.kind == Kind::any);
+      default:
+        assert(expr.kind == Kind::fold);
+        if (expr.op != Op::min && expr.op != Op::max) not_linear(expr);
+        return extreme(expr.children[0], expr.op == Op::min);
     }
   }
 
-  Cases element(const Node& node) {
-    const auto list = constants(as_list(node.children[0]));
+  /// The number in a list that must have just one.
+  Cases only_number(const Expr& list) {
+    if (list.kind == Kind::choice) {
+      return chosen(list, [&](const Expr& branch) { return only_number(branch); });
+    }
+    if (!list.is_written_out() || list.children.size() != 1) {
+      throw NotLinear{"a formula is one expression"};
+    }
+    return number(list.children[0]);
+  }
+
+  Cases operation(const Expr& expr) {
+    if (expr.op == Op::item) return element(expr.children[0], expr.children[1]);
+    if (expr.op == Op::gcd || expr.op > Op::abs) not_linear(expr);
+    const Cases a = number(expr.children[0]);
+    return apply(expr.op, a, expr.op == Op::abs ? math_.just({}) : number(expr.children[1]));
+  }
+
+  Cases element(const Expr& items, const Expr& index) {
+    const auto list = constants(items);
     if (!list || list->size() > most_unrolled) {
       throw NotLinear{"an index needs a short list of constants"};
     }
+    const Linear size = Linear::number(list->size());
     Cases cases;
-    for (const Case& index : number(node.children[1])) {
-      const Linear& place = index.numbers[0];
-      fail_where(index.guard & (less(math_.system, place, {}) |
-                                at_most(math_.system, Linear::number(list->size()), place)));
+    for (const Case& each : number(index)) {
+      const Linear& place = each.numbers[0];
+      fail_where(each.guard &
+                 (less(math_.system, place + size, {}) | at_most(math_.system, size, place)));
       for (std::size_t i = 0; i < list->size(); ++i) {
-        Arithmetic::add(cases, index.guard & equal(math_.system, place, Linear::number(i)),
-                        {{(*list)[i]}});
+        Dfa picks = equal(math_.system, place, Linear::number(i));
+        if (!place.is_never_negative())
+          picks = picks | equal(math_.system, place + size, Linear::number(i));
+        Arithmetic::add(cases, each.guard & picks, {{(*list)[i]}});
       }
-    }
-    return cases;
-  }
-
-  Cases call(const Node& node) {
-    const std::string& name = text(node);
-    if (name == "any" || name == "all") return any_or_all(node.children[0], name == "any");
-    if (name == "abs") return apply(Op::abs, number(node.children[0]), math_.just({}));
-    const bool folds = name == "min" || name == "max";
-    if ((!folds && name != "sum") || (!folds && node.children.size() == 1)) {
-      throw NotLinear{fmt::format("the rule uses {}, which is not linear", name)};
-    }
-    if (node.children.size() == 1) return extreme(node.children[0], name == "min");
-    Cases cases = number(node.children[0]);
-    for (const Node& next : std::span(node.children).subspan(1)) {
-      cases = apply(!folds ? Op::add : name == "min" ? Op::min : Op::max, cases, number(next));
     }
     return cases;
   }
 
   /// The machine stops at the first item that decides, but automata take all items at once. So
   /// they cannot tell whether a fault counts at a state where some item decides.
-  Cases any_or_all(const Node& list, bool is_any) {
+  Cases any_or_all(const Expr& list, bool is_any) {
     const Track first = math_.next_spare;
     const Dfa earlier = std::exchange(faulty_, constant(math_.system, false));
     const Dfa decided = holding(first, paired(items(list, 1, false), math_.just({})),
@@ -265,7 +260,7 @@ class Translator {
   }
 
   /// The item that no other passes.
-  Cases extreme(const Node& list, bool is_least) {
+  Cases extreme(const Expr& list, bool is_least) {
     const Track best = math_.spare();
     const Track first = math_.next_spare;
     const Cases all = items(list, 1, false);
@@ -281,36 +276,25 @@ class Translator {
 
   // Lists.
 
-  /// The same list in the form that the compiler takes as a result.
-  static Node as_list(const Node& node) {
-    if (node.kind == Kind::choice) {
-      return {node.kind,
-              node.token,
-              {as_list(node.children[0]), node.children[1], as_list(node.children[2])}};
+  /// One number, or a tuple of `width` numbers.
+  Cases state(const Expr& expr, std::size_t width) {
+    if (expr.depth == 0) return number(expr);
+    if (expr.kind == Kind::choice) {
+      return chosen(expr, [&](const Expr& branch) { return state(branch, width); });
     }
-    if (node.kind == Kind::range || node.kind == Kind::generator) {
-      return {Kind::list, node.token, {node}};
-    }
-    return node.kind == Kind::tuple ? Node{Kind::list, node.token, node.children} : node;
-  }
-
-  Cases state(const Node& node, std::size_t width) {
-    if (width == 1) return number(node);
-    if (node.kind == Kind::choice) {
-      return chosen(node, [&](const Node& branch) { return state(branch, width); });
-    }
+    if (!expr.is_written_out() || expr.children.size() != width) not_linear(expr);
     Cases cases{{everywhere(), {}}};
-    for (const Node& child : node.children) cases = paired(cases, number(child));
+    for (const Expr& child : expr.children) cases = paired(cases, number(child));
     return cases;
   }
 
   /// A case for each item, or for many at once on a spare track.
-  Cases items(const Node& list, std::size_t width, bool unrolls) {
-    if (list.kind == Kind::range) return range(list, unrolls);
+  Cases items(const Expr& list, std::size_t width, bool unrolls) {
+    if (list.depth != (width == 1 ? 1 : 2)) not_linear(list);
+    if (list.kind == Kind::range || list.kind == Kind::open_range) return range(list, unrolls);
     Cases cases;
-    if (const auto known = list.kind == Kind::generator && !unrolls
-                               ? std::nullopt
-                               : constants(as_list(list), width)) {
+    if (const auto known =
+            list.kind == Kind::generator && !unrolls ? std::nullopt : constants(list, width)) {
       if (width == 1 && !unrolls && known->size() > 4 &&
           !std::min_element(known->begin(), known->end())->negative) {
         State sizes;
@@ -324,81 +308,89 @@ class Translator {
       }
       return cases;
     }
-    const auto item = [&](const Node& node) {
-      return node.kind == Kind::range || node.kind == Kind::generator ? items(node, width, unrolls)
-                                                                      : state(node, width);
+    const auto item = [&](const Expr& expr) {
+      return expr.is_spread() ? items(expr.children[0], width, unrolls) : state(expr, width);
     };
     if (list.kind == Kind::generator) {
       return generate(list, 1, [&] { return item(list.children[0]); });
     }
     if (list.kind == Kind::choice) {
-      return chosen(list, [&](const Node& branch) { return items(branch, width, unrolls); });
+      return chosen(list, [&](const Expr& branch) { return items(branch, width, unrolls); });
     }
-    if (list.kind == Kind::call && text(list) == "digits") {
+    if (list.kind == Kind::operation && list.op == Op::digits) {
       Dfa failing = constant(math_.system, false);
       cases = math_.digits_of(number(list.children[0]), failing);
       fail_where(failing);
       return cases;
     }
-    const bool joins = list.kind == Kind::binary && text(list) == "+";
-    if (list.kind != Kind::list && list.kind != Kind::tuple && !joins) {
-      throw NotLinear{fmt::format("the rule uses {}, which is not linear", text(list))};
-    }
-    for (const Node& child : list.children) {
-      append(cases, joins ? items(child, width, unrolls) : item(child));
-    }
+    if (list.kind != Kind::list) not_linear(list);
+    for (const Expr& child : list.children) append(cases, item(child));
     return cases;
   }
 
-  Cases range(const Node& node, bool unrolls) {
+  /// The step of a range, which must be a constant other than 0.
+  Signed step_of(const Expr& range) {
+    if (range.children.size() == 2) return {1};
+    const auto step = constants(range.children[2]);
+    if (!step || step->empty() || step->at(0).size == 0) {
+      throw NotLinear{"the step of a range is not fixed"};
+    }
+    return step->at(0);
+  }
+
+  Cases range(const Expr& expr, bool unrolls) {
+    const Signed step = step_of(expr);
+    const Signed direction{1, step.negative};
+    const Linear overshoot = Linear::number(expr.kind == Kind::open_range ? 1 : 0);
     Cases cases;
-    const Cases firsts = number(node.children[0]);
-    for (const Case& ends : paired(firsts, number(node.children[1]))) {
+    const Cases firsts = number(expr.children[0]);
+    for (const Case& ends : paired(firsts, number(expr.children[1]))) {
       const Linear& first = ends.numbers[0];
-      const Linear length = ends.numbers[1] - first;
-      if (unrolls && length.is_constant() && length.constant < Natural(most_unrolled)) {
-        for (Word i = 0; Natural(i) <= length.constant; ++i) {
-          Arithmetic::add(cases, ends.guard, {first + Linear::number(i)});
+      const Linear length = direction * (ends.numbers[1] - first) - overshoot;
+      if (unrolls && length.is_constant() && length.constant < step.size * most_unrolled) {
+        for (Word i = 0; step.size * i <= length.constant; ++i) {
+          Arithmetic::add(cases, ends.guard, {first + step * Linear::number(i)});
         }
         continue;
       }
       const Linear spare = Linear::of(math_.spare());
-      const Linear item = first.is_never_negative() ? spare : first + spare;
+      const bool is_plain = step == Signed{1} && first.is_never_negative();
+      const Linear item = is_plain ? spare : first + step * spare;
+      const Linear distance = direction * (item - first);
       Arithmetic::add(cases,
-                      ends.guard & at_most(math_.system, first, item) &
-                          at_most(math_.system, item, ends.numbers[1]),
+                      ends.guard & at_most(math_.system, {}, distance) &
+                          at_most(math_.system, distance, length),
                       {item});
     }
     return cases;
   }
 
-  Cases generate(const Node& generator, std::size_t place, const Body& body) {
+  Cases generate(const Expr& generator, std::size_t place, const Body& body) {
     if (place == generator.children.size()) return body();
-    const Node& part = generator.children[place];
+    const Expr& part = generator.children[place];
     const Body rest = [&] { return generate(generator, place + 1, body); };
     if (part.kind == Kind::filter) return guarded(truth(part.children[0]), rest);
-    const auto names = std::span(part.children).subspan(1);
+    if (part.kind == Kind::naming) not_linear(part.children[0]);
     const auto loop = [&](const Cases& turns) {
       Cases cases;
       for (const Case& turn : turns) {
-        for (std::size_t i = 0; i < names.size(); ++i) {
-          variables_.emplace_back(text(names[i]), turn.numbers[i]);
-        }
+        for (std::size_t i = 0; i < part.slots; ++i) variables_[part.slot + i] = turn.numbers[i];
         append(cases, guarded(turn.guard, rest));
-        variables_.resize(variables_.size() - names.size());
+        for (std::size_t i = 0; i < part.slots; ++i) variables_.erase(part.slot + i);
       }
       return cases;
     };
-    const std::pair depth(variables_.size(), path_.size());
-    const Cases turns = items(part.children[0], names.size(), false);
+    const auto outer_variables = variables_;
+    const auto outer_path = std::ssize(path_);
+    const Cases turns = items(part.children[0], part.slots, false);
     const Dfa faulty_before = faulty_;
     try {
       return loop(turns);
     } catch (const NotLinear&) {
-      variables_.resize(depth.first);
+      variables_ = outer_variables;
       faulty_ = faulty_before;
-      path_.erase(path_.begin() + depth.second, path_.end());
-      const Cases unrolled = items(part.children[0], names.size(), true);
+      path_.erase(path_.begin() + outer_path, path_.end());
+      const Cases unrolled = items(part.children[0], part.slots, true);
       const auto is_fixed = [](const Case& turn) { return turn.numbers[0].is_constant(); };
       if (all_of(turns, is_fixed) || !all_of(unrolled, is_fixed)) throw;
       return loop(unrolled);
@@ -407,19 +399,12 @@ class Translator {
 
   // Results. Each part is followed by the number of its copies.
 
-  Cases result(const Node& node) {
-    const auto is_list = [&](const Node& child) {
-      return Scope(source_.names, source_.tokens).is_list(child, [&](const Node& name) {
-        return variable(text(name)) != nullptr;
-      });
-    };
-    if (node.kind == Kind::choice) {
-      return chosen(node, [&](const Node& branch) { return result(branch); });
+  Cases result(const Expr& expr) {
+    if (expr.kind == Kind::choice) {
+      return chosen(expr, [&](const Expr& branch) { return result(branch); });
     }
-    if (!is_list(node)) return paired(state(node, width_), math_.just(Linear::number(1)));
-    if (node.kind == Kind::binary && text(node) == "*") {
-      const std::size_t list = is_list(node.children[0]) ? 0 : 1;
-      Cases cases = paired(result(node.children[list]), number(node.children[1 - list]));
+    if (expr.kind == Kind::repeat) {
+      Cases cases = paired(result(expr.children[0]), number(expr.children[1]));
       for (Case& each : cases) {
         const Linear times = each.numbers.back();
         if (!times.is_constant()) throw NotLinear{"the number of parts is not fixed"};
@@ -430,11 +415,13 @@ class Translator {
       }
       return cases;
     }
-    if (node.kind != Kind::list && node.kind != Kind::binary) {
-      throw NotLinear{"the number of parts is not fixed"};
-    }
+    if (expr.kind != Kind::list) throw NotLinear{"the number of parts is not fixed"};
+    const Cases once = math_.just(Linear::number(1));
     Cases cases{{everywhere(), {}}};
-    for (const Node& child : node.children) cases = paired(cases, result(child));
+    for (const Expr& child : expr.children) {
+      cases = paired(cases, child.is_spread() ? result(child.children[0])
+                                              : paired(state(child, width_), once));
+    }
     return cases;
   }
 
@@ -470,7 +457,7 @@ class Translator {
   Arithmetic math_;
   Dfa faulty_;
   std::size_t width_;
-  std::vector<std::pair<std::string, Linear>> variables_;
+  std::map<Slot, Linear> variables_;
   std::vector<Dfa> path_;
 };
 

@@ -27,7 +27,7 @@ struct PartGraph {
   }
   static Word stones(Words state) { return std::accumulate(state.begin(), state.end(), Word{0}); }
   [[noreturn]] void loop(Words state) const {
-    refuse_loop(game.notation->text_of(State(state.begin(), state.end())));
+    refuse_loop(game.notation->short_text_of(game.rules->unpacked(state)));
   }
 };
 

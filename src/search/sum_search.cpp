@@ -36,8 +36,8 @@ void SumSearch::add_part(Word game, Words state, std::vector<Word>& position) {
   for (const Word number : state) part_.push_back(number);
   const Memo::Entry part = parts_.find(Words(part_));
   if (parts_.result(part) == Memo::unknown) {
-    parts_.set(part,
-               games_[game]->rules->has_move(State(state.begin(), state.end()), meter_) ? 1 : 0);
+    const Rules& rules = *games_[game]->rules;
+    parts_.set(part, rules.has_move(rules.unpacked(state), meter_) ? 1 : 0);
   }
   if (parts_.result(part) != 0) position.push_back(part);
 }
@@ -78,7 +78,8 @@ void SumSearch::loop(Words position) const {
   std::vector<std::string> states;
   for (const Word part : position) {
     const Words state = parts_.state(part);
-    states.push_back(games_[state[0]]->notation->text_of(State(state.begin() + 1, state.end())));
+    const Definition& game = *games_[state[0]];
+    states.push_back(game.notation->short_text_of(game.rules->unpacked(state.subspan(1))));
   }
   refuse_loop(join(states, " + "));
 }

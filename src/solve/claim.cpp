@@ -194,9 +194,9 @@ class ClaimCheck {
   Prover& prover_ = *planner_.cache(game_).prover(play_);
   bool is_of_values_ = !options_.value.empty();
   rule::Expression formula_{is_of_values_ ? options_.value : options_.lost, "formula"};
-  rule::Syntax syntax_ = formula_.syntax(state_names(game_));
-  rule::Program program_ = formula_.compiled(syntax_.names, names_);
-  rule::Source source_{syntax_, formula_.tokens(), names_};
+  rule::TypedRule typed_ = formula_.typed({.numbers = game_.width()}, state_names(game_), names_);
+  rule::Program program_ = rule::compile(typed_);
+  rule::Source source_{typed_, formula_.tokens(), names_};
   ProofFindings found_;
   bool is_known_wrong_ = false;
 };

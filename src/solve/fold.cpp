@@ -20,6 +20,7 @@ void Fold::unless_failed(auto work) {
 
 void Fold::begin(const GamePtr& game) {
   stored_.clear();
+  lists_ = {};
   if (stored_.capacity() > 2 * heaps_in_a_fold) stored_.shrink_to_fit();
   held_.clear();
   unvalued_.clear();
@@ -33,8 +34,9 @@ void Fold::begin(const GamePtr& game) {
   game_ = game;
   const SolveOptions& options = question_.options;
   // Heaps that form one part are only condensed, which keeps their winner but not their value.
-  folds_game_ = may_fold_ && game && game->notation->is_on_heaps() && !options.brute_force &&
-                !options.guess && (!question_.wants_value || game->width() != 0);
+  folds_game_ = may_fold_ && game && game->notation->is_on_heaps() && !game->start &&
+                !options.brute_force && !options.guess &&
+                (!question_.wants_value || game->width() != 0);
   if (!folds_game_ || options.play == Play::normal) return;
   // In misère play only a tame game folds. If the budget ends before that is known, none does.
   folds_game_ = false;
@@ -128,6 +130,13 @@ void Fold::decide(Solution& solution) {
   }
 }
 
+void Fold::end_part() {
+  unless_failed([&] {
+    held_.add(256);  // This pays for the list, and for its Part in the answer.
+    lists_.push_back(std::exchange(stored_, {}));
+  });
+}
+
 void Fold::set(const std::function<State(Meter&)>& read) {
   shortfall_ = planner_.with_room([&] { stored_ = read(planner_.meter); });
 }
@@ -138,7 +147,10 @@ Fold::Result Fold::end(const GamePtr& game) {
     if (has_folded_) {
       decide(result.solution);
     } else {
-      result.sum.emplace().terms.push_back(make_term(game, std::move(stored_)));
+      result.sum = started(game->notation->list_kind() != nullptr
+                               ? make_term_of_lists(game, std::move(lists_))
+                               : make_term(game, std::move(stored_)),
+                           planner_.meter);
       result.solution = solve_with(planner_, *result.sum, question_);
     }
   });

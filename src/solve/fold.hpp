@@ -31,6 +31,8 @@ class Fold {
   /// read on.
   void add(std::span<Word> heaps);
   void add(const Natural& heap);
+  /// Makes one row, bag or word of the numbers since the last.
+  void end_part();
   /// Takes in a whole board, graph or row of coins. An error in its text is thrown at once.
   void set(const std::function<State(Meter&)>& read);
   Result end(const GamePtr& game);
@@ -49,6 +51,7 @@ class Fold {
 
   // The rest is about the position under way.
   State stored_;
+  States lists_;  // These are the parts that `end_part` has made.
   Charge held_;
   std::size_t fold_at_ = 0;  // The stored heaps are folded when they are this many.
   bool has_folded_ = false;

@@ -61,7 +61,7 @@ std::vector<std::string> state_names(const Definition& game) {
 
 bool is_provable(const Definition& game) {
   return game.notation->counts_stones() ? game.on_single_heaps()
-                                        : !game.notation->columns().empty();
+                                        : game.width() != 0 && !game.notation->columns().empty();
 }
 
 std::optional<Dfa> lost_by_period(Planner& planner, const Definition& game, Play play,
@@ -90,6 +90,10 @@ std::optional<Dfa> lost_by_period(Planner& planner, const Definition& game, Play
 ProofFindings Solver::prove(const GamePtr& game, const ProofOptions& options,
                             const Bindings& names) {
   planner_.restart();
+  if (game->notation->list_kind() != nullptr) {
+    refuse("a proof is for states of fixed size: give one with a start, such as (a,b) -> {}",
+           game->notation->list_kind()->is_bag() ? "{a,b}" : "(a,b)");
+  }
   if (!is_provable(*game)) {
     refuse("a proof is for a rule, or for a game on one heap: write {} as a rule",
            quote(game->name));

@@ -1,3 +1,4 @@
+#include "algebra/list_census.hpp"
 #include "algebra/nim_sum.hpp"
 #include "solve/solver.hpp"
 
@@ -24,6 +25,41 @@ Finding find_by_value(GameCache& cache, const Query& query) {
   return {.winner = sum.winner(query.convention.play), .value = sum.value};
 }
 
+ListCensus census_of(const StateKind& kind, const std::vector<Range>& ranges,
+                     const TableOptions& options) {
+  if (!options.heaps) {
+    throw Remediable("a table of rows, bags or words needs their lengths", Remedy::lengths);
+  }
+  SizeLists sizes;
+  for (const Range& range : ranges) sizes.push_back({range});
+  return {kind, *options.heaps, std::move(sizes)};
+}
+
+void check_ranges(const Definition& game, const std::vector<Range>& ranges,
+                  const TableOptions& options) {
+  if (!game.notation->is_on_heaps()) {
+    refuse("{} is not played on heaps, so it has no table: solve a position instead", game.name);
+  }
+  if (game.width() == 0) {
+    refuse(
+        "{} is played on any number of heaps at once, so it has no table: solve one position, "
+        "as in '{} 3 4 5'",
+        game.name, game.name);
+  }
+  if (ranges.size() != game.width()) {
+    refuse("a table of {} takes {}, not {}: write {}", quote(game.name),
+           counted(game.width(), "range"), ranges.size(),
+           join(std::vector<std::string>(game.width(), "0..20"), " "));
+  }
+  for (const Range& range : ranges) {
+    if (range.first > range.last) refuse("a range is empty: put its smaller end first");
+  }
+  if (options.heaps) {
+    refuse("a table of {} has one state in each row: leave out the number of heaps",
+           quote(game.name));
+  }
+}
+
 }  // namespace
 
 std::optional<Cycle> short_cycle(const Definition& game, Word longest) {
@@ -44,22 +80,10 @@ std::optional<Cycle> short_cycle(const Definition& game, Word longest) {
 
 void check_table(const Definition& game, const std::vector<Range>& ranges,
                  const TableOptions& options) {
-  if (!game.notation->is_on_heaps()) {
-    refuse("{} is not played on heaps, so it has no table: solve a position instead", game.name);
-  }
-  if (game.width() == 0) {
-    refuse(
-        "{} is played on any number of heaps at once, so it has no table: solve one position, "
-        "as in '{} 3 4 5'",
-        game.name, game.name);
-  }
-  if (ranges.size() != game.width()) {
-    refuse("a table of {} takes {}, not {}: write {}", quote(game.name),
-           counted(game.width(), "range"), ranges.size(),
-           join(std::vector<std::string>(game.width(), "0..20"), " "));
-  }
-  for (const Range& range : ranges) {
-    if (range.first > range.last) refuse("a range is empty: put its smaller end first");
+  if (const StateKind* list = game.notation->list_kind()) {
+    census_of(*list, ranges, options);
+  } else {
+    check_ranges(game, ranges, options);
   }
   if (!options.checkpoint.empty() && (!game.on_single_heaps() || options.play == Play::misere)) {
     refuse(
@@ -86,8 +110,9 @@ std::optional<Period> Solver::tabulate(const GamePtr& game, const std::vector<Ra
     // A closed form has nothing to save.
     if (game->theory->period()) std::exchange(saved, nullptr)->detach_checkpoint();
   }
+  const StateKind* list = game->notation->list_kind();
   Row row;
-  Natural rows = 1;
+  Natural rows = list != nullptr ? 0 : 1;  // The progress bar takes 0 for an unknown total.
   for (const Range& range : ranges) {
     row.heaps.push_back(range.first);
     rows = rows * (range.last - range.first + 1);
@@ -100,23 +125,32 @@ std::optional<Period> Solver::tabulate(const GamePtr& game, const std::vector<Ra
   if (options.values && !query.is_misere() && !query.may_draw()) query.want = Want::value;
   const bool goes_by_value = game->on_single_heaps() && (!query.is_misere() || cache.is_tame());
   Word done = 0;
+  const auto give_row = [&] {
+    meter().progress(done, clamp_to_word(rows), "row");
+    meter().tick(8 + arithmetic_cost(row.heaps));
+    if (!state_is_heaps) state = game->notation->start(row.heaps);
+    part.state = state_is_heaps ? row.heaps : state;
+    // This puts the value into `saved`, and so into the checkpoint, whichever technique answers.
+    if (saved != nullptr) saved->value(row.heaps[0]);
+    Finding found = goes_by_value ? find_by_value(cache, query) : planner_.find(query);
+    row.winner = found.winner;
+    if (query.want == Want::value) row.value = std::move(found.value);
+    if (options.length) {
+      row.length = planner_.find({query.convention, query.parts, Want::length}).number;
+    }
+    visit(row);
+    ++done;
+  };
   Shortfall shortfall;
   saving_afterwards(saved, shortfall, [&] {
+    if (list != nullptr) {
+      return census_of(*list, ranges, options).each_state(meter(), [&](const State& next) {
+        row.heaps = next;
+        give_row();
+      });
+    }
     do {
-      meter().progress(done, clamp_to_word(rows), "row");
-      meter().tick(8 + arithmetic_cost(row.heaps));
-      if (!state_is_heaps) state = game->notation->start(row.heaps);
-      part.state = state_is_heaps ? row.heaps : state;
-      // This puts the value into `saved`, and so into the checkpoint, whichever technique answers.
-      if (saved != nullptr) saved->value(row.heaps[0]);
-      Finding found = goes_by_value ? find_by_value(cache, query) : planner_.find(query);
-      row.winner = found.winner;
-      if (query.want == Want::value) row.value = std::move(found.value);
-      if (options.length) {
-        row.length = planner_.find({query.convention, query.parts, Want::length}).number;
-      }
-      visit(row);
-      ++done;
+      give_row();
     } while (advance(row.heaps, ranges));
   });
   if (shortfall) {

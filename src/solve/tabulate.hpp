@@ -5,7 +5,7 @@
 
 namespace nimber {
 
-/// Refuses a game without states of a fixed size, and ranges or options that do not fit the game.
+/// Refuses a game whose states cannot be listed, and ranges or options that do not fit the game.
 void check_table(const Definition& game, const std::vector<Range>& ranges,
                  const TableOptions& options);
 

@@ -104,7 +104,7 @@ class WorkingBuilder {
     if (const auto* period = shown.finding.proof_by<Period>()) {
       const Natural heap = period->first_like(part.state[0]);
       shown.mex = mex_table({part.game, {&heap, 1}});
-    } else if (is_a_mex && part.game->notation->is_on_heaps()) {
+    } else if (is_a_mex && !part.game->notation->form().goes_as_text()) {
       shown.mex = mex_table(part);
     }
     return shown;

@@ -20,6 +20,13 @@ Parts live_parts(PartSpan parts, Meter& meter) {
 }
 
 Finding Planner::find(const Query& query) {
+  // The states of a game with a start only stand for a position, which is answered in their place.
+  if (!query.parts.empty() && query.parts[0].game->start && query.census == nullptr) {
+    States states;
+    for (const Part& part : query.parts) states.emplace_back(part.state.begin(), part.state.end());
+    const Sum position = query.parts[0].game->start->position(states, meter);
+    return find(query.about(parts_of(position), query.only));
+  }
   // One part is left as it is, even if it is dead, which keeps a row of a table cheap.
   if (query.parts.size() == 1) return fetch(query.parts[0].game).find(query);
   const Parts live = live_parts(query.parts, meter);

@@ -72,7 +72,11 @@ class ByPositions final : public Technique {
       for (std::vector<std::size_t> indices(length);;) {
         Parts parts;
         for (const std::size_t index : indices) parts.push_back({cache_.game.get(), states[index]});
-        if (judge(query, parts).value == 0) lost = lost + census.tuples.orderings(indices);
+        // The states of a start have no moves, so the planner must say what they stand for.
+        const bool is_lost = cache_.game->start
+                                 ? planner_.find({query.convention, parts}).winner == Winner::second
+                                 : judge(query, parts).value == 0;
+        if (is_lost) lost = lost + census.tuples.orderings(indices);
         const auto at_the_end = std::find(indices.begin(), indices.end(), states.size() - 1);
         if (at_the_end == indices.begin()) break;
         std::fill(at_the_end - 1, indices.end(), *(at_the_end - 1) + 1);

@@ -15,7 +15,9 @@ class ByQuotient final : public Technique {
     // A quotient counts ordered tuples, and cannot tell which of them are one multiset.
     const bool can_count = query.want == Want::lost_count &&
                            (!query.census->tuples.sorted || query.census->tuples.lengths.last <= 1);
-    const auto is_a_heap = [](const Part& part) { return part.game->on_single_heaps(); };
+    const auto is_a_heap = [](const Part& part) {
+      return part.game->on_single_heaps() && !part.game->start;
+    };
     if (!query.is_misere() || (query.want != Want::winner && !can_count)) return Fit::no;
     if (quotient_ && quotient_->covers(query.parts)) return Fit::at_once;
     return !query.parts.empty() && all_of(query.parts, is_a_heap) ? Fit::by_turns : Fit::no;

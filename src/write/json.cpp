@@ -43,6 +43,7 @@ std::string move_json(const Sum& /*sum*/, const Parts& parts, const Choice& choi
   const Move move = to_move(parts, choice);
   Json json{{"heaps", move.heaps}, {"from", decimals(move.from)}, {"to", decimals(move.to)}};
   if (move.term != 0) json.update({{"term", move.term}, {"move", move.name}});
+  if (move.part != 0) json["part"] = move.part;
   if (move.limit) json["limit"] = decimal(move.limit);
   return line(json);
 }

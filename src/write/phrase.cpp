@@ -27,7 +27,8 @@ std::string move_field(std::string_view field, const Sum& sum, const Move& move,
   if (field == "move") return move.name;
   if (field == "after" && move.term != 0) {
     const Term term = after(sum, choice).terms[move.term - 1];
-    return term.game->notation->text_of(term.parts[0]);
+    const Notation& notation = *term.game->notation;
+    return notation.list_kind() != nullptr ? term.full_text() : notation.text_of(term.parts[0]);
   }
   if (field == "take") {
     return amounts_taken(move, parts_of(sum)[choice.place].game->notation->counts_stones());

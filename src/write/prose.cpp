@@ -139,14 +139,18 @@ std::string count_text(const Definition& game, const CountOptions& options, cons
                                 brief(merged(ranges).back().last)));
   }
   const Natural most = options.most_heaps.value_or(options.heaps);
+  const StateKind* list = game.notation->list_kind();
+  const bool is_word = list != nullptr && list->is_word();
+  const bool is_sorted = options.sorted || (list != nullptr && list->is_bag());
+  const char* noun = is_word ? "letter" : list == nullptr && lists.size() > 1 ? "part" : "heap";
   return fmt::format(
-      "{}Positions of {}{} with sizes {}{}{}:\n  The first player wins {}.\n  The second player "
-      "wins {}.\n",
-      rule_text(game, options.play), options.most_heaps ? brief(options.heaps) + " to " : "",
-      counted(most, lists.size() > 1 ? "part" : "heap"), join(lists, " and "),
-      most < 2         ? ""
-      : options.sorted ? ", sorted"
-                       : ", in every order",
+      "{}{} of {}{}{}{}{}:\n  The first player wins {}.\n  The second player wins {}.\n",
+      rule_text(game, options.play), is_word ? "Words" : "Positions",
+      options.most_heaps ? brief(options.heaps) + " to " : "", counted(most, noun),
+      is_word ? "" : " with sizes " + join(lists, " and "),
+      most < 2    ? ""
+      : is_sorted ? ", sorted"
+                  : ", in every order",
       options.modulus ? ", modulo " + brief(*options.modulus) : "", count.first, count.second);
 }
 

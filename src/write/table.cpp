@@ -21,7 +21,9 @@ class ListWriter final : public TableWriter {
   void add(const Row& row) override {
     if (kind_ == 'o') text_ += outcome_letter(row);
     if (kind_ == 'v') text_.append(started_ ? "," : "").append(row.value->to_string());
-    if (kind_ == 'l' && row.winner == Winner::second) text_.append(join(row.heaps, " ")) += '\n';
+    if (kind_ == 'l' && row.winner == Winner::second) {
+      text_.append(list_ != nullptr ? list_->text_of(row.heaps) : join(row.heaps, " ")) += '\n';
+    }
     if (kind_ == 'b') {
       text_.append(row.heaps[0].to_string()).append(" ").append(row.value->to_string()) += '\n';
     }
@@ -36,7 +38,7 @@ class ListWriter final : public TableWriter {
   bool started_ = false;
 };
 
-/// CSV and JSON Lines. Every cell is digits or a name, so nothing needs escaping.
+/// CSV and JSON Lines. Only a word can need escaping, and it has no quote or control character.
 class RecordWriter final : public TableWriter {
  public:
   RecordWriter(const TablePlan& plan, std::string& text)
@@ -52,7 +54,11 @@ class RecordWriter final : public TableWriter {
 
   void add(const Row& row) override {
     column_ = 0;
-    for (const Natural& heap : row.heaps) cell(heap.to_string());
+    if (list_ == nullptr) {
+      for (const Natural& heap : row.heaps) cell(heap.to_string());
+    } else {
+      for (const std::string& text : state_cells(row.heaps)) cell(escaped(text), true);
+    }
     cell(row.value ? row.value->to_string() : "");
     cell(winner_word(row.winner));
     if (row.length) cell(row.length->to_string());
@@ -60,12 +66,23 @@ class RecordWriter final : public TableWriter {
   }
 
  private:
-  void cell(std::string_view content) {
-    text_ += column_ != 0 ? "," : json_ ? "{" : "";
-    const char* mark = json_ && !content.empty() ? "\"" : "";
-    if (json_) {
-      text_.append("\"").append(names_[column_]).append(content.empty() ? "\":null" : "\":");
+  /// Turns the text of a list into its cell. A word loses any quotes, unless CSV needs them.
+  std::string escaped(std::string_view text) const {
+    const bool is_quoted = text.starts_with('"');
+    if (is_quoted) text = text.substr(1, text.size() - 2);
+    if (!json_) {
+      const bool needs_quotes = contains(text, ",") || (is_quoted && text != "+");
+      return needs_quotes ? fmt::format("\"{}\"", text) : std::string(text);
     }
+    return join(split(text, '\\'), "\\\\");
+  }
+
+  /// An empty cell is null in JSON, unless it is text.
+  void cell(std::string_view content, bool is_text = false) {
+    const bool is_null = content.empty() && !is_text;
+    text_ += column_ != 0 ? "," : json_ ? "{" : "";
+    const char* mark = json_ && !is_null ? "\"" : "";
+    if (json_) text_.append("\"").append(names_[column_]).append(is_null ? "\":null" : "\":");
     text_.append(mark).append(content).append(mark);
     ++column_;
   }
@@ -99,11 +116,15 @@ class SummaryWriter final : public TableWriter {
     const char* noun = plan_.game->width() == 1 ? "heaps" : "states";
     text_ += rule_text(*plan_.game, plan_.options.play);
     text_ += fmt::format("Number of {}: {}\n", noun, rows_);
-    if (!largest_at_.empty()) {
-      text_ += fmt::format("Largest value: {}, first at {}\n", brief(largest_), brief(largest_at_));
+    const auto named = [&](Numbers state) {
+      return list_ != nullptr ? list_->brief_text(state) : brief(state);
+    };
+    if (largest_at_) {
+      text_ +=
+          fmt::format("Largest value: {}, first at {}\n", brief(largest_), named(*largest_at_));
     }
     text_ += fmt::format("Losing {}: {}{}\n", noun, losing_,
-                         losing_ == 0 ? "" : ", the last at " + brief(last_losing_));
+                         losing_ == 0 ? "" : ", the last at " + named(last_losing_));
     text_ += fmt::format("Checksum: {:016x}\n", checksum_);
   }
 
@@ -112,7 +133,7 @@ class SummaryWriter final : public TableWriter {
   Word losing_ = 0;
   Word checksum_ = 0xCBF29CE484222325;  // FNV-1a, a word at a time
   Natural largest_;
-  State largest_at_;
+  std::optional<State> largest_at_;
   State last_losing_;
 };
 
@@ -162,6 +183,9 @@ void check_plan(const TablePlan& plan) {
   }
   if (plan.options.length && format != "text" && format != "csv" && format != "json") {
     refuse("--format {} has no place for --length: use text, csv or json", format);
+  }
+  if (plan.game->notation->list_kind() != nullptr && (format == "bfile" || format == "svg")) {
+    refuse("--format {} cannot show rows, bags or words: use csv", format);
   }
   if (plan.ranges.size() > (format == "bfile" ? 1 : 2) && (format == "bfile" || format == "svg")) {
     refuse("--format {} cannot show states of {} numbers: use csv", format, plan.ranges.size());

@@ -129,8 +129,8 @@ class RowWriter final : public PagedWriter {
   }
 
   void add(const Row& row) override {
-    new_line(row.heaps[0].to_string());
-    for (const Natural& heap : Numbers(row.heaps).subspan(1)) line().push_back(heap.to_string());
+    new_line("");
+    line() = state_cells(row.heaps);
     if (row.value) line().push_back(row.value->to_string());
     line().emplace_back(winner_word(row.winner));
     if (row.length) line().push_back(row.length->to_string());
@@ -141,11 +141,11 @@ class RowWriter final : public PagedWriter {
 
 std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text) {
   const std::vector<Range>& ranges = plan.ranges;
-  if (!plan.options.length && !plan.filter && ranges.size() == 1) {
+  const bool is_plain = !plan.options.length && !plan.filter && !plan.options.heaps;
+  if (is_plain && ranges.size() == 1) {
     return std::make_unique<FoldedWriter>(plan, text);
   }
-  if (!plan.options.length && !plan.filter && ranges.size() == 2 &&
-      ranges[1].last - ranges[1].first <= widest_fold) {
+  if (is_plain && ranges.size() == 2 && ranges[1].last - ranges[1].first <= widest_fold) {
     return std::make_unique<GridWriter>(plan, text);
   }
   return std::make_unique<RowWriter>(plan, text);

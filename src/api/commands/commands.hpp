@@ -21,6 +21,10 @@ Status run_games(const Arguments& arguments, Shell& shell);
 
 Files files_of(const Arguments& arguments, Shell& shell);
 Bindings names_of(const Arguments& arguments, Shell& shell);
+/// The rule of --start, or nothing.
+std::string start_of(const Arguments& arguments);
+/// The range of --heaps, which must be given.
+Range lengths_of(const Arguments& arguments);
 /// The words of the line, where a rule is one word and a file stands for its rule.
 std::vector<std::string> words_of(const Arguments& arguments, Shell& shell);
 PositionText terms_of(const Arguments& arguments, Shell& shell);
@@ -28,7 +32,7 @@ PositionText terms_of(const Arguments& arguments, Shell& shell);
 Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell);
 /// From the file or standard input, in the layout that the options give.
 void read_input(const Arguments& arguments, std::string game, Shell& shell, HeapSink& sink);
-/// Reads it with the bound names, and shows any note on it.
+/// Reads it with the bound names and any start, and shows any note on it.
 GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& shell);
 /// Says that an answer rests on a guess, and how far that was checked.
 void note_guesses(const Guesses& guesses, Shell& shell);

@@ -24,22 +24,19 @@ std::vector<Range> read_sizes(const std::string& text, const Files& files) {
 
 void read_and_count(const Arguments& arguments, Shell& shell) {
   const std::vector<std::string> words = words_of(arguments, shell);
-  if (words.size() != 1 || arguments.sizes.empty()) {
+  const GamePtr game = words.size() == 1 ? noted_game(words[0], arguments, shell) : nullptr;
+  if (!game || (arguments.sizes.empty() && !game->notation->form().is_on_words())) {
     refuse(
         "count takes one game and the sizes of its heaps, as in 'nimber count kayles --heaps 3 "
         "--sizes 1..10'");
   }
-  const GamePtr game = noted_game(words[0], arguments, shell);
   CountOptions options{.sizes = {}, .play = arguments.play(), .sorted = arguments.sorted};
   for (const std::string& sizes : arguments.sizes) {
     options.size_lists.push_back(read_sizes(sizes, files_of(arguments, shell)));
   }
-  if (arguments.heaps && range_ends(*arguments.heaps)) {
-    options.heaps = parse_range(*arguments.heaps).first;
-    options.most_heaps = parse_range(*arguments.heaps).last;
-  } else if (arguments.heaps) {
-    options.heaps = option_number("--heaps", *arguments.heaps);
-  }
+  if (arguments.heaps) options.heaps = lengths_of(arguments).first;
+  if (arguments.heaps && range_ends(*arguments.heaps))
+    options.most_heaps = lengths_of(arguments).last;
   options.guess = arguments.guess;
   if (arguments.modulus) options.modulus = option_number("--mod", *arguments.modulus);
 

@@ -79,6 +79,7 @@ class Answerer final : public HeapSink {
   void begin(const GamePtr& game) override { fold_.begin(game); }
   void add(std::span<Word> heaps) override { fold_.add(heaps); }
   void add(const Natural& heap) override { fold_.add(heap); }
+  void end_part() override { fold_.end_part(); }
   void set(const std::function<State(Meter&)>& read) override { fold_.set(read); }
   void end(const GamePtr& game) override {
     const Fold::Result result = fold_.end(game);

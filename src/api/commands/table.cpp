@@ -10,7 +10,7 @@ namespace {
 void read_filter(const Arguments& arguments, Shell& shell, TablePlan& plan) {
   const rule::Expression condition(as_typed(*arguments.where), "condition");
   std::vector<std::string> names = plan.game->notation->columns();
-  const std::size_t width = names.size();
+  const std::size_t width = plan.game->width();
   const auto uses = [&](const char* name) {
     return condition.mentions(name) && !has_item(names, name);
   };
@@ -21,10 +21,15 @@ void read_filter(const Arguments& arguments, Shell& shell, TablePlan& plan) {
   const std::size_t aliases = width == 1 ? 2 : 0;
   if (width == 1) names.insert(names.begin(), {"heap", "n"});
   names.insert(names.begin(), {"value", "length"});  // a later name hides an earlier one
-  plan.filter->keeps = [=, program = condition.compiled(names, names_of(arguments, shell))](
-                           const Row& row, Meter& meter) {
+  // The variables are a state of their own, whose numbers stand before any list of the row.
+  const bool has_list = plan.game->notation->list_kind() != nullptr;
+  const StateKind variables{names.size() - (has_list ? 1 : 0),
+                            has_list ? StateKind::List::row : StateKind::List::none};
+  const rule::Program program =
+      rule::compile(condition.typed(variables, names, names_of(arguments, shell)));
+  plan.filter->keeps = [=](const Row& row, Meter& meter) {
     State numbers{row.value.value_or(0), row.length.value_or(0)};
-    numbers.insert(numbers.end(), aliases, row.heaps[0]);
+    if (aliases != 0) numbers.insert(numbers.end(), aliases, row.heaps[0]);
     numbers.insert(numbers.end(), row.heaps.begin(), row.heaps.end());
     const std::vector<Signed> result = rule::evaluate(program, numbers, meter);
     if (result.size() != 1) refuse("--where must give one truth value, as in 'value==0'");
@@ -53,10 +58,18 @@ TablePlan read_plan(const Arguments& arguments, Shell& shell) {
   for (const std::string& word : std::span(words).subspan(1)) {
     plan.ranges.push_back(parse_range(word));
   }
+  if (!plan.ranges.empty() && !arguments.sizes.empty()) {
+    refuse("the sizes are given both after the game and by --sizes: keep one");
+  }
+  for (const std::string& sizes : arguments.sizes) plan.ranges.push_back(parse_range(sizes));
+  if (arguments.sizes.size() == 1 && plan.game->width() > 1) {
+    plan.ranges.assign(plan.game->width(), Range(plan.ranges[0]));
+  }
   plan.options = {.play = arguments.play(),
                   .length = arguments.length,
                   .checkpoint = arguments.checkpoint.value_or(""),
                   .draws = arguments.draws};
+  if (arguments.heaps) plan.options.heaps = lengths_of(arguments);
   if (arguments.format) {
     plan.format = lower_case(*arguments.format);
     if (arguments.json && plan.format != "json") {

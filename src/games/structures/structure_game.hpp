@@ -12,7 +12,7 @@ class StructureGame : public Rules, public Theory, public Notation {
   /// `verb` stands before a move's name.
   StructureGame(std::string verb, Form form)
       : Notation(0), verb_(std::move(verb)), form_(std::move(form)) {
-    form_.is_on_heaps = false;
+    form_.holds_numbers = false;
     form_.is_ordered = form_.item_size > 1;
   }
 

@@ -1,0 +1,59 @@
+#include "games/list_rule.hpp"
+
+#include "games/users_game.hpp"
+#include "rule/compiler.hpp"
+#include "rule/options.hpp"
+#include "rule/packing.hpp"
+
+namespace nimber {
+namespace {
+
+class ListRule final : public Rules, public Theory, public ListNotation {
+ public:
+  explicit ListRule(const rule::TypedRule& typed)
+      : ListNotation(typed.from, typed.names), program_(rule::compile(typed)) {}
+
+  void moves(Numbers state, const Visit& visit, Meter& meter) const override {
+    rule::each_option(program_, state, nullptr, visit, meter);
+  }
+  void moves_to(Numbers state, const MoveSearch& search, const Visit& visit) const override {
+    rule::each_option(program_, state, search.hits, visit, search.meter);
+  }
+  bool has_move(Numbers state, Meter& meter) const override {
+    return rule::has_option(program_, state, meter);
+  }
+  bool splits() const override { return true; }
+  Loops loops() const override { return Loops::possible; }
+
+  void list_options(Words state, OptionList& list, Meter& meter) const override {
+    rule::run(program_, state, list, meter);
+  }
+  std::vector<Word> packed(Numbers state) const override {
+    if (!fits_a_search(state)) refuse_too_large(short_text_of(state));
+    return rule::packed_list(state);
+  }
+  State unpacked(Words state) const override { return rule::unpacked_list(state); }
+
+ private:
+  bool allows(Numbers state, const States& pieces, Meter& meter) const override {
+    bool found = false;
+    const Visit compare = [&](Pieces other) {
+      States option = copy_of(other);
+      std::sort(option.begin(), option.end());
+      found = option == pieces;
+      return !found;
+    };
+    moves(state, compare, meter);
+    return found;
+  }
+
+  rule::Program program_;
+};
+
+}  // namespace
+
+GamePtr make_list_rule(About about, const rule::TypedRule& typed) {
+  return define(std::move(about), std::make_shared<ListRule>(typed));
+}
+
+}  // namespace nimber

@@ -1,0 +1,114 @@
+#include "games/start.hpp"
+
+#include "games/list_rule.hpp"
+#include "games/rule_text.hpp"
+#include "rule/options.hpp"
+
+namespace nimber {
+namespace {
+
+class StartRule final : public Start, public Rules {
+ public:
+  StartRule(GamePtr game, std::shared_ptr<const RuleText> text)
+      : game_(std::move(game)), text_(std::move(text)), program_(rule::compile(text_->typed)) {}
+
+  Sum position(const States& states, Meter& meter) const override {
+    Sum sum;
+    States parts;
+    Charge held(meter);
+    for (const State& state : states) {
+      for (State& part : only_result(program_, state, meter)) {
+        held.add(bytes_to_work_on_a_number * (part.size() + 1));
+        parts.push_back(std::move(part));
+      }
+    }
+    if (game_->notation->list_kind() != nullptr) {
+      sum.terms.push_back(make_term_of_lists(game_, std::move(parts)));
+    } else if (!text_->typed.gives_board || parts.empty()) {
+      sum.terms.push_back(term_of_numbers(game_, flattened(parts), meter));
+    } else {
+      for (const State& size : parts) {
+        sum.terms.push_back(make_term(game_, game_->notation->read({join(size, "x"), 1}, meter)));
+      }
+    }
+    return sum;
+  }
+  bool joins_states() const override {
+    return game_->width() == 0 && !text_->typed.to.has_list() && !text_->typed.gives_board;
+  }
+  const Definition& game() const override { return *game_; }
+  const Formulas* as_moves() const override {
+    const rule::TypedRule& typed = text_->typed;
+    return typed.from.has_list() || game_->width() == 0 ? nullptr : text_.get();
+  }
+
+  Loops loops() const override { return game_->rules->loops(); }
+  /// Only work that looks into the moves themselves comes here, as a misère quotient does.
+  void moves(Numbers /*state*/, const Visit& /*visit*/, Meter& /*meter*/) const override {
+    refuse("this works on the game's own states, and not on those of a start: leave the start out");
+  }
+
+ private:
+  GamePtr game_;
+  std::shared_ptr<const RuleText> text_;
+  rule::Program program_;
+};
+
+/// The notation of a head of numbers.
+class HeadNotation final : public Notation {
+ public:
+  explicit HeadNotation(const std::vector<std::string>& names) : Notation(names.size(), names) {}
+
+  bool counts_stones() const override { return false; }
+  Form form() const override {
+    return {.item_size = width(), .is_ordered = width() > 1, .names = columns()};
+  }
+};
+
+}  // namespace
+
+rule::Target target_of(const Form& form) {
+  return {form.list.value_or(StateKind{.numbers = form.item_size}), form.goes_as_text()};
+}
+
+States only_result(const rule::Program& program, Numbers state, Meter& meter) {
+  std::vector<States> results;
+  const auto take = [&](const rule::Result& result) {
+    const std::optional<States> parts = result.states(program.to);
+    if (parts && !has_item(results, *parts)) results.push_back(*parts);
+    return results.size() < 2;
+  };
+  rule::run_exactly(program, state, {take}, meter);
+  if (results.size() == 1) return std::move(results[0]);
+  const std::string subject = program.from.has_list() || !state.empty()
+                                  ? "for " + program.from.brief_text(state) + ", the start"
+                                  : "the layout's result";
+  refuse("{} gives {}", subject,
+         results.empty() ? "no position, or one with a negative number: give it a clause for that "
+                           "case, or leave the case out"
+                         : "several positions, but must give one: for a sum, write [...]");
+}
+
+GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names) {
+  if (text.empty()) return game;
+  const auto read = std::make_shared<RuleText>(text, names, target_of(game->notation->form()));
+  const auto start = std::make_shared<StartRule>(game, read);
+  const std::string line = read->line();
+  const auto head = define({.name = game->name,
+                            .title = game->title,
+                            .rule = fmt::format("{}, with the start {}", game->rule, line),
+                            .identity = {fmt::format("{} from {{{}}}", game->identity.text, line),
+                                         game->identity.is_conclusive},
+                            .note = game->note},
+                           start);
+  head->start = start;
+  const rule::TypedRule& typed = read->typed;
+  if (typed.from.has_list()) {
+    head->notation = std::make_shared<ListNotation>(typed.from, typed.names);
+  } else {
+    head->notation = std::make_shared<HeadNotation>(typed.names);
+  }
+  return head;
+}
+
+}  // namespace nimber

@@ -1,0 +1,20 @@
+// --start 'n -> (n,n-1)' makes a game whose states are those of its head. They have no moves of
+// their own. Each stands for a position in the real game, and the planner answers that in its
+// place.
+#pragma once
+
+#include "model/sum.hpp"
+#include "rule/compiler.hpp"
+
+namespace nimber {
+
+/// Gives the game itself if the text of the start is empty.
+GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names);
+
+/// What a start or a template must give, for a game whose positions have this form.
+rule::Target target_of(const Form& form);
+
+/// The parts that a program gives at a state. It must give one result, with no negative number.
+States only_result(const rule::Program& program, Numbers state, Meter& meter);
+
+}  // namespace nimber

@@ -1,0 +1,54 @@
+#include "rule/options.hpp"
+
+#include <set>
+
+namespace nimber::rule {
+namespace {
+
+/// The result at this place in the rule's order, with none of its parts cancelled.
+States in_full(const Program& program, Numbers state, Word place, Meter& meter) {
+  States option;
+  const auto take = [&](const Result& result) {
+    if (place == 0) option = *result.states(program.to);
+    return place-- != 0;
+  };
+  run_exactly(program, state, {take, [&] { return place != 0; }}, meter);
+  return option;
+}
+
+}  // namespace
+
+void each_option(const Program& program, Numbers state, const Visit& hits, const Visit& visit,
+                 Meter& meter) {
+  std::set<States> seen;
+  Charge held(meter);
+  Word results = 0;
+  bool cancelled = false;
+  const auto consider = [&](const Result& result) {
+    std::optional<States> option = result.states(program.to);
+    const Word place = results++;
+    const bool shortened = std::exchange(cancelled, false);
+    if (!option || (hits && !hits(view_of(*option)))) return true;
+    if (shortened) option = in_full(program, state, place, meter);
+    States ascending = *option;
+    std::sort(ascending.begin(), ascending.end());
+    const auto [kept, is_new] = seen.insert(std::move(ascending));
+    if (!is_new) return true;
+    for (const State& part : *kept) held.add(64 + 16 * part.size());
+    held.add(128 + arithmetic_cost(state) / 8);
+    return visit(view_of(program.to.has_list() ? *option : *kept));
+  };
+  run_exactly(program, state, {consider, [&] { return cancelled = hits != nullptr; }}, meter);
+}
+
+bool has_option(const Program& program, Numbers state, Meter& meter) {
+  bool found = false;
+  const auto look = [&](const Result& result) {
+    found = !any_of(result.numbers, std::mem_fn(&Signed::negative));
+    return !found;
+  };
+  run_exactly(program, state, {look, [] { return true; }}, meter);
+  return found;
+}
+
+}  // namespace nimber::rule
