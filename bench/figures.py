@@ -97,7 +97,7 @@ def lists() -> None:
     stones = "".join(random.Random(1).choices("XO", k=200))
     for game, rule, position in (
             ("row", "(*L,x,*R) -> (*L,k,*R) for k in (L[-1] if L else 0)..x-1",
-             "5 10 15 20 25 30"),
+             "4 8 12 16 20 24"),
             ("bag", "{x,*R} -> {x-1,*R} if x>1; {1,*R} -> {*R}; {x,y,*R} -> {x+y,*R}",
              "1 2 3 4 5 6 7 8 9"),
             ("group", "{*S,*R} -> {*[x-1 for x in S],*R} if len(S)>0", "3 5 7 9 11 13 15"),

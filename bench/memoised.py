@@ -5,7 +5,6 @@ usage: memoised.py squares|divisors|rectangle      prints a table of values
 """
 import sys
 from functools import cache
-from itertools import product
 from math import isqrt
 
 
@@ -55,9 +54,12 @@ def bag(heaps: tuple[int, ...]) -> int:
 @cache
 def group(heaps: tuple[int, ...]) -> int:
     """Take one stone from each heap of any group."""
-    choices = product(*((x, x - 1) if x else (x,) for x in heaps))
-    next(choices)  # The first choice takes nothing.
-    return mex({group(tuple(sorted(choice))) for choice in choices})
+    values = set()
+    for chosen in range(1, 1 << len(heaps)):
+        left = sorted(x - (chosen >> i & 1) for i, x in enumerate(heaps))
+        if left[0] >= 0:
+            values.add(group(tuple(left)))
+    return mex(values)
 
 
 @cache

@@ -39,6 +39,8 @@ void bind_positions(nb::module_& module) {
       .def_prop_ro("name", &Game::name)
       .def_prop_ro("rule", &Game::rule)
       .def_prop_ro("state_size", &Game::state_size)
+      .def_prop_ro("is_on_lists", [](const Game& game) { return is_on_lists(game); })
+      .def_prop_ro("is_on_words", [](const Game& game) { return is_on_words(game); })
       .def("at", [](const Game& game, nb::handle heaps) {
         return make_position(game, naturals_of(heaps));
       });
@@ -47,7 +49,8 @@ void bind_positions(nb::module_& module) {
       .def_prop_ro("before", [](const Move& move) { return ints_of(move.from); })
       .def_prop_ro("after", [](const Move& move) { return ints_of(move.to); })
       .def_ro("name", &Move::name)
-      .def_ro("term", &Move::term);
+      .def_ro("term", &Move::term)
+      .def_ro("part", &Move::part);
   nb::class_<Position>(module, "Position")
       .def_prop_ro("terms", &Position::terms)
       .def("game", &Position::game)

@@ -94,14 +94,22 @@ class Session {
     return nb::make_tuple(nb::bytes(packed.bytes.data(), packed.bytes.size()), packed.width);
   }
 
-  nb::list table(const Game& game, nb::handle pairs, bool misere, bool values, bool length,
-                 bool draws) {
+  /// `lengths` has the range of heaps for a rule on lists, or nothing. The rows may take `room`
+  /// bytes.
+  nb::list table(const Game& game, nb::handle pairs, nb::handle lengths, bool misere, bool values,
+                 bool length, bool draws, std::uint64_t room) {
+    constexpr std::uint64_t bytes_for_a_row = 300;
+    constexpr std::uint64_t bytes_for_a_heap = 32;
     const std::vector<Range> ranges = ranges_of(pairs);
-    const TableOptions options{play_of(misere), values && !misere, length, "", draws};
+    TableOptions options{play_of(misere), values && !misere, length, "", draws};
+    for (const Range& heaps : ranges_of(lengths)) options.heaps = heaps;
     std::vector<Row> rows;
-    run([&] {
-      context_.table(game, ranges, [&](const Row& row) { rows.push_back(row); }, options);
-    });
+    Meter meter({.seconds = 0, .bytes = room});
+    const auto add = [&](const Row& row) {
+      meter.charge(bytes_for_a_row + bytes_for_a_heap * row.heaps.size());
+      rows.push_back(row);
+    };
+    run([&] { context_.table(game, ranges, add, options); });
     nb::list list;
     for (const Row& row : rows) {
       list.append(nb::make_tuple(ints_of(row.heaps), code(row.winner), int_of(row.value),
@@ -122,8 +130,11 @@ class Session {
 
   nb::tuple count(const Game& game, nb::handle sizes, nb::handle heaps, bool misere, bool sorted,
                   nb::handle modulus) {
-    CountOptions options{{}, natural_of(heaps), play_of(misere), sorted};
-    options.size_lists.assign(std::max<std::size_t>(game.state_size(), 1), ranges_of(sizes));
+    CountOptions options{{}, natural_of(heaps[0]), play_of(misere), sorted};
+    options.most_heaps = natural_of(heaps[1]);
+    if (nb::len(sizes) != 0) {
+      options.size_lists.assign(std::max<std::size_t>(game.state_size(), 1), ranges_of(sizes));
+    }
     if (!modulus.is_none()) options.modulus = natural_of(modulus);
     const Count count = run([&] { return context_.count(game, options); });
     return nb::make_tuple(int_of(count.first), int_of(count.second));

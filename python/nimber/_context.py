@@ -52,6 +52,10 @@ def _ends(heaps: int | range) -> tuple[int, int]:
     return heaps[0], heaps[-1]
 
 
+def _lengths(heaps: int | range) -> tuple[int, int]:
+    return _ends(heaps) if isinstance(heaps, range) else (heaps, heaps)
+
+
 def _at_most(name: str, number: int | None) -> int:
     if number is not None and number < 0:
         raise ValueError(f"{name} cannot be negative")
@@ -153,22 +157,26 @@ class Context:
                                          os.fspath(checkpoint))
         return array({1: "B", 2: "H", 4: "I", 8: "Q"}[width], data)
 
-    def table(self, game: Game | str, *ranges: int | range, misere: bool = False,
-              values: bool = True, length: bool = False, draws: bool = False,
+    def table(self, game: Game | str, *ranges: int | range, heaps: int | range | None = None,
+              misere: bool = False, values: bool = True, length: bool = False, draws: bool = False,
               time_limit: float | None = None) -> list[Row]:
         """A row for each state, given a range or a last heap for each number in it.
 
-        With values=False it finds only who wins, which can be much faster.
+        A rule on rows or bags takes one range for all heaps, and one on words takes none. `heaps`
+        is their length, or a range of lengths. With values=False it finds only who wins, which can
+        be much faster.
         """
         game, ends = _game(game), [_ends(each) for each in ranges]
+        lengths = [] if heaps is None else [_lengths(heaps)]
         self._require_room(math.prod(last - first + 1 for first, last in ends), 400)
         with self._call([game], time_limit, usual=0) as session:
-            if game._numbering is None:
-                rows = session.table(game._core, ends, bool(misere), bool(values), bool(length),
-                                     bool(draws))
-                return [Row(heaps, WINNERS[winner], *rest) for heaps, winner, *rest in rows]
-            return [_function_row(session, game, heaps, bool(misere), bool(length), bool(draws))
-                    for heaps in itertools.product(*(range(a, b + 1) for a, b in ends))]
+            if game._numbering is None or lengths:
+                rows = session.table(game._core, ends, lengths, bool(misere), bool(values),
+                                     bool(length), bool(draws), self._memory_limit)
+                return [Row(game._in_a_table(state), WINNERS[winner], *rest)
+                        for state, winner, *rest in rows]
+            return [_function_row(session, game, state, bool(misere), bool(length), bool(draws))
+                    for state in itertools.product(*(range(a, b + 1) for a, b in ends))]
 
     def period(self, game: Game | str, *, max_heap: int | None = None, checkpoint: Path = "",
                time_limit: float | None = None) -> Period:
@@ -187,19 +195,21 @@ class Context:
                 _written(game, "quotient")._core, _at_most("max_heap", max_heap))
         return Quotient(order, generators, relations, lost, heaps, _period(*period))
 
-    def count(self, game: Game | str, sizes: Iterable[int], *, heaps: int = 1,
+    def count(self, game: Game | str, sizes: Iterable[int] = (), *, heaps: int | range = 1,
               misere: bool = False, sorted: bool = False, modulus: int | None = None,
               time_limit: float | None = None) -> Count:
         """Counts by winner the positions of so many heaps, each of one of these sizes.
 
-        A range may be of any length. `sorted` counts each multiset of heaps once.
+        A range may be of any length. `sorted` counts each multiset of heaps once. A rule on words
+        takes no sizes, and `heaps` is the number of letters.
         """
+        game = _written(game, "count")
         is_run = isinstance(sizes, range) and sizes.step == 1
         ends = [_ends(sizes)] if is_run and isinstance(sizes, range) else [(n, n) for n in sizes]
-        if not ends:
+        if not ends and not game._core.is_on_words:
             raise ValueError("give at least one size")
         with self._call([], time_limit) as session:
-            return Count(*session.count(_written(game, "count")._core, ends, heaps, bool(misere),
+            return Count(*session.count(game._core, ends, _lengths(heaps), bool(misere),
                                         bool(sorted), modulus))
 
     def prove(self, game: Game | str, *, lost: str = "", value: str = "", misere: bool = False,

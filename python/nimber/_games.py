@@ -19,6 +19,18 @@ def names_as_text(names: Names | None) -> dict[str, str]:
             else signed(value) for name, value in (names or {}).items()}
 
 
+def _word_text(word: object) -> str:
+    if not isinstance(word, str):
+        raise TypeError(f"a word is a string, not {type(word).__name__}")
+    if '"' in word:
+        raise ValueError("a quote is none of the game's letters: give each word as it is")
+    return f'"{word}"'
+
+
+def _list_text(heaps: Iterable[SupportsIndex]) -> str:
+    return f"({' '.join(_core.digits(operator.index(heap)) for heap in heaps)})"
+
+
 class Parts:
     """An option that leaves several states, which are then played independently."""
 
@@ -76,15 +88,26 @@ class Game:
         return self._core.rule
 
     def __call__(self, *heaps: Any) -> Position:
-        """The position with these heaps or states. A board is text, as in cram("4x5")."""
+        """The position with these heaps or states. A board is text, as in cram("4x5").
+
+        For a rule on rows or bags, the numbers are one state, and several are lists:
+        game([1, 2], [3]). For a rule on words, each string is a word.
+        """
         if self._numbering is not None:
             heaps = tuple(map(self._numbering.number_of, heaps))
+        elif self._core.is_on_words:
+            return Position(f"{self.name} {' '.join(map(_word_text, heaps or ['']))}")
         elif len(heaps) == 1 and isinstance(heaps[0], str):
             return Position(f"{self.name} {heaps[0]}")
+        elif self._core.is_on_lists and heaps and all(isinstance(h, Iterable) for h in heaps):
+            return Position(f"{self.name} {' '.join(map(_list_text, heaps))}")
         return Position._of(self._core.at(heaps), (self,))
 
     def _shown(self, numbers: tuple[int, ...]) -> tuple[Any, ...]:
         return numbers if self._numbering is None else tuple(self._states[n] for n in numbers)
+
+    def _in_a_table(self, state: tuple[int, ...]) -> tuple[Any, ...]:
+        return ("".join(map(chr, state)),) if self._core.is_on_words else state
 
     def __repr__(self) -> str:
         return f"Game({self.name!r})" if self._numbering is None else f"Game({self._function!r})"
@@ -118,7 +141,7 @@ class Position:
 
     @property
     def terms(self) -> list[tuple[Game, tuple[Any, ...]]]:
-        """Each game with its heaps or states. A board, edges and coins have none: see str()."""
+        """Each game with its heaps or states. For a board, edges, coins or lists, see str()."""
         return [(game, game._shown(self._core.heaps(i))) for i, game in enumerate(self._games)]
 
     def __add__(self, other: Position) -> Position:

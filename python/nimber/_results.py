@@ -47,7 +47,10 @@ class Move:
 
     @property
     def name(self) -> str | None:
-        """On a board, edges or coins, this stands for the heaps: "r2c3"."""
+        """On a board, edges or coins, this stands for the heaps: "r2c3".
+
+        On a row, a bag or a word, it is what that becomes: "1 4 5".
+        """
         return self._core.name or None
 
     @property
@@ -59,11 +62,16 @@ class Move:
             term += 1
         return term
 
+    @property
+    def part(self) -> int | None:
+        """If its term has several rows, bags or words: the one that it changes, from 1."""
+        return self._core.part or None
+
     def _shown(self, numbers: tuple[int, ...]) -> tuple[Any, ...]:
         return self._position._games[self.term - 1]._shown(numbers)
 
     def _key(self) -> object:
-        return self.term, self.heaps, self.before, self.after, self.name
+        return self.term, self.part, self.heaps, self.before, self.after, self.name
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self._key() == other._key()
@@ -130,9 +138,9 @@ class Explanation(list[Step]):
 
 
 class Row(NamedTuple):
-    """One state of a table."""
+    """One state of a table. In a game on words, `heaps` holds just the word."""
 
-    heaps: tuple[int, ...]
+    heaps: tuple[Any, ...]
     winner: Winner
     value: int | None
     length: int | None

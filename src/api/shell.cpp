@@ -168,6 +168,14 @@ void read_input(const Arguments& arguments, std::string game, Shell& shell, Heap
                  plan, sink);
 }
 
+bool is_on_lists(const Game& game) {
+  return Access::definition(game)->notation->list_kind() != nullptr;
+}
+
+bool is_on_words(const Game& game) {
+  return Access::definition(game)->notation->form().is_on_words();
+}
+
 bool is_all_rule(std::string_view text) { return is_bare_rule(text); }
 
 std::string as_typed(std::string_view text) { return std::string(trimmed(plain_text(text))); }

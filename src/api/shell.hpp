@@ -66,6 +66,10 @@ std::string with_advice(const Error& error);
 /// It shows any notes on the games.
 Position position_of(const Arguments& arguments, Shell& shell);
 
+/// Whether the game is a rule on rows, bags or words.
+bool is_on_lists(const Game& game);
+bool is_on_words(const Game& game);
+
 /// Whether the text is a rule without braces, which leaves no room for heaps after it.
 bool is_all_rule(std::string_view text);
 

@@ -85,6 +85,10 @@ ProofReport report_of(const ProofFindings& found, const Definition& game,
   }
   if (found.period) {
     describe_period(report, found, options.play);
+  } else if (found.pattern && game.start) {
+    report.reason =
+        "The pattern of the game itself was proved for every size. The start was then read as an "
+        "automaton too, which carries that pattern over to its head.";
   } else if (found.pattern) {
     report.reason =
         found.status == ProofStatus::proved

@@ -30,9 +30,9 @@ class ListRule final : public Rules, public Theory, public ListNotation {
   }
   std::vector<Word> packed(Numbers state) const override {
     if (!fits_a_search(state)) refuse_too_large(short_text_of(state));
-    return rule::packed_list(state);
+    return rule::packed_list(state, program_.from);
   }
-  State unpacked(Words state) const override { return rule::unpacked_list(state); }
+  State unpacked(Words state) const override { return rule::unpacked_list(state, program_.from); }
 
  private:
   bool allows(Numbers state, const States& pieces, Meter& meter) const override {

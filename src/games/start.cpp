@@ -43,7 +43,7 @@ class StartRule final : public Start, public Rules {
   }
 
   Loops loops() const override { return game_->rules->loops(); }
-  /// Only work that looks into the moves themselves comes here, as a misère quotient does.
+  /// The planner never asks for these. If other work does, it must fail rather than find no move.
   void moves(Numbers /*state*/, const Visit& /*visit*/, Meter& /*meter*/) const override {
     refuse("this works on the game's own states, and not on those of a start: leave the start out");
   }
@@ -94,13 +94,14 @@ GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names) {
   const auto read = std::make_shared<RuleText>(text, names, target_of(game->notation->form()));
   const auto start = std::make_shared<StartRule>(game, read);
   const std::string line = read->line();
-  const auto head = define({.name = game->name,
-                            .title = game->title,
-                            .rule = fmt::format("{}, with the start {}", game->rule, line),
-                            .identity = {fmt::format("{} from {{{}}}", game->identity.text, line),
-                                         game->identity.is_conclusive},
-                            .note = game->note},
-                           start);
+  const auto head =
+      define({.name = game->name,
+              .title = game->title,
+              .rule = fmt::format("{}, with the start {}", game->rule, line),
+              .identity = {fmt::format("{{{}}} as the start of {}", line, game->identity.text),
+                           game->identity.is_conclusive},
+              .note = game->note},
+             start);
   head->start = start;
   const rule::TypedRule& typed = read->typed;
   if (typed.from.has_list()) {

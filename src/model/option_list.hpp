@@ -24,10 +24,11 @@ class OptionList {
     *piece = header(size, more);
     return piece + 1;
   }
-  /// Shortens the last piece, whose header is at this place of the array.
-  void resize_piece(std::size_t place, std::size_t size, bool more) {
-    words_[place] = header(size, more);
-    words_.resize(place + 1 + size);
+  /// Returns where the next words go, with room for so many. `add_many` then keeps those written.
+  Word* room(Word words) {
+    Word* first = words_.extend(words);
+    words_.resize(first - words_.begin());
+    return first;
   }
   /// Adds the option whose numbers are number(0) to number(count - 1), in pieces of `size`. If one
   /// of them is negative it is no move, and nothing is added.

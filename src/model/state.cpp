@@ -30,17 +30,6 @@ States grouped(Numbers numbers, std::size_t size) {
   return states;
 }
 
-States cut_into(Numbers numbers, std::span<const std::size_t> sizes) {
-  States states;
-  states.reserve(sizes.size());
-  for (const std::size_t size : sizes) {
-    states.emplace_back(numbers.data(), numbers.data() + size);
-    numbers = numbers.subspan(size);
-  }
-  assert(numbers.empty());
-  return states;
-}
-
 std::string state_text(Numbers state) {
   return state.size() == 1 ? brief(state[0]) : fmt::format("({})", brief(state, ", "));
 }

@@ -36,8 +36,6 @@ std::vector<Numbers> view_of(const States& states);
 State flattened(const States& states);
 /// Cuts a row of numbers into states of `size` numbers each. `size` must divide their count.
 States grouped(Numbers numbers, std::size_t size);
-/// Cuts a row of numbers into states of these sizes, which must add up to their count.
-States cut_into(Numbers numbers, std::span<const std::size_t> sizes);
 
 /// Writes a state for a sentence: "5", or "(3, 4)".
 std::string state_text(Numbers state);

@@ -47,30 +47,42 @@ class Assembler {
 
   Label here() const { return static_cast<Label>(program_.code.size()); }
   /// A jump forward, to where `land` is called.
-  Label jump(Op op, Register condition = 0) {
-    act(op, condition);
+  Label jump(Op op, Register b = 0, Register c = 0) {
+    act(op, b, c);
     return here() - 1;
   }
   void land(Label jump) { program_.code[jump].a = here(); }
-  void jump_back(Label target) { program_.code.push_back({Op::jump, 0, target}); }
+  void jump_back(Label target, Op op = Op::jump, Register b = 0, Register c = 0) {
+    program_.code.push_back({op, 0, target, b, c});
+  }
 
   void count(Register first, Register last, const std::function<void(Register)>& body) {
-    const Label empty = jump(Op::jump_if, compute(Op::less, last, first));
+    const Label empty = jump(Op::jump_if_less, last, first);
     const Register counter = compute(Op::copy, first);
-    const Label opening = jump(Op::jump);  // It goes to the next instruction, or becomes a sweep.
-    land(opening);
+    const Label start = here();
     body(counter);
-    if (is_straight(opening + 1, counter)) {
-      program_.code[opening] = {Op::sweep, 0, here() + 1, counter, last};
+    jump_back(start, Op::next, counter, last);
+    if (is_straight(start, counter)) {
+      // A sweep sets its own counter, so it takes the place of the instruction that did.
+      program_.code[start - 1] = {Op::sweep, 0, here(), first, last};
     }
-    program_.code.push_back({Op::next, 0, opening + 1, counter, last});
     land(empty);
+  }
+
+  /// Runs through a list, whose rest it keeps in a register of its own.
+  void each_item(Register list, const std::function<void(Register)>& body) {
+    const Register rest = compute(Op::copy, list);
+    const Register item = fresh();
+    const Label first_turn = jump(Op::jump);
+    body(item);
+    land(first_turn);
+    jump_back(first_turn + 1, Op::next_item, item, rest);
   }
 
   void emit(const std::vector<Register>& numbers) {
     act(Op::emit, operands(numbers), static_cast<Register>(numbers.size()));
   }
-  void emit_parts(const std::vector<std::vector<Stretch>>& parts) {
+  void emit_parts(const std::vector<WrittenPart>& parts) {
     act(Op::emit_parts, static_cast<Register>(program_.parts.size()),
         static_cast<Register>(parts.size()));
     program_.parts.insert(program_.parts.end(), parts.begin(), parts.end());
@@ -93,14 +105,14 @@ class Assembler {
   }
 
  private:
-  /// Whether the code from `start` on only computes new registers, filters, and then emits.
+  /// Whether the loop from `start` on only computes new registers, filters, and then emits.
   bool is_straight(Label start, Register counter) const {
-    const auto& code = program_.code;
-    return program_.varies.size() - counter <= most_columns && code.back().op == Op::emit &&
-           std::all_of(code.begin() + start, code.end() - 1, [&](const Instruction& at) {
-             return at.op == Op::jump_unless ? at.a == here()
-                                             : at.op == Op::load || at.op == Op::item ||
-                                                   (is_arithmetic(at.op) && at.op != Op::copy);
+    const auto emit = program_.code.end() - 2;
+    return program_.varies.size() - counter <= most_columns && emit->op == Op::emit &&
+           std::all_of(program_.code.begin() + start, emit, [&](const Instruction& at) {
+             return is_filter(at.op) ? at.a == here() - 1
+                                     : at.op == Op::load || at.op == Op::item ||
+                                           (is_arithmetic(at.op) && at.op != Op::copy);
            });
   }
 

@@ -18,14 +18,14 @@ class Compiler {
   }
 
   Program rule(const TypedRule& rule) {
-    std::vector<Assembler::Label> ends;
+    Jumps ends;
     ends.reserve(rule.ends.size());
     for (const Expr& end : rule.ends) ends.push_back(out_.jump(Op::jump_if, value(end)));
     for (const Expr& move : rule.moves) {
       move_ = &move;
       generate(move, 1, [&] { result(move.children[0]); });
     }
-    for (const Assembler::Label end : ends) out_.land(end);
+    land(ends);
     return out_.finish();
   }
 
@@ -40,11 +40,40 @@ class Compiler {
   using Body = std::function<void()>;
   using Use = std::function<void(Register)>;
 
+  using Jumps = std::vector<Assembler::Label>;
+
+  void land(const Jumps& jumps) {
+    for (const Assembler::Label jump : jumps) out_.land(jump);
+  }
+
+  /// Jumps where the condition is false. A test of two numbers needs just one instruction.
+  Jumps jump_unless(const Expr& condition) {
+    if (condition.kind == Kind::conjunction) {
+      Jumps jumps = jump_unless(condition.children[0]);
+      for (const auto jump : jump_unless(condition.children[1])) jumps.push_back(jump);
+      return jumps;
+    }
+    if (condition.kind != Kind::comparison || condition.children.size() != 2 ||
+        condition.children[0].depth != 0 || condition.children[1].op >= Op::contains) {
+      return {out_.jump(Op::jump_unless, value(condition))};
+    }
+    const Register a = value(condition.children[0]);
+    const Register b = value(condition.children[1].children[0]);
+    switch (condition.children[1].op) {
+      case Op::equal: return {out_.jump(Op::jump_unless_equal, a, b)};
+      case Op::not_equal: return {out_.jump(Op::jump_if_equal, a, b)};
+      case Op::less: return {out_.jump(Op::jump_unless_less, a, b)};
+      case Op::greater: return {out_.jump(Op::jump_unless_less, b, a)};
+      case Op::less_equal: return {out_.jump(Op::jump_if_less, b, a)};
+      default: return {out_.jump(Op::jump_if_less, a, b)};
+    }
+  }
+
   void choose(const Expr& choice, const std::function<void(const Expr&)>& use) {
-    const auto otherwise = out_.jump(Op::jump_unless, value(choice.children[0]));
+    const Jumps otherwise = jump_unless(choice.children[0]);
     use(choice.children[1]);
     const auto done = out_.jump(Op::jump);
-    out_.land(otherwise);
+    land(otherwise);
     use(choice.children[2]);
     out_.land(done);
   }
@@ -111,12 +140,12 @@ class Compiler {
   Register comparison(const Expr& chain) {
     Register left = value(chain.children[0]);
     const Register result = link(left, chain.children[1]);
-    std::vector<Assembler::Label> failures;
+    Jumps failures;
     for (const Expr& next : std::span(chain.children).subspan(2)) {
       failures.push_back(out_.jump(Op::jump_unless, result));
       out_.assign(result, link(left, next));
     }
-    for (const Assembler::Label failure : failures) out_.land(failure);
+    land(failures);
     return result;
   }
 
@@ -160,10 +189,10 @@ class Compiler {
   Register search(const Expr& list, Op decides) {
     const Word undecided = decides == Op::jump_if ? 0 : 1;
     const Register result = out_.compute(Op::copy, out_.fresh(1 - undecided));
-    std::vector<Assembler::Label> decisions;
+    Jumps decisions;
     each_in_turn(list, [&](Register item) { decisions.push_back(out_.jump(decides, item)); });
     out_.assign(result, out_.fresh(undecided));
-    for (const Assembler::Label decided : decisions) out_.land(decided);
+    land(decisions);
     return result;
   }
 
@@ -249,14 +278,11 @@ class Compiler {
     out_.count(first, last, [&](Register i) { turn(floor, [&] { use(i); }); });
   }
 
-  /// Runs through partitions or sub-bags, each of which is made from the one before.
-  void each_successor(const Expr& source, const Use& use) {
-    const bool splits = source.kind == Kind::partitions;
-    const Register whole = value(source.children[0]);
+  /// Each partition is made from the one before.
+  void each_partition(Register whole, const Use& use) {
     const Register floor = out_.compute(Op::store_size);
     const Register mark = out_.compute(Op::mark);
-    const Register exists =
-        out_.compute(splits ? Op::first_partition : Op::copy, splits ? whole : out_.fresh(1));
+    const Register exists = out_.compute(Op::first_partition, whole);
     const Assembler::Label top = out_.here();
     const Assembler::Label done = out_.jump(Op::jump_unless, exists);
     turn(floor, [&] {
@@ -264,25 +290,37 @@ class Compiler {
       const Register current = out_.compute(Op::close, mark);
       use(current);
       // The items of the next one are pushed here, and so outlast the lists that are dropped.
-      out_.assign(exists,
-                  out_.compute(splits ? Op::next_partition : Op::next_sub_bag, current, whole));
+      out_.assign(exists, out_.compute(Op::next_partition, current));
     });
     out_.jump_back(top);
     out_.land(done);
   }
 
+  /// At first the rest is the whole bag, and the part is the empty list at the end of the room.
+  void each_split(const Expr& split, const Body& body) {
+    const Register bag = value(split.children[0]);
+    const Register room = out_.compute(Op::sub_bag_room, bag);
+    ++lists_made_;
+    const Register rest = out_.compute(Op::prefix, room, out_.compute(Op::length, bag));
+    const Register part = out_.compute(Op::suffix, room, out_.compute(Op::length, room));
+    slots_[split.slot] = part;
+    slots_[split.slot + 1] = rest;
+    const Register floor = out_.compute(Op::store_size);
+    const Assembler::Label top = out_.here();
+    turn(floor, body);
+    out_.jump_back(top, Op::next_sub_bag, part, rest);
+  }
+
   /// Whether `each` can run through the list without making it.
   static bool is_streamed(const Expr& list) {
     if (list.kind == Kind::list) return list.children.size() == 1 && list.children[0].is_spread();
-    return is_range(list) || list.kind == Kind::generator || list.kind == Kind::partitions ||
-           list.kind == Kind::sub_bags;
+    return is_range(list) || list.kind == Kind::generator || list.kind == Kind::partitions;
   }
 
   /// It calls `use` just once, so the code for a loop's body is never doubled.
   void each(const Expr& list, const Use& use, MoveOrder order = {}) {
     if (is_range(list)) return each_in_range(list, order, use);
-    if (list.kind == Kind::partitions || list.kind == Kind::sub_bags)
-      return each_successor(list, use);
+    if (list.kind == Kind::partitions) return each_partition(value(list.children[0]), use);
     if (list.kind == Kind::generator) {
       const Expr& item = list.children[0];
       return generate(list, 1,
@@ -290,6 +328,11 @@ class Compiler {
     }
     if (is_streamed(list)) return each(list.children[0].children[0], use);
     const Register items = value(list);
+    if (to_.has_list()) {
+      const Register floor = out_.compute(Op::store_size);
+      return out_.each_item(items, [&](Register item) { turn(floor, [&] { use(item); }); });
+    }
+    // In a rule on numbers the loop counts places, as that may become a sweep.
     const Register last =
         out_.compute(Op::subtract, out_.compute(Op::length, items), out_.fresh(1));
     count(out_.fresh(0), last, [&](Register place) { use(out_.compute(Op::load, items, place)); });
@@ -313,9 +356,12 @@ class Compiler {
     if (place == generator.children.size()) return body();
     const Expr& part = generator.children[place];
     if (part.kind == Kind::filter) {
-      const auto skip = out_.jump(Op::jump_unless, value(part.children[0]));
+      const Jumps skips = jump_unless(part.children[0]);
       generate(generator, place + 1, body);
-      return out_.land(skip);
+      return land(skips);
+    }
+    if (part.kind == Kind::split) {
+      return each_split(part, [&] { generate(generator, place + 1, body); });
     }
     const Use use = [&](Register item) {
       slots_[part.slot] = item;
@@ -396,7 +442,7 @@ class Compiler {
     if (!states.is_written_out() || (!to_.has_list() && !all_of(states.children, is_plain))) {
       return out_.act(Op::emit_pushed, pushed(states, true));
     }
-    std::vector<std::vector<Stretch>> parts(states.children.size());
+    std::vector<WrittenPart> parts(states.children.size());
     std::vector<Register> numbers;
     for (std::size_t i = 0; i < parts.size(); ++i) {
       add_stretches(states.children[i], parts[i]);
@@ -405,7 +451,7 @@ class Compiler {
     to_.has_list() ? out_.emit_parts(parts) : out_.emit(numbers);
   }
 
-  void add_stretches(const Expr& expr, std::vector<Stretch>& stretches) {
+  void add_stretches(const Expr& expr, WrittenPart& stretches) {
     if (expr.is_spread()) return add_stretches(expr.children[0], stretches);
     if (expr.kind != Kind::list) return stretches.push_back({value(expr), expr.depth != 0});
     for (const Expr& item : expr.children) add_stretches(item, stretches);

@@ -8,7 +8,7 @@ namespace nimber::rule {
 /// For an operation from `add` to `popcount`.
 Signed apply(Op op, const Signed& x, const Signed& y, Meter& meter);
 
-inline Integer apply(Op op, Integer x, Integer y, Meter& /*meter*/) {
+[[gnu::always_inline]] inline Integer apply(Op op, Integer x, Integer y, Meter& /*meter*/) {
   with_operation(op, [&](auto operation) { x = operation(x, y); });
   return x;
 }

@@ -31,6 +31,7 @@ class ListFunctions {
       case Op::distinct:     return distinct(list).bits;
       case Op::reversed:     return every(-1, list, list.size() - 1, list.size()).bits;
       case Op::without_item: return without_item(list, narrowed(c)).bits;
+      case Op::sub_bag_room: return sub_bag_room(list).bits;
       default:               return without_bag(list, Handle::in(c));
         // clang-format on
     }
@@ -62,7 +63,7 @@ class ListFunctions {
     return every(step, list, first, width == 0 ? 0 : (width - 1) / std::abs(step) + 1);
   }
 
-  // The next three push a list, and return whether there was one.
+  // The next two push a list, and return whether there was one.
 
   bool push_first_partition(Integer number) {
     const Integer mark = lists_.stack.size();
@@ -84,18 +85,20 @@ class ListFunctions {
     return true;
   }
 
-  /// This counts like an odometer, with a wheel for each different heap: the smallest heap that is
-  /// not yet taken as often as the bag has it is taken once more, and all smaller ones not at all.
-  bool push_next_sub_bag(Handle last, Handle bag) {
-    meter_.tick(4 + last.size());
-    const auto heaps = lists_[bag];
-    const auto taken = lists_[last];
-    auto next = std::mismatch(taken.begin(), taken.end(), heaps.begin()).second;
-    if (next == heaps.end()) return false;
-    lists_.push(*next);
-    while (next != heaps.begin() && *(next - 1) == *next) --next;
-    lists_.push_all(last.suffix(next - heaps.begin()));
-    return true;
+  /// Moves on to the next way of splitting a bag into a part that is taken and the rest. It counts
+  /// like an odometer: the smallest heap of the rest is taken, and all smaller ones are put back.
+  /// Both lists change at their front, and in place, which is safe as no name of a head outlasts
+  /// its turn.
+  void next_sub_bag(Handle& taken, Handle& rest) {
+    Number* store = lists_.store.data();
+    const Number heap = store[rest.offset()];
+    const Number* put_back = store + taken.offset();
+    Integer count = 0;
+    while (count < taken.size() && put_back[count] < heap) ++count;
+    rest = rest.suffix(1 - count);
+    for (Integer i = 0; i < count; ++i) store[rest.offset() + i] = put_back[i];
+    taken = taken.suffix(count - 1);
+    store[taken.offset()] = heap;
   }
 
  private:
@@ -170,6 +173,11 @@ class ListFunctions {
     return lists_.make(list.size() - 1, [&](Number* to) {
       const auto items = lists_[list];
       for (Integer i = 0; i + 1 < list.size(); ++i) to[i] = items[i < place ? i : i + 1];
+    });
+  }
+  Handle sub_bag_room(Handle bag) {
+    return lists_.make(2 * bag.size(), [&](Number* to) {
+      for (const Number& heap : lists_[bag]) *to++ = heap;
     });
   }
   Integer without_bag(Handle bag, Handle part) {

@@ -6,6 +6,8 @@
 // list. A list under construction lies on a stack apart, since its items may make lists meanwhile.
 #pragma once
 
+#include <array>
+
 #include "rule/exact.hpp"
 
 namespace nimber::rule {
@@ -42,23 +44,24 @@ struct Handle {
   Integer offset() const { return bits >> field_bits & most_items; }
   bool is_constant() const { return bits >= constant_bit; }
   Handle prefix(Integer size) const { return {(bits & ~most_items) | size}; }
-  Handle suffix(Integer start) const { return {bits + (start << field_bits) - start}; }
+  /// With a negative start, the list grows at its front.
+  Handle suffix(Integer start) const { return {bits + start * most_items}; }
 
   Integer bits;
 };
 
-/// A growing array whose memory is charged.
+/// A growing array whose memory is charged. A search runs the machine for each of its states, so a
+/// short array of Integer needs no allocation.
 template <class Number>
 class Pile {
  public:
   explicit Pile(Meter& meter) : meter_(meter), held_(meter) {}
 
   Integer size() const { return size_; }
-  Number* data() { return items_.data(); }
-  const Number* data() const { return items_.data(); }
+  Number* data() const { return data_; }
   void cut(Integer size) { size_ = size; }
   /// Adds `count` items for the caller to fill. The earlier ones may move.
-  Number* extend(Integer count) {
+  [[gnu::always_inline]] Number* extend(Integer count) {
     if (count > room_ - size_) grow(count);
     return data() + std::exchange(size_, size_ + count);
   }
@@ -69,15 +72,20 @@ class Pile {
     if (count > addressable - size_) meter_.out_of_memory();
     const Integer room = std::min(addressable, std::max(size_ + count, 2 * room_) + 32);
     held_.add(room * sizeof(Number));  // The old room stays charged, as both are held for a moment.
-    items_.resize(room);
+    std::vector<Number> larger(room);
+    std::move(data_, data_ + size_, larger.begin());
+    long_ = std::move(larger);
+    data_ = long_.data();
     room_ = room;
   }
 
   Meter& meter_;
   Charge held_;
-  std::vector<Number> items_;
+  std::array<Number, std::is_same_v<Number, Integer> ? 256 : 1> short_;
+  std::vector<Number> long_;
+  Number* data_ = short_.data();
   Integer size_ = 0;
-  Integer room_ = 0;
+  Integer room_ = std::ssize(short_);
 };
 
 template <class Number>
@@ -107,7 +115,7 @@ class Lists {
     return list;
   }
 
-  void push(Number item) {
+  [[gnu::always_inline]] void push(Number item) {
     if constexpr (std::is_same_v<Number, Signed>) {
       if (!item.size.word()) long_numbers_.add(item.size.bit_width() / 8);
     }

@@ -2,14 +2,14 @@
 
 #include "model/rules.hpp"
 #include "rule/list_functions.hpp"
-#include "rule/packing.hpp"
+#include "rule/packer.hpp"
 #include "rule/sweep.hpp"
 
 namespace nimber::rule {
 namespace {
 
-// A sink takes the results of a run. A result of fixed states comes by `emit`. A result of lists
-// comes part by part, up to `end_option`. Those two return whether to go on.
+// A sink takes the results of a run. A result of fixed states comes by `emit`, and one of lists by
+// `emit_parts`. Both return whether to go on.
 
 /// The sink of a run on 64-bit integers, which fills a search's list.
 struct Listing : Packer {
@@ -20,8 +20,8 @@ struct Listing : Packer {
     options.add_signed(count, width, number);
     return true;
   }
-  bool end_option() {
-    Packer::end_option();
+  bool emit_parts(std::span<const WrittenPart> parts, const Integer* r, Lists<Integer>& lists) {
+    add(parts, r, lists);
     return true;
   }
   bool cancels_pairs() const { return options.cancels_pairs; }
@@ -41,17 +41,26 @@ class Handing {
     for (std::size_t i = 0; i < count; ++i) numbers_.push_back(number(i));
     return end_option();
   }
-  void add_part(std::span<const Stretch> stretches, const Signed* r, const Lists<Signed>& lists) {
-    const std::size_t before = numbers_.size();
-    held_.add(bytes_for_a_number);
-    for (const auto [place, is_list] : stretches) {
-      const auto items = is_list ? lists[Handle::in(r[place])] : std::span(r + place, 1);
-      held_.add(bytes_for_a_number * items.size());
-      lists.meter.tick(8 * items.size());
-      numbers_.insert(numbers_.end(), items.begin(), items.end());
+  bool emit_parts(std::span<const WrittenPart> parts, const Signed* r, const Lists<Signed>& lists) {
+    for (const WrittenPart& part : parts) {
+      const std::size_t before = numbers_.size();
+      for (const auto [place, is_list] : part) {
+        const auto items = is_list ? lists[Handle::in(r[place])] : std::span(r + place, 1);
+        held_.add(bytes_for_a_number * (items.size() + 1));
+        lists.meter.tick(8 * items.size());
+        numbers_.insert(numbers_.end(), items.begin(), items.end());
+      }
+      sizes_.push_back(numbers_.size() - before);
     }
-    sizes_.push_back(numbers_.size() - before);
+    return end_option();
   }
+  bool cancels_pairs() const { return run.cancels_pairs(); }
+
+  const ExactRun& run;
+
+ private:
+  static constexpr Word bytes_for_a_number = 128;  // This pays for the caller's copies too.
+
   bool end_option() {
     const auto is_letter = [&](const Signed& n) { return kind_.has_letter(clamp_to_word(n.size)); };
     if (kind_.is_word() && !all_of(numbers_, is_letter) &&
@@ -64,12 +73,6 @@ class Handing {
     held_.clear();
     return goes_on;
   }
-  bool cancels_pairs() const { return run.cancels_pairs(); }
-
-  const ExactRun& run;
-
- private:
-  static constexpr Word bytes_for_a_number = 128;  // This pays for the caller's copies too.
 
   const StateKind& kind_;
   Charge held_;
@@ -81,16 +84,15 @@ template <class Number, class Sink>
 class Machine {
  public:
   Machine(const Program& program, const Memory<Number>& memory, Sink& sink, Meter& meter)
-      : program_(program),
-        sink_(sink),
-        meter_(meter),
-        registers_(memory.registers),
-        lists_(memory, meter) {}
+      : program_(program), sink_(sink), meter_(meter), registers_(meter), lists_(memory, meter) {
+    std::copy(memory.registers.begin(), memory.registers.end(),
+              registers_.extend(std::ssize(memory.registers)));
+  }
 
   /// Takes the next number of the state.
   void load(Number number) {
     if (loaded_ < program_.from.numbers) {
-      registers_[loaded_++] = std::move(number);
+      registers_.data()[loaded_++] = std::move(number);
     } else {
       *lists_.store.extend(1) = std::move(number);
     }
@@ -109,6 +111,14 @@ class Machine {
         case Op::jump:        next = code + at.a; break;
         case Op::jump_unless: if (r[at.b] == Number{}) next = code + at.a; break;
         case Op::jump_if:     if (r[at.b] != Number{}) next = code + at.a; break;
+        case Op::jump_if_equal:     if (r[at.b] == r[at.c]) next = code + at.a; break;
+        case Op::jump_unless_equal: if (r[at.b] != r[at.c]) next = code + at.a; break;
+        case Op::jump_if_less:      if (r[at.b] < r[at.c]) next = code + at.a; break;
+        case Op::jump_unless_less:  if (r[at.b] >= r[at.c]) next = code + at.a; break;
+        // The commonest arithmetic is spared a second switch.
+        case Op::add:         r[at.a] = apply(Op::add, r[at.b], r[at.c], meter_); break;
+        case Op::subtract:    r[at.a] = apply(Op::subtract, r[at.b], r[at.c], meter_); break;
+        case Op::copy:        r[at.a] = r[at.b]; break;
         case Op::item:        r[at.a] = lists_.item(list(r[at.b]), narrowed(r[at.c])); break;
         case Op::load:        r[at.a] = lists_[list(r[at.b])][narrowed(r[at.c])]; break;
         case Op::length:      r[at.a] = word(list(r[at.b]).size()); break;
@@ -129,14 +139,14 @@ class Machine {
             return;
           break;
         case Op::emit_parts:
-          for (std::size_t i = 0; i < at.c; ++i)
-            sink_.add_part(program_.parts[at.b + i], r, lists_);
-          if (!sink_.end_option()) return;
+          if (!sink_.emit_parts({program_.parts.data() + at.b, at.c}, r, lists_)) return;
           break;
         case Op::sweep:
           if constexpr (std::is_same_v<Number, Integer>) {
             sweep(program_, at, r, lists_, sink_.options, meter_);
             next = code + at.a;
+          } else {
+            r[code[at.a - 1].b] = r[at.b];
           }
           break;
         case Op::next:
@@ -144,6 +154,24 @@ class Machine {
           r[at.b] = r[at.b] + word(1);
           meter_.tick(next - (code + at.a));
           next = code + at.a;
+          break;
+        case Op::next_item:
+          if (const Handle rest = list(r[at.c]); rest.size() != 0) {
+            r[at.b] = lists_[rest][0];
+            r[at.c] = word(rest.suffix(1));
+            meter_.tick(next - (code + at.a));
+            next = code + at.a;
+          }
+          break;
+        case Op::next_sub_bag:
+          if (Handle rest = list(r[at.c]); rest.size() != 0) {
+            Handle taken = list(r[at.b]);
+            ListFunctions<Number>(lists_, 0).next_sub_bag(taken, rest);
+            r[at.b] = word(taken);
+            r[at.c] = word(rest);
+            meter_.tick(next - (code + at.a));
+            next = code + at.a;
+          }
           break;
         default:
           if (is_arithmetic(at.op)) {
@@ -169,12 +197,13 @@ class Machine {
     meter_.tick(count);
     bool goes_on = false;
     if (program_.to.has_list()) {
-      constexpr Stretch whole{0, true};
-      for (std::size_t i = 0; i < count; ++i) {
-        const Number part = lists_.above(mark)[i];
-        sink_.add_part({&whole, 1}, &part, lists_);
-      }
-      goes_on = sink_.end_option();
+      // The handles are copied, since sorting a bag may move the stack. They serve as registers.
+      constexpr Word bytes_for_a_part = 96;
+      const Charge held(meter_, bytes_for_a_part * count);
+      const std::vector<Number> handles(lists_.above(mark).begin(), lists_.above(mark).end());
+      std::vector<WrittenPart> parts(count);
+      for (Register i = 0; i < count; ++i) parts[i] = {{i, true}};
+      goes_on = sink_.emit_parts(parts, handles.data(), lists_);
     } else {
       goes_on = sink_.emit(count, [&](std::size_t i) { return lists_.above(mark)[i]; });
     }
@@ -206,9 +235,6 @@ class Machine {
         r[at.a] = word(functions.push_first_partition(narrowed(r[at.b])));
         break;
       case Op::next_partition: r[at.a] = word(functions.push_next_partition(list(r[at.b]))); break;
-      case Op::next_sub_bag:
-        r[at.a] = word(functions.push_next_sub_bag(list(r[at.b]), list(r[at.c])));
-        break;
       case Op::skip:
         if constexpr (std::is_same_v<Number, Signed>) {
           if (r[at.b] != Number{}) sink_.run.on_skip();
@@ -221,7 +247,7 @@ class Machine {
   const Program& program_;
   Sink& sink_;
   Meter& meter_;
-  std::vector<Number> registers_;
+  Pile<Number> registers_;
   Lists<Number> lists_;
   std::size_t loaded_ = 0;
 };
@@ -241,7 +267,8 @@ void run_on_integers(const Program& program, Words state, OptionList& options, M
   const auto load = [&](Word number) { machine.load(static_cast<Integer>(number)); };
   if (!program.from.has_list()) {
     for (const Word number : state) load(number);
-  } else if (const std::size_t bytes = unpack(state, load); bytes == Word(machine.list_size())) {
+  } else {
+    unpack(state, program.from, load);
     sink.reuse(state, machine.list_size());
   }
   machine.run();
@@ -259,7 +286,7 @@ void add_exact(const Result& result, const StateKind& kind, OptionList& options)
     }
     std::vector<Word> words(state.size());
     std::transform(state.begin(), state.end(), words.begin(), clamp_to_word);
-    if (kind.has_list()) words = packed_list(state);
+    if (kind.has_list()) words = packed_list(state, kind);
     std::copy(words.begin(), words.end(), options.add(words.size(), &state != &states->back()));
   }
 }
@@ -267,22 +294,25 @@ void add_exact(const Result& result, const StateKind& kind, OptionList& options)
 }  // namespace
 
 std::optional<States> Result::states(const StateKind& kind) const {
-  State all;
-  all.reserve(numbers.size());
-  for (const Signed& number : numbers) {
-    if (number.negative) return std::nullopt;
-    all.push_back(number.size);
+  States parts(kind.has_list() ? sizes.size() : numbers.size() / kind.numbers);
+  auto next = numbers.begin();
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    parts[i].resize(kind.has_list() ? sizes[i] : kind.numbers);
+    for (Natural& item : parts[i]) {
+      if (next->negative) return std::nullopt;
+      item = next++->size;
+    }
+    kind.sort_bag(parts[i]);
   }
-  if (!kind.has_list()) return grouped(all, kind.numbers);
-  States parts = cut_into(all, sizes);
-  for (State& part : parts) kind.sort_bag(part);
+  assert(next == numbers.end());
   return parts;
 }
 
 void run(const Program& program, Words state, OptionList& options, Meter& meter) {
   const std::size_t before = options.words();
   const auto numbers = [&] {
-    return program.from.has_list() ? unpacked_list(state) : State(state.begin(), state.end());
+    return program.from.has_list() ? unpacked_list(state, program.from)
+                                   : State(state.begin(), state.end());
   };
   try {
     if (program.small) return run_on_integers(program, state, options, meter);

@@ -30,6 +30,7 @@ struct Stretch {
   Register place;
   bool is_list;
 };
+using WrittenPart = std::vector<Stretch>;
 
 /// What a run begins with.
 template <class Number>
@@ -46,7 +47,7 @@ struct Program {
   Memory<Signed> exact;
   std::optional<Memory<Integer>> small;  ///< The same, if it all fits.
   std::vector<Register> operands;
-  std::vector<std::vector<Stretch>> parts;
+  std::vector<WrittenPart> parts;
   std::vector<char> varies;  ///< For each register: whether an instruction writes it.
 };
 

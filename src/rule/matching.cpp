@@ -145,12 +145,16 @@ class HeadMatcher {
     }
     for (const Item& star : stars) {
       if (&star == &stars.back()) return match_one(star, rest);
-      const bool is_known = known(star).has_value();
-      if (!is_known)
-        define(star, typer_.add_loop(loops_, make_expr(Expr::Kind::sub_bags, 2, rest)));
-      rest = named(operation(Op::without_bag, 1, rest, *known(star)));
-      // The -1 for a bag that does not fit is tested as a number.
-      if (is_known) require(variable(rest.slot, 0), Op::greater_equal, constant({}));
+      if (const auto expected = known(star)) {
+        rest = named(operation(Op::without_bag, 1, rest, *expected));
+        // The -1 for a bag that does not fit is tested as a number.
+        require(variable(rest.slot, 0), Op::greater_equal, constant({}));
+        continue;
+      }
+      loops_.push_back(make_expr(Expr::Kind::split, 0, rest));
+      loops_.back().slot = typer_.new_slots(2);
+      define(star, variable(loops_.back().slot, 1));
+      rest = variable(loops_.back().slot + 1, 1);
     }
   }
 

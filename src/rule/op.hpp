@@ -59,6 +59,7 @@ enum class Op : std::uint8_t {
   distinct,      // a = set(b)
   without_item,  // a = b without b[c].
   without_bag,   // a = the bag b without the bag c, or -1 if b does not hold all of c.
+  sub_bag_room,  // a = a copy of the bag b, with as much room after it, for `next_sub_bag`.
   // Functions that make a list from the number b.
   divisors,
   digits,
@@ -74,7 +75,6 @@ enum class Op : std::uint8_t {
   close,            // a = the list of what lies above the mark b, which is taken off.
   first_partition,  // Push the first partition of b. a = whether there is one.
   next_partition,   // Push the partition after b. a = whether there is one.
-  next_sub_bag,     // Push the part of the bag c that comes after b. a = whether there is one.
   store_size,       // a = the size of the store.
   release,          // Drop all lists that were made since the store had the size b.
 
@@ -82,8 +82,15 @@ enum class Op : std::uint8_t {
   jump,
   jump_unless,  // It jumps if b is 0.
   jump_if,      // It jumps if b is not 0.
-  next,         // If b < c, it adds 1 to b and jumps.
-  sweep,        // It may run the loop that follows for many turns at once, and then jump.
+  jump_if_equal,
+  jump_unless_equal,
+  jump_if_less,  // It jumps if b < c.
+  jump_unless_less,
+  next,          // If b < c, it adds 1 to b and jumps.
+  next_item,     // Unless the list c is empty, it moves its first item into b and jumps.
+  next_sub_bag,  // Unless the bag c is empty, it moves on to the next split into b and c, and
+                 // jumps.
+  sweep,         // It opens a loop from b to c, or runs all of it, many turns at once, and jumps.
 
   // Results.
   emit,         // The result is the c numbers that `operands` lists from b on.
@@ -94,5 +101,6 @@ enum class Op : std::uint8_t {
 };
 
 inline bool is_arithmetic(Op op) { return op <= Op::popcount; }
+inline bool is_filter(Op op) { return op >= Op::jump_unless && op <= Op::jump_unless_less; }
 
 }  // namespace nimber::rule

@@ -30,7 +30,7 @@ void each_option(const Program& program, Numbers state, const Visit& hits, const
     const bool shortened = std::exchange(cancelled, false);
     if (!option || (hits && !hits(view_of(*option)))) return true;
     if (shortened) option = in_full(program, state, place, meter);
-    States ascending = *option;
+    States ascending = program.to.has_list() ? *option : std::exchange(*option, {});
     std::sort(ascending.begin(), ascending.end());
     const auto [kept, is_new] = seen.insert(std::move(ascending));
     if (!is_new) return true;

@@ -1,146 +1,128 @@
-// How a search stores a row, a bag or a word. Most items are small, so a byte for each makes a
-// typical state one or two words, which are quick to hash and to compare.
+// How a search stores a row, a bag or a word: as a stream of bits, which makes a typical state one
+// or two machine words. Those are quick to copy, to hash and to compare.
 //
-// Each item, plus 1, is written seven bits to a byte, lowest first, with the top bit set in all
-// bytes but its last (LEB128). No byte is then 0, and one or more zeros fill up the last word. So a
-// state has just one packing, and even the empty list has a word.
+// A letter is its place among the game's letters, in as few bits as tell them all apart. A number
+// is written seven bits to a byte, lowest first, with the top bit set in all bytes but its last
+// (LEB128). A single 1 ends the stream, and zeros fill up its word. So each state has just one
+// packing, and even the empty list has a word.
 #pragma once
 
+#include <bit>
 #include <cstring>
 
-#include "rule/lists.hpp"
+#include "model/state_kind.hpp"
 
 namespace nimber::rule {
 
-using Byte = unsigned char;
+/// The most bits that are read or written at once.
+inline constexpr unsigned longest_bits = 56;
 
-/// The most words that a state of so many items takes.
-inline Word most_packed_words(Word items) { return items + items / 4 + 2; }
-
-inline Byte* pack_item(Byte* to, Word item) {
-  for (++item; item >= 0x80; item >>= 7) *to++ = static_cast<Byte>(item | 0x80);
-  *to = static_cast<Byte>(item);
-  return to + 1;
+/// Gives `count` bits from this place of a stream on.
+inline Word bits_at(Words stream, Word place, unsigned count) {
+  const std::size_t at = place / 64;
+  const Word next = stream[std::min(at + 1, stream.size() - 1)];
+  return (stream[at] >> place % 64 | next << 1 << (63 - place % 64)) & ((Word{1} << count) - 1);
 }
 
-/// Fills up the last word, and returns the number of words.
-inline std::size_t end_packing(Word* first, Byte* end) {
-  std::memset(end, 0, sizeof(Word));
-  return (end - reinterpret_cast<Byte*>(first)) / sizeof(Word) + 1;
-}
-
-/// Visits each item of a packed state, and returns how many bytes they took.
-std::size_t unpack(Words state, auto visit) {
-  const Byte* first = reinterpret_cast<const Byte*>(state.data());
-  const Byte* at = first;
-  while (*at != 0) {
-    Word item = *at & 0x7F;
-    for (int shift = 7; *at++ >= 0x80; shift += 7) item |= Word{*at & 0x7FU} << shift;
-    visit(item - 1);
-  }
-  return at - first;
-}
-
-/// The numbers must be below 2^63.
-inline std::vector<Word> packed_list(Numbers state) {
-  std::vector<Word> words(most_packed_words(state.size()));
-  Byte* to = reinterpret_cast<Byte*>(words.data());
-  for (const Natural& item : state) to = pack_item(to, clamp_to_word(item));
-  words.resize(end_packing(words.data(), to));
-  return words;
-}
-
-inline State unpacked_list(Words state) {
-  State items;
-  unpack(state, [&](Word item) { items.emplace_back(item); });
-  return items;
-}
-
-[[noreturn]] inline void refuse_stray_letter() {
-  throw Fault{"a move leaves something that is none of the game's letters",
-              "add it with a clause such as letters \"a\"..\"z\", or rule that move out with 'if'"};
-}
-
-/// Packs the states that the moves leave, straight into a search's list.
-class Packer {
+/// Writes a stream without a branch. It needs two words of room past the stream's end.
+class BitWriter {
  public:
-  Packer(const StateKind& kind, OptionList& options) : kind_(kind), options_(options) {}
+  explicit BitWriter(Word* first) : first_(reinterpret_cast<unsigned char*>(first)) {}
 
-  /// Where each item of the state took one byte, any stretch of the state is packed already.
-  void reuse(Words state, Integer items) {
-    state_ = reinterpret_cast<const Byte*>(state.data());
-    end_of_state_ = Handle::at(items, 0).bits;
+  void put(Word bits, unsigned count) {
+    pending_ |= bits << used_;
+    used_ += count;
+    std::memcpy(first_ + bytes_, &pending_, sizeof(pending_));
+    bytes_ += used_ / 8;
+    pending_ >>= used_ & ~7U;
+    used_ %= 8;
   }
-
-  void add_part(std::span<const Stretch> stretches, const Integer* r, Lists<Integer>& lists) {
-    Word items = 0;
-    for (const auto [place, is_list] : stretches) items += is_list ? Handle{r[place]}.size() : 1;
-    lists.meter.tick(items);
-    last_part_ = options_.words();
-    Word* first = options_.add(most_packed_words(items));
-    Byte* to = reinterpret_cast<Byte*>(first);
-    to = kind_.is_bag() ? pack_bag(to, stretches, r, lists) : pack_row(to, stretches, r, lists);
-    options_.resize_piece(last_part_, end_packing(first, to), true);
+  void put_number(Word number) {
+    for (; number >= 0x80; number >>= 7) put((number & 0x7F) | 0x80, 8);
+    put(number, 8);
   }
-
-  void end_option() {
-    if (signs_ < 0) {
-      options_.truncate(option_);
-    } else if (has_stray_letter_) {
-      refuse_stray_letter();
-    } else if (options_.words() == option_) {
-      options_.add(0);
-    } else {
-      options_.resize_piece(last_part_, options_.words() - last_part_ - 1, false);
-    }
-    option_ = options_.words();
-    signs_ = 0;
-    has_stray_letter_ = false;
+  /// Begins the stream with the first `count` bytes of a vector.
+  void put_bytes(const auto& vector, std::size_t count) {
+    std::memcpy(first_, &vector, sizeof(vector));
+    bytes_ = count;
+  }
+  /// Ends the stream, and returns how many words it has.
+  std::size_t finish() {
+    pending_ |= Word{1} << used_;
+    std::memcpy(first_ + bytes_, &pending_, sizeof(pending_));
+    return bytes_ / sizeof(Word) + 1;
   }
 
  private:
-  Byte* pack(Byte* to, Integer item) {
-    signs_ |= item;
-    if (kind_.is_word() && !kind_.has_letter(item)) has_stray_letter_ = true;
-    return pack_item(to, item);
-  }
-
-  Byte* pack_row(Byte* to, std::span<const Stretch> stretches, const Integer* r,
-                 const Lists<Integer>& lists) {
-    for (const auto [place, is_list] : stretches) {
-      const Handle list{r[place]};
-      if (!is_list) {
-        to = pack(to, r[place]);
-      } else if (list.bits < end_of_state_) {
-        to = std::copy_n(state_ + list.offset(), list.size(), to);
-      } else {
-        for (const Integer item : lists[list]) to = pack(to, item);
-      }
-    }
-    return to;
-  }
-
-  Byte* pack_bag(Byte* to, std::span<const Stretch> stretches, const Integer* r,
-                 Lists<Integer>& lists) {
-    const Integer mark = lists.stack.size();
-    for (const auto [place, is_list] : stretches) {
-      is_list ? lists.push_all({r[place]}) : lists.push(r[place]);
-    }
-    std::sort(lists.stack.data() + mark + kind_.numbers, lists.stack.data() + lists.stack.size());
-    for (const Integer item : lists.above(mark)) to = pack(to, item);
-    lists.stack.cut(mark);
-    return to;
-  }
-
-  const StateKind& kind_;
-  OptionList& options_;
-  const Byte* state_ = nullptr;
-  Integer end_of_state_ = 0;  // The handles below this one are stretches of the state.
-  // These are places in the list of options.
-  std::size_t option_ = options_.words();
-  std::size_t last_part_ = 0;
-  Integer signs_ = 0;
-  bool has_stray_letter_ = false;
+  unsigned char* first_;
+  std::size_t bytes_ = 0;  // These are whole. The `used_` bits after them are in `pending_`.
+  Word pending_ = 0;
+  unsigned used_ = 0;
 };
+
+/// The bits of a letter, or of a number below 128.
+inline unsigned item_bits(const StateKind& kind) {
+  return kind.is_word() ? std::bit_width((kind.letters.size() - 1) | 1) : 8;
+}
+
+/// The room that a BitWriter needs for a state of so many items.
+inline Word room_to_pack(Word items) { return items + items / 4 + 4; }
+
+/// The place of the last letter that is not above the code, or 0. A search without branches is
+/// faster here, as the letters of a word are hard to predict.
+inline std::size_t place_of_letter(std::u32string_view letters, Word code) {
+  std::size_t place = 0;
+  for (std::size_t left = letters.size(); left > 1; left -= left / 2) {
+    place += left / 2 * (letters[place + left / 2] <= code ? 1 : 0);
+  }
+  return place;
+}
+
+/// Returns false if the item is none of the game's letters.
+inline bool pack_item(BitWriter& out, const StateKind& kind, Word item) {
+  if (!kind.is_word()) {
+    out.put_number(item);
+    return true;
+  }
+  const std::size_t place = place_of_letter(kind.letters, item);
+  out.put(place, item_bits(kind));
+  return kind.letters[place] == item;
+}
+
+/// How many bits of a packed state belong to its items.
+inline Word packed_bits(Words state) {
+  return 64 * Word{state.size()} - 1 - std::countl_zero(state.back());
+}
+
+void unpack(Words state, const StateKind& kind, auto visit) {
+  const Word end = packed_bits(state);
+  const unsigned width = item_bits(kind);
+  Word item = 0;
+  for (Word place = 0, shift = 0; place < end; place += width) {
+    const Word code = bits_at(state, place, width);
+    if (kind.is_word()) {
+      visit(Word{kind.letters[code]});
+      continue;
+    }
+    item |= (code & 0x7F) << shift;
+    shift = code >= 0x80 ? shift + 7 : 0;
+    if (shift == 0) visit(std::exchange(item, 0));
+  }
+}
+
+/// The numbers must be below 2^63, and any letters must be the game's.
+inline std::vector<Word> packed_list(Numbers state, const StateKind& kind) {
+  std::vector<Word> words(room_to_pack(state.size()));
+  BitWriter out(words.data());
+  for (const Natural& item : state) pack_item(out, kind, clamp_to_word(item));
+  words.resize(out.finish());
+  return words;
+}
+
+inline State unpacked_list(Words state, const StateKind& kind) {
+  State items;
+  unpack(state, kind, [&](Word item) { items.emplace_back(item); });
+  return items;
+}
 
 }  // namespace nimber::rule

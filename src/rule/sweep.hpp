@@ -20,13 +20,13 @@ class Sweep {
            OptionList& options) {
     std::iota(columns_[0].begin(), columns_[0].begin() + turns, static_cast<Word>(first));
     for (std::size_t written = 1; at->op != Op::emit; ++at) {
-      if (at->op == Op::jump_unless) {
-        turns = filter(column(at->b), turns, written);
+      const Column x = column(at->b);
+      const Column y = column(at->c);
+      if (is_filter(at->op)) {
+        turns = filter(at->op, x, y, turns, written);
         if (turns == 0) return;
         continue;
       }
-      const Column x = column(at->b);
-      const Column y = column(at->c);
       Integer* to = columns_[at->a - counter_].data();
       written = at->a - counter_ + 1;
       const auto apply = [=](auto operation) {
@@ -56,12 +56,23 @@ class Sweep {
                : Column{r_ + place, 0};
   }
 
-  std::size_t filter(Column condition, std::size_t turns, std::size_t written) {
+  /// Keeps the turns in which the instruction does not jump, and returns how many they are.
+  std::size_t filter(Op jump, Column x, Column y, std::size_t turns, std::size_t written) {
     std::array<std::uint16_t, most_turns> passed;
     std::size_t count = 0;
-    for (std::size_t i = 0; i < turns; ++i) {
-      passed[count] = static_cast<std::uint16_t>(i);
-      count += condition[i] != 0 ? 1 : 0;
+    const auto keep = [&](auto stays) {
+      for (std::size_t i = 0; i < turns; ++i) {
+        passed[count] = static_cast<std::uint16_t>(i);
+        count += stays(x[i], y[i]) ? 1 : 0;
+      }
+    };
+    switch (jump) {
+      case Op::jump_unless: keep([](Integer b, Integer) { return b != 0; }); break;
+      case Op::jump_if: keep([](Integer b, Integer) { return b == 0; }); break;
+      case Op::jump_if_equal: keep(std::not_equal_to()); break;
+      case Op::jump_unless_equal: keep(std::equal_to()); break;
+      case Op::jump_if_less: keep(std::greater_equal()); break;
+      default: keep(std::less());
     }
     for (std::size_t c = 0; c < written && count < turns; ++c) {
       for (std::size_t i = 0; i < count && program_.varies[counter_ + c]; ++i) {
@@ -97,7 +108,7 @@ class Sweep {
 /// Runs the whole loop that the instruction opens.
 inline void sweep(const Program& program, const Instruction& at, const Integer* r,
                   const Lists<Integer>& lists, OptionList& options, Meter& meter) {
-  Sweep turns(program, r, at.b);
+  Sweep turns(program, r, program.code[at.a - 1].b);  // The loop ends with its `next`.
   const Word last = static_cast<Word>(r[at.c]) - static_cast<Word>(r[at.b]);
   for (Word done = 0;; done += Sweep::most_turns) {
     const Word count = std::min<Word>(last - done, Sweep::most_turns - 1) + 1;

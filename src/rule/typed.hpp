@@ -42,11 +42,11 @@ struct Expr {
     slice,        ///< list, start, stop, step
     omitted,      ///< none; it stands for what a slice leaves out
     partitions,   ///< a number
-    sub_bags,     ///< an ascending list
     generator,    ///< an item, then its loops, filters and namings
     loop,         ///< a list, whose items fill `slots` slots from `slot` on
-    filter,       ///< condition
-    naming,       ///< the value of `slot`
+    split,   ///< a bag; it is a loop that puts each part into `slot`, and the rest into the next
+    filter,  ///< condition
+    naming,  ///< the value of `slot`
   };
 
   Kind kind;

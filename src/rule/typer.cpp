@@ -30,6 +30,20 @@ Expr link(Op op, Expr operand) {
   return expr;
 }
 
+bool uses_slot(const Expr& expr, Slot slot) {
+  return (expr.kind == Expr::Kind::variable && expr.slot == slot) ||
+         any_of(expr.children, [&](const Expr& child) { return uses_slot(child, slot); });
+}
+
+/// The filter goes before any last namings that it does not need, which saves making those for a
+/// turn that fails.
+void add_filter(Loops& loops, Expr condition) {
+  const auto needed = std::find_if(loops.rbegin(), loops.rend(), [&](const Expr& earlier) {
+    return earlier.kind != Expr::Kind::naming || uses_slot(condition, earlier.slot);
+  });
+  loops.insert(needed.base(), filter(std::move(condition)));
+}
+
 }  // namespace
 
 Expr constant(Signed value) { return {.kind = Expr::Kind::number, .value = std::move(value)}; }
@@ -300,15 +314,15 @@ Expr Typer::list_of(std::vector<Expr> items) {
 Expr Typer::add_naming(Loops& loops, Expr value) {
   const unsigned depth = value.depth;
   loops.push_back(make_expr(Expr::Kind::naming, 0, std::move(value)));
-  loops.back().slot = next_slot_;
-  return variable(next_slot_++, depth);
+  loops.back().slot = new_slots(1);
+  return variable(loops.back().slot, depth);
 }
 
 Expr Typer::add_loop(Loops& loops, Expr list) {
   const unsigned depth = list.depth - 1;
   loops.push_back(make_expr(Expr::Kind::loop, 0, std::move(list)));
-  loops.back().slot = next_slot_;
-  return variable(next_slot_++, depth);
+  loops.back().slot = new_slots(1);
+  return variable(loops.back().slot, depth);
 }
 
 void Typer::add_written_loop(const Node& loop, Loops& loops) {
@@ -341,7 +355,7 @@ void Typer::add_written_loop(const Node& loop, Loops& loops) {
   const unsigned depth = std::max(tuples.depth, 2U);
   const Slot first = add_loop(loops, deepened(std::move(tuples), depth)).slot;
   loops.back().slots = names.size();
-  next_slot_ = first + names.size();
+  new_slots(names.size() - 1);
   for (std::size_t i = 0; i < names.size(); ++i) {
     declare(text(names[i]), variable(first + i, depth - 2));
   }
@@ -350,7 +364,7 @@ void Typer::add_written_loop(const Node& loop, Loops& loops) {
 Expr Typer::generator(const Node& node, const std::function<Expr(const Node&)>& item, Loops loops) {
   const auto outer_names = std::ssize(variables_);
   for (const Node& part : std::span(node.children).subspan(1)) {
-    part.kind == Node::Kind::filter ? loops.push_back(filter(condition(part.children[0])))
+    part.kind == Node::Kind::filter ? add_filter(loops, condition(part.children[0]))
                                     : add_written_loop(part, loops);
   }
   loops.insert(loops.begin(), item(node.children[0]));

@@ -57,6 +57,8 @@ class Typer {
     variables_.emplace_back(std::move(name), std::move(meaning));
   }
   void forget_names() { variables_.clear(); }
+  /// Returns the first of so many slots that are not yet in use.
+  Slot new_slots(std::size_t count) { return std::exchange(next_slot_, next_slot_ + count); }
   /// Adds a naming or a loop over the list, and returns its variable.
   Expr add_naming(Loops& loops, Expr value);
   Expr add_loop(Loops& loops, Expr list);

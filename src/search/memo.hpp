@@ -2,8 +2,7 @@
 // and 8 to 16 bytes of slots.
 #pragma once
 
-#include "core/arithmetic.hpp"
-#include "core/buffer.hpp"
+#include "model/option_list.hpp"
 
 namespace nimber {
 
@@ -27,7 +26,7 @@ class Memo {
     /// The result is `unknown` unless the state lies in the first slot that is tried.
     template <std::size_t extent>
     Result result(std::span<const Word, extent> state) const {
-      const Word* entry = words_ + slots_[first_slot(state, bits_) & mask_];
+      const Word* entry = words_ + slots_[first_slot(key_of(state), bits_) & mask_];
       return holds(entry, state) ? static_cast<Result>(*entry) : unknown;
     }
 
@@ -40,6 +39,11 @@ class Memo {
 
   /// Adds the state, with an unknown result, if it is new. `state` must not point into the table.
   Entry find(Words state);
+  /// Finds all the pieces of a list, and adds their entries to `entries`. Where the next piece
+  /// belongs to the same option, `joint` stands before it. This is faster than one `find` for each,
+  /// as it waits for many places in memory at once.
+  void find_all(const OptionList& options, Buffer<Entry>& entries);
+  static constexpr Entry joint = 0;
 
   Result result(Entry entry) const { return static_cast<Result>(words_[entry]); }
   void set(Entry entry, Result result) { words_[entry] = (words_[entry] >> 32 << 32) | result; }
@@ -51,14 +55,25 @@ class Memo {
   static constexpr Entry first_entry = 2;  // This keeps states of one number within cache lines.
   static constexpr Word golden = 0x9E3779B97F4A7C15;  // This is 2^64 over the golden ratio.
 
-  /// Neighbouring states get neighbouring slots, which keeps most lookups in the cache.
+  /// A hash of a state's earlier numbers, and its last number as it is.
+  struct Key {
+    Word mixed;
+    Word last;
+  };
   template <std::size_t extent>
-  static Word first_slot(std::span<const Word, extent> state, unsigned bits) {
-    if (state.empty()) return 0;
+  static Key key_of(std::span<const Word, extent> state) {
+    if (state.empty()) return {};
     Word mixed = 0;
     for (const Word number : state.first(state.size() - 1)) mixed = (mixed + number) * golden;
-    if (state.back() >> bits != 0) mixed += (state.back() >> bits) * 0xC2B2AE3D27D4EB4F;
-    return state.back() + (mixed >> (64 - bits));
+    return {mixed, state.back()};
+  }
+  /// Neighbouring states get neighbouring slots, which keeps most lookups in the cache.
+  static Word mixed_slot(Key key, unsigned bits) {
+    return key.last + ((key.mixed + (key.last >> bits) * 0xC2B2AE3D27D4EB4F) >> (64 - bits));
+  }
+  /// This gives the same slot, and spares a product where the last number is nearly always small.
+  static Word first_slot(Key key, unsigned bits) {
+    return key.last >> bits != 0 ? mixed_slot(key, bits) : key.last + (key.mixed >> (64 - bits));
   }
   template <std::size_t extent>
   static bool holds(const Word* entry, std::span<const Word, extent> state) {
@@ -69,6 +84,7 @@ class Memo {
     return true;
   }
   Entry& slot_for(Words state) const;
+  Entry add(Words state);
   void grow();
 
   Meter& meter_;

@@ -25,6 +25,7 @@ struct PartGraph {
     options.cancels_pairs = true;
     if (!state.empty()) game.rules->list_options(state, options, meter);
   }
+  bool is_slow_to_list() const { return game.notation->list_kind() != nullptr; }
   static Word stones(Words state) { return std::accumulate(state.begin(), state.end(), Word{0}); }
   [[noreturn]] void loop(Words state) const {
     refuse_loop(game.notation->short_text_of(game.rules->unpacked(state)));

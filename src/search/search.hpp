@@ -1,7 +1,8 @@
 // Memoised depth-first search, with a stack of its own so that a chain of moves can be any length.
 //
 // A state's options are listed, and the parts among them that lack a result go on the stack. When
-// those are done the options are listed again, which costs less than keeping them all. An option's
+// those are done the options are listed again, which costs less than keeping them all, unless the
+// game says that its states are slow to list. An option's
 // result is the nim-sum of its parts'. A state is `waiting` in between, so meeting one is a loop.
 // After an exception the stack stays, so the search goes on if the same state is asked for again.
 #pragma once
@@ -13,6 +14,7 @@ namespace nimber {
 
 /// A `Graph` offers:
 ///   list(state, options)   adds the state's options to the list
+///   is_slow_to_list()      says whether options are worth keeping until their results are known
 ///   stones(state)          measures a state, so that the search can guess which are near the end
 ///   loop(state)            throws the error for a loop of moves through the state
 /// A `Judge` turns the results of the options into the result of a state (see judges.hpp).
@@ -51,6 +53,7 @@ class Search {
 
   // Below this heap, `by_heap_` is so short that its gaps do not matter.
   static constexpr Word heaps_always_copied = 1024;
+  static constexpr Word most_kept = 1 << 22;
 
   struct Frame {
     Memo::Entry entry;
@@ -70,14 +73,17 @@ class Search {
 
   /// Returns whether the state has its result. If not, the options that it lacks are on the stack.
   bool evaluate(Memo::Entry entry) {
-    options_.clear();
     meter_.progress(memo_.size(), 0, "state");
-    graph_.list(memo_.state(entry), options_);
-    meter_.tick(options_.words() + 8);
-    memo_.set(entry, waiting);
-    judge_.begin(options_.words());
     const std::size_t height = stack_.size();
-    judge_options(height);
+    if (!kept_.empty() && kept_.back() == entry) {
+      judge_kept(height);
+    } else {
+      options_.clear();
+      graph_.list(memo_.state(entry), options_);
+      meter_.tick(options_.words() + 8);
+      memo_.set(entry, waiting);
+      keeps_options_ ? judge_and_keep(entry, height) : judge_options(height);
+    }
     if (stack_.size() == height) {
       assert(memo_.result(entry) == waiting && judge_.result() < waiting);
       memo_.set(entry, judge_.result());
@@ -101,6 +107,7 @@ class Search {
   }
 
   void judge_options(std::size_t height) {
+    judge_.begin(options_.words());
     Memo::Glance glance(memo_);
     const auto heaps = by_heap_.span();
     Memo::Result sum = 0;
@@ -114,7 +121,7 @@ class Search {
         result = glance.result(state.template first<2>());
       }
       if (result >= waiting) [[unlikely]] {
-        result = look_up(state, height);
+        result = look_up(memo_.find(state), height);
         glance = Memo::Glance(memo_);
       }
       sum = result == Memo::unknown || sum == Memo::unknown ? Memo::unknown : sum ^ result;
@@ -124,9 +131,45 @@ class Search {
     }
   }
 
+  /// Judges the options by their entries. If some lack a result, it keeps them all, while that
+  /// takes little of the memory.
+  void judge_and_keep(Memo::Entry entry, std::size_t height) {
+    constexpr Word share_of_memory = 256;
+    entries_.clear();
+    memo_.find_all(options_, entries_);
+    judge_entries(entries_.span(), height);
+    const Word most = std::min<Word>(meter_.bytes_left() / share_of_memory, most_kept);
+    if (stack_.size() == height || kept_.size() + entries_.size() > most) return;
+    entries_.push_back(static_cast<Memo::Entry>(entries_.size()));
+    entries_.push_back(entry);
+    kept_.append(entries_.span());
+  }
+
+  void judge_kept(std::size_t height) {
+    const std::size_t count = kept_[kept_.size() - 2];
+    const std::size_t first = kept_.size() - 2 - count;
+    meter_.tick(count + 8);
+    judge_entries(kept_.span().subspan(first, count), height);
+    if (stack_.size() == height) kept_.resize(first);
+  }
+
+  void judge_entries(std::span<const Memo::Entry> entries, std::size_t height) {
+    judge_.begin(entries.size());
+    Memo::Result sum = 0;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      const Memo::Result result = look_up(entries[i], height);
+      sum = result == Memo::unknown || sum == Memo::unknown ? Memo::unknown : sum ^ result;
+      if (i + 1 < entries.size() && entries[i + 1] == Memo::joint) {
+        ++i;
+        continue;
+      }
+      if (sum != Memo::unknown) judge_.add(sum);
+      if (judge_.decides(std::exchange(sum, 0))) return stack_.resize(height);
+    }
+  }
+
   /// A state that has no result yet goes on the stack.
-  Memo::Result look_up(Words state, std::size_t height) {
-    const Memo::Entry child = memo_.find(state);
+  Memo::Result look_up(Memo::Entry child, std::size_t height) {
     if (memo_.result(child) < waiting) return memo_.result(child);
     push(child, height);
     return Memo::unknown;
@@ -159,6 +202,7 @@ class Search {
     }
     stack_ = Buffer<Frame>(meter_);
     options_ = OptionList(meter_);
+    kept_ = Buffer<Memo::Entry>(meter_);
   }
 
   Graph& graph_;
@@ -168,6 +212,10 @@ class Search {
   Buffer<Memo::Result> by_heap_{meter_};  // This is a faster copy for small single numbers.
   OptionList options_{meter_};
   Buffer<Frame> stack_{meter_};
+  bool keeps_options_ = graph_.is_slow_to_list();
+  Buffer<Memo::Entry> entries_{meter_};
+  // For each waiting state that keeps its options: their entries, how many those are, and its own.
+  Buffer<Memo::Entry> kept_{meter_};
 };
 
 }  // namespace nimber

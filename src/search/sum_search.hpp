@@ -22,7 +22,8 @@ class SumSearch {
   /// rank mean anything.
   Label label(PartSpan parts, Play play) { return labels_[index(play)].of(key(parts)); }
 
-  // These three make the class a graph for `Search`.
+  // These four make the class a graph for `Search`.
+  static bool is_slow_to_list() { return false; }
   void list(Words position, OptionList& options);
   Word stones(Words position) const;
   [[noreturn]] void loop(Words position) const;

@@ -67,6 +67,7 @@ class ClaimCheck {
     Shortfall shortfall;
     within_budget(shortfall, [&] {
       planner_.meter.for_a_while(steps_to_compare_first, [&] { compare(states_to_compare_first); });
+      if (game_.start && !is_decided()) compare_with_start();
       std::vector<unsigned> bases = prover_.bases();
       for (const unsigned base : rule::likely_bases(source_)) {
         if (!has_item(bases, base)) bases.push_back(base);
@@ -127,17 +128,50 @@ class ClaimCheck {
     }
   }
 
+  /// The formula as automata, in the numeration of the states that it is judged on.
+  Pattern as_pattern(const Dfa& domain) {
+    Numeration& system = *domain.system;
+    const Dfa said = rule::translate_formula(source_, is_of_values_, system);
+    if (!is_of_values_) return {game_.width(), domain, said};
+    const Dfa lost = exists(said & one_of(system, value_track, {0}), Tracks{value_track});
+    return {game_.width(), domain, lost, said};
+  }
+
+  /// A start has no moves for the verifier, so its own proved pattern judges the formula.
+  void compare_with_start() {
+    ProofFindings proof = find_pattern_of_start(planner_, game_, play_);
+    found_.obstacle = proof.obstacle;
+    if (!proof.pattern) return;
+    const Pattern& truth = *proof.pattern;
+    try {
+      if (is_of_values_ && (!truth.values || truth.is_logarithmic)) {
+        throw NotLinear{
+            "the values of the game behind the start have no automaton to compare with"};
+      }
+      const Pattern claimed = as_pattern(truth.domain);
+      const Dfa wrong = differences(claimed, truth) & truth.domain;
+      if (!wrong.is_empty()) return refute_at_least(wrong);
+      found_.status = Ruling::proved;
+      found_.owner = proof.owner;
+      found_.pattern = claimed;
+    } catch (const NotLinear& fault) {
+      found_.obstacle = fault.reason;
+    }
+  }
+
+  static Dfa differences(const Pattern& claimed, const Pattern& truth) {
+    return claimed.values ? exists(*claimed.values ^ *truth.values, Tracks{value_track})
+                          : claimed.lost ^ truth.lost;
+  }
+  void refute_at_least(const Dfa& wrong) {
+    refute(state_in(least_member(wrong, state_tracks(game_.width())), game_.width()));
+  }
+
   void verify(unsigned base) {
     const Prover::Setting* setting = prover_.setting(base);
     if (setting == nullptr) return;
     try {
-      Numeration& system = *setting->system;
-      const Dfa said = rule::translate_formula(source_, is_of_values_, system);
-      Pattern pattern{game_.width(), *setting->domain, said};
-      if (is_of_values_) {
-        pattern.values = said;
-        pattern.lost = exists(said & one_of(system, value_track, {0}), Tracks{value_track});
-      }
+      Pattern pattern = as_pattern(*setting->domain);
       const Relations& relations = *setting->relations;
       if (relations.splits() && !is_of_values_) return compare_with_proof(pattern);
       const Dfa faults = is_of_values_ ? value_faults(relations, pattern, false)
@@ -175,15 +209,11 @@ class ClaimCheck {
     if (lost && !claimed.values) wrong = *lost ^ claimed.lost;
     if (!wrong && serves() && prover_.proved()->lost.system == claimed.lost.system &&
         !(claimed.values && prover_.proved()->is_logarithmic)) {
-      wrong = claimed.values
-                  ? exists(*claimed.values ^ *prover_.proved()->values, Tracks{value_track})
-                  : claimed.lost ^ prover_.proved()->lost;
+      wrong = differences(claimed, *prover_.proved());
     }
     if (!wrong) return;
     wrong = *wrong & claimed.domain;
-    wrong->is_empty()
-        ? accept(claimed)
-        : refute(state_in(least_member(*wrong, state_tracks(claimed.width)), claimed.width));
+    wrong->is_empty() ? accept(claimed) : refute_at_least(*wrong);
   }
 
   Planner& planner_;

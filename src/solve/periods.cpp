@@ -60,6 +60,7 @@ void require_single_heaps(const Definition& game) {
 QuotientFindings Solver::quotient(const GamePtr& game, std::optional<Word> max_heap) {
   planner_.restart();
   require_single_heaps(*game);
+  if (game->start) refuse("a misère quotient is for a game's own heaps: leave the start out");
   const State last{max_heap.value_or(largest_word)};
   const Parts heap{{game.get(), last}};
   // The report must end at the last heap asked for, so a quotient that has grown before is no use.

@@ -28,6 +28,8 @@ void prove_by_period(ProofFindings& found, Planner& planner, const GamePtr& aske
   found.period = *period;
 }
 
+}  // namespace
+
 ProofFindings find_pattern(Planner& planner, const GamePtr& game, Play play) {
   const std::shared_ptr<Prover> prover = planner.cache(*game).prover(play);
   ProofFindings found;
@@ -51,8 +53,6 @@ ProofFindings find_pattern(Planner& planner, const GamePtr& game, Play play) {
   if (pattern->guessed_from != 0) found.computed = pattern->guessed_from;
   return found;
 }
-
-}  // namespace
 
 std::vector<std::string> state_names(const Definition& game) {
   return game.notation->counts_stones() && game.width() == 1 ? std::vector<std::string>{"n"}
@@ -91,8 +91,7 @@ ProofFindings Solver::prove(const GamePtr& game, const ProofOptions& options,
                             const Bindings& names) {
   planner_.restart();
   if (game->notation->list_kind() != nullptr) {
-    refuse("a proof is for states of fixed size: give one with a start, such as (a,b) -> {}",
-           game->notation->list_kind()->is_bag() ? "{a,b}" : "(a,b)");
+    refuse("a proof is for states of a fixed size: write the rule on numbers, as in (a,b) -> ...");
   }
   if (!is_provable(*game)) {
     refuse("a proof is for a rule, or for a game on one heap: write {} as a rule",
@@ -106,7 +105,8 @@ ProofFindings Solver::prove(const GamePtr& game, const ProofOptions& options,
   }
   try {
     const bool has_formula = !options.lost.empty() || !options.value.empty();
-    return has_formula ? judge_formula(planner_, *game, options, names)
+    if (has_formula) return judge_formula(planner_, *game, options, names);
+    return game->start ? find_pattern_of_start(planner_, *game, options.play)
                        : find_pattern(planner_, game, options.play);
   } catch (const TooLarge&) {
     throw OutOfBudget("the automata of this proof are too large");

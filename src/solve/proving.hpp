@@ -32,6 +32,10 @@ std::vector<std::string> state_names(const Definition& game);
 /// The lost heaps of a built-in game, if its period is proved in good time and is not very long.
 std::optional<Dfa> lost_by_period(Planner& planner, const Definition& game, Play play,
                                   Numeration& system);
+/// Finds and proves the pattern of a game, or else guesses it.
+ProofFindings find_pattern(Planner& planner, const GamePtr& game, Play play);
+/// Proves the pattern of a game with a start, by way of that of the game behind it.
+ProofFindings find_pattern_of_start(Planner& planner, const Definition& head, Play play);
 /// Proves or refutes the formula in the options, whose names are bound by `names`.
 ProofFindings judge_formula(Planner& planner, const Definition& game, const ProofOptions& options,
                             const Bindings& names);
