@@ -159,3 +159,28 @@ def test_the_wheel_has_the_command_and_needs_no_library_of_the_build():
 def test_everything_public_has_its_help():
     assert all(getattr(nimber, name).__doc__ for name in nimber.__all__)
     assert list(inspect.signature(nimber.solve).parameters)[:2] == ["position", "misere"]
+
+
+def test_rules_on_rows_bags_and_words():
+    rows = nimber.Game("(*L,x,*R) -> (*L,k,*R) for k in 0..x-1")
+    [move] = nimber.solve(rows(3, 4, 5)).moves
+    assert (move.name, move.part, str(move)) == ("1 4 5", None, "turn 3 4 5 into 1 4 5")
+    assert rows([3, 4, 5]) == rows(3, 4, 5) != rows([3, 4], [5])
+    start = rows([1], [], [1])
+    assert [nimber.play(start, move) for move in nimber.moves(start)] == [
+        rows([0], [], [1]), rows([1], [], [0])]
+    assert len(set(nimber.moves(start))) == 2
+    assert [row.heaps for row in nimber.table(rows, range(1, 3), heaps=2) if not row.value] == [
+        (1, 1), (2, 2)]
+    assert nimber.count(rows, range(4), heaps=range(1, 3)).second == 5
+
+    words = nimber.Game('(*L,"++",*R) -> (*L,"--",*R)')
+    assert str(words("+", "", "-+")).endswith('} "+" "" -+')
+    assert [row.heaps for row in nimber.table(words, heaps=2) if row.value] == [("++",)]
+    assert nimber.count(words, heaps=3).first == 3
+    with pytest.raises(ValueError, match="letters"):
+        words("+o")
+    with pytest.raises(ValueError, match="heaps=range"):
+        nimber.table(words)
+    with pytest.raises(nimber.LimitReached):
+        nimber.Context(memory_limit=1 << 20).table(words, heaps=30)

@@ -59,12 +59,27 @@ void code(std::string_view text) {
 }
 
 void rule(std::string_view text) {
-  const Position position = make_position(parse_game(text), {0, 1, 2, 3, 9, 20});
+  const Game game = parse_game(text);
+  const StateKind* list = Access::definition(game)->notation->list_kind();
+  State numbers{0, 1, 2, 3, 9, 20};
+  for (Natural& number : numbers) {
+    if (list == nullptr || !list->is_word()) break;
+    number = Word{list->letters[clamp_to_word(number) % list->letters.size()]};
+  }
+  const Position position = make_position(game, numbers);
   const Position written = reparsed(position);
   const Answer answer = solve(position, {}, small());
   const Answer again = solve(written, {}, small());
   require(!answer.value || !again.value || answer.value == again.value, "a rule parses back");
   Context learnt(small());
+  if (list != nullptr) {
+    for (const Move& move : answer.moves) {
+      const std::string left = game.name() + " " + move.name;
+      require(to_string(learnt.play(position, move)) == left, "a move is what its part becomes");
+      read_back(left, [](const std::string& text) { return parse_position(text); });
+    }
+    return;
+  }
   require(!contains(learnt.prove(position.game(0)).reason, "fault in nimber"),
           "a proof passes its guard");
   const Answer proved = learnt.solve(position);
@@ -94,6 +109,7 @@ struct Sink final : HeapSink {
   void begin(const GamePtr& game) override { fold.begin(game); }
   void add(std::span<Word> heaps) override { fold.add(heaps); }
   void add(const Natural& heap) override { fold.add(heap); }
+  void end_part() override { fold.end_part(); }
   void set(const std::function<State(Meter&)>& read) override { fold.set(read); }
   void end(const GamePtr& game) override { fold.end(game); }
   void fail(const Error& /*error*/) override {}
@@ -103,7 +119,7 @@ struct Sink final : HeapSink {
   Fold fold{solver, {{.moves = 0}, false}, true};
 };
 
-/// A line for the layout or for "columns A,B", a line for the game, and then the input.
+/// A line for the layout, "columns A,B" or "start RULE", a line for the game, and then the input.
 void layout(std::string_view text) {
   const auto line = [&] {
     const std::string_view first = text.substr(0, text.find('\n'));
@@ -117,6 +133,7 @@ void layout(std::string_view text) {
   if (plan.layout.starts_with("columns ")) {
     plan.columns = std::exchange(plan.layout, "lines").substr(8);
   }
+  if (plan.layout.starts_with("start ")) plan.start = std::exchange(plan.layout, "lines").substr(6);
   Sink sink;
   read_positions(Source(text), plan, sink);
 }

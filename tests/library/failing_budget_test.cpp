@@ -61,7 +61,7 @@ std::string findings(const Solution& solution) {
   if (solution.shortfall) throw OutOfBudget(*solution.shortfall);
   std::string text = fmt::format("{} {} {}", static_cast<int>(solution.winner),
                                  solution.value.value_or(999), solution.length.value_or(999));
-  for (const Move& move : solution.moves) text += ";" + brief(move.to);
+  for (const Move& move : solution.moves) text += ";" + brief(move.to) + move.name;
   return text;
 }
 
@@ -101,6 +101,12 @@ TEST(FailingBudget, EverySearch) {
   check(answer("wythoff 20 31 + euclid 30 7 + fibonacci 25 + moore:2 1 2 5"), 400);
   check(answer("kayles 9 4 + nim 3", {.play = Play::misere, .length = true}), 400);
   check(answer("kayles 6 + wythoff 2 3", {.length = true, .brute_force = true}), 400);
+}
+
+TEST(FailingBudget, RowsBagsAndWords) {
+  check(answer("{{*S,*R} -> {*[x-1 for x in S],*R} if S} 2 3 4"), 400);
+  check(answer(R"({(*L,x,y,*R) -> [(*L),(x,*R)] if x!=y; letters "XO"} XOXOOXOXXO)"), 400);
+  check(answer("{(x,*R) -> (*P,*R) for P in partitions(x-1)} 4 2", {.play = Play::misere}), 200);
 }
 
 TEST(FailingBudget, Proofs) {

@@ -75,6 +75,11 @@ TEST(Rule, ClausesAndResults) {
   EXPECT_EQ(options_of("n -> [k for k in 1..n/2]; [n-1]*2; [1,n-9]", {7}), "1+2+3 6+6");
   EXPECT_EQ(options_of("(n,m) -> (n-k,2*k) for k in 1..min(n,m)", {7, 2}), "6+2 5+4");
   EXPECT_EQ(options_of("min -> min-1", {7}), "6");
+  EXPECT_EQ(options_of("(step,letters) -> (k,letters) for k in 0..step step step", {7, 2}),
+            "0+2 7+2");
+  EXPECT_EQ(options_of("(a,a) -> (0,0); (a,2) -> (a,1); (x,y) -> (*sorted([x-1,y]))", {7, 2}),
+            "7+1 2+6");
+  EXPECT_EQ(options_of("n -> P for P in partitions(n) if len(P)==2", {4}), "1+3 2+2");
   Bindings names;
   add_binding(names, "S=1,3");
   EXPECT_EQ(options_of("n -> n-k for k in S", {7}, names), "6 4");

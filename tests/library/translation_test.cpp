@@ -26,10 +26,12 @@ class RuleDice {
     const std::string loop =
         pick({"k in 1..3", "k in n-2..n", "k in [1,4]", "k in -1..n/2", "k in n..n+2",
               "k in (1..3 if 1>0 else 1..2)", "k in ((1,2) if n%2 else 0..1)",
-              "(k,i) in [(1,2),(n,0)] if k!=i"});
+              "(k,i) in [(1,2),(n,0)] if k!=i", "k in 1..n step 3", "k in range(n,1,-2)",
+              "k in range(n-4,n)", "k in sorted([4,1])[::-1]"});
     const std::string filter = condition(1);
-    return fmt::format("{} -> {} for {} if {}{}", width == 1 ? "n" : "(n,m)", result, loop, filter,
-                       pick({"", "", "; end n==6"}));
+    return fmt::format(
+        "{} -> {} for {} if {}{}", width == 1 ? "n" : "(n,m)", result, loop, filter,
+        pick({"", "", "; end n==6", width == 1 ? "; 4 -> 1; 7 -> end 1" : "; (a,a) -> (0,a-1)"}));
   }
 
   /// Its moves may rise, loop and fail, but only below `ceiling`.
@@ -56,7 +58,7 @@ class RuleDice {
     const std::string form =
         pick({"({0}+{1})", "({0}-{1})", "({0}/2)", "({0}/-3)", "({0}%3)", "2*{0}", "min({0},{1})",
               "max({0},{1})", "abs({0}-{1})", "({0}&{1})", "({0} xor {1})", "({0}>>1)", "({0}<<2)",
-              "({0} if {2} else {1})", "({0} or {1})", "[3,0,4][{0}%4]", "({2})",
+              "({0} if {2} else {1})", "({0} or {1})", "[3,0,4][{0}%4]", "[3,0,4][{0}-5]", "({2})",
               "max(j for j in 0..{0} if j%2==0)"});
     const std::string first = number(depth - 1);
     const std::string second = number(static_cast<int>(random_() % depth));

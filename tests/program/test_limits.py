@@ -53,6 +53,20 @@ class Limits(ProgramTest):
             self.assertEqual(self.json(*words, stdin=stdin(most))[0]["winner"], "first")
             self.assertIn("limit", self.nimber(*words, stdin=stdin(most + 1), status=2).stderr)
 
+    def test_rules_on_lists_keep_the_limits(self):
+        stars = ",".join(f"*{name}" for name in "ABCDEFGHIJ")
+        heaps = [str(heap) for heap in range(1, 61)]
+        for words in ([f"({stars}) -> (*A) if len(A)<0", *heaps],
+                      [f"{{{stars}}} -> {{*A}} if J", *heaps],
+                      ["(*A) -> (*A,1)", "1"], ["(*A) -> (*A,*A)", "1"],
+                      ["(*A) -> [(*A[1:])]*10**9 if A", "1", "--misere"],
+                      ["n -> P for P in partitions(n) if len(P)>1", "200"],
+                      ["n -> n-len(sorted(partitions(n)))", "10^12"],
+                      ["table", "(*A) -> () if 0", "--heaps", "10^12", "--sizes", "1"],
+                      ["count", "(*A) -> () if 0", "--heaps", "99", "--sizes", "9"]):
+            self.nimber(*words, "--time-limit", "0.3", "--memory-limit", "30M", status=3,
+                        preexec_fn=cap_memory_and_time)
+
     def test_far_past_a_limit(self):
         for words in (["9^999999999999"], ["count", "nim", "--sizes", "9", "--heaps", "10^99"]):
             self.nimber(*words, status=2, preexec_fn=cap_memory_and_time)

@@ -127,3 +127,10 @@ test("on a phone, pins keep one line and a hint is in sight", async ({ page }) =
   await expect(button(page, "Heap 1, pin 1")).toBeInViewport();
   expect(await page.locator("html").evaluate((html) => html.scrollWidth)).toBe(360);
 });
+
+test("a rule on words is played from its list of moves, and by a link", async ({ page }) => {
+  const text = '{(*L,"++",*R) -> [(*L),(*R)]} +++++ ++';
+  await open(page, "play", { text, moves: "1.1_+++'\"\" 1.3_\"\"'\"\"" });
+  await button(page, /^Turn \+\+\+ into "" "\+"/).click();
+  await expect(status(page)).toHaveText("You win!");
+});
