@@ -12,6 +12,9 @@ constexpr std::string_view instructions =
 constexpr std::string_view named_instructions =
     "Type a move as the list names it, or: list, hint, why, undo, quit.\n";
 
+constexpr std::string_view list_instructions =
+    "Type what a part becomes, or: list, hint, why, undo, quit.\n";
+
 std::string stones(const Natural& heap) {
   std::string row;
   for (Word i = 0; heap <= 40 && i < heap; ++i) row += i != 0 && i % 5 == 0 ? " o" : "o";
@@ -22,7 +25,9 @@ std::string board_text(const std::vector<PartView>& parts) {
   std::vector<std::vector<std::string>> rows{{}};
   std::string pictures;
   for (const PartView& part : parts) {
-    if (part.heaps.empty()) {
+    if (is_on_lists(part.game)) {
+      pictures += fmt::format("{}  {}: {}\n", pictures.empty() ? "\n" : "", part.label, part.text);
+    } else if (part.heaps.empty()) {
       pictures += fmt::format("\n  {}: {} {}\n", part.label, part.game.name(), part.text) +
                   columns_text(part.picture, "  ");
     }
@@ -53,6 +58,7 @@ class Dialogue {
     console_.print(match_.rules());
     const std::vector<PartView> parts = match_.board();
     if (!parts.empty() && parts[0].heaps.empty()) instructions_ = named_instructions;
+    if (!parts.empty() && is_on_lists(parts[0].game)) instructions_ = list_instructions;
     console_.print(instructions_);
     while (!match_.is_over()) {
       tell_of_a_draw();
@@ -146,7 +152,9 @@ class Dialogue {
       console_.print(fmt::format("  {}) {}\n", static_cast<char>('a' + i),
                                  describe(match_.position(), listed_[i])));
     }
-    if (moves.more && instructions_ == named_instructions) {
+    if (moves.more && instructions_ == list_instructions) {
+      console_.print("For another move, type what a part becomes.\n");
+    } else if (moves.more && instructions_ == named_instructions) {
       console_.print("For another move, type its name.\n");
     } else if (moves.more) {
       console_.print(

@@ -168,6 +168,9 @@ std::vector<const Flag*> read_line(const std::vector<std::string>& line, Argumen
       arguments.words.push_back(line[i]);
     } else if (line[i] == "--") {
       only_words = true;
+      arguments.has_idle_dashes =
+          std::none_of(line.begin() + static_cast<std::ptrdiff_t>(i) + 1, line.end(),
+                       [](const std::string& word) { return word.starts_with('-'); });
     } else {
       const std::size_t equals = line[i].find('=');
       const Flag& option =

@@ -11,6 +11,7 @@ struct Arguments {
 
   std::string command = "solve";
   std::vector<std::string> words;  ///< the position, or games and ranges, as they were typed
+  bool has_idle_dashes = false;    ///< there was a --, though no word after it begins with a dash
   std::string help;                ///< if set, this is all there is to do
 
   bool misere = false, json = false, explain = false, length = false, brute_force = false;

@@ -151,8 +151,15 @@ Position position_of(const PositionText& text, const Arguments& arguments, Shell
         "the heaps on the line");
   }
   const auto note = [&](const std::string& line) { shell.note(line); };
-  return Access::position(
-      read_position(text, names_of(arguments, shell), shell.watch(arguments.budget()), note));
+  Sum sum = read_position(text, names_of(arguments, shell), shell.watch(arguments.budget()), note);
+  const auto has_dashes = [](const Term& term) {
+    const StateKind* list = term.game->notation->list_kind();
+    return list != nullptr && list->has_letter('-');
+  };
+  if (arguments.has_idle_dashes && any_of(sum.terms, has_dashes)) {
+    note("the argument -- ends the options, and is no word. For the word, write it twice");
+  }
+  return Access::position(std::move(sum));
 }
 
 void read_input(const Arguments& arguments, std::string game, Shell& shell, HeapSink& sink) {

@@ -22,6 +22,7 @@ class ListRule final : public Rules, public Theory, public ListNotation {
   bool has_move(Numbers state, Meter& meter) const override {
     return rule::has_option(program_, state, meter);
   }
+  /// Any result may be written in square brackets, and a move may lead anywhere.
   bool splits() const override { return true; }
   Loops loops() const override { return Loops::possible; }
 
@@ -35,6 +36,7 @@ class ListRule final : public Rules, public Theory, public ListNotation {
   State unpacked(Words state) const override { return rule::unpacked_list(state, program_.from); }
 
  private:
+  /// The pieces ascend, but the rule gives its parts in their written order.
   bool allows(Numbers state, const States& pieces, Meter& meter) const override {
     bool found = false;
     const Visit compare = [&](Pieces other) {

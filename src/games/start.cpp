@@ -17,7 +17,7 @@ class StartRule final : public Start, public Rules {
     States parts;
     Charge held(meter);
     for (const State& state : states) {
-      for (State& part : only_result(program_, state, meter)) {
+      for (State& part : only_result(program_, state, "the start", meter)) {
         held.add(bytes_to_work_on_a_number * (part.size() + 1));
         parts.push_back(std::move(part));
       }
@@ -27,8 +27,12 @@ class StartRule final : public Start, public Rules {
     } else if (!text_->typed.gives_board || parts.empty()) {
       sum.terms.push_back(term_of_numbers(game_, flattened(parts), meter));
     } else {
+      // Each state gives one board, which is a term of its own.
       for (const State& size : parts) {
-        sum.terms.push_back(make_term(game_, game_->notation->read({join(size, "x"), 1}, meter)));
+        // A board with no cells cannot be written by its size, but a table may well begin with it.
+        const bool is_empty = has_item(size, 0);
+        sum.terms.push_back(make_term(
+            game_, is_empty ? State() : game_->notation->read({join(size, "x"), 1}, meter)));
       }
     }
     return sum;
@@ -71,7 +75,7 @@ rule::Target target_of(const Form& form) {
   return {form.list.value_or(StateKind{.numbers = form.item_size}), form.goes_as_text()};
 }
 
-States only_result(const rule::Program& program, Numbers state, Meter& meter) {
+States only_result(const rule::Program& program, Numbers state, const char* what, Meter& meter) {
   std::vector<States> results;
   const auto take = [&](const rule::Result& result) {
     const std::optional<States> parts = result.states(program.to);
@@ -80,13 +84,14 @@ States only_result(const rule::Program& program, Numbers state, Meter& meter) {
   };
   rule::run_exactly(program, state, {take}, meter);
   if (results.size() == 1) return std::move(results[0]);
-  const std::string subject = program.from.has_list() || !state.empty()
-                                  ? "for " + program.from.brief_text(state) + ", the start"
-                                  : "the layout's result";
-  refuse("{} gives {}", subject,
-         results.empty() ? "no position, or one with a negative number: give it a clause for that "
-                           "case, or leave the case out"
-                         : "several positions, but must give one: for a sum, write [...]");
+  const std::string place =
+      program.from.has_list() || !state.empty() ? " for " + program.from.brief_text(state) : "";
+  if (!results.empty())
+    refuse("{} gives several positions{}: for their sum, write [...]", what, place);
+  refuse(
+      "{} gives no position{}, or one with a negative number: give that case a result, or leave it "
+      "out",
+      what, place);
 }
 
 GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names) {
@@ -97,7 +102,7 @@ GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names) {
   const auto head =
       define({.name = game->name,
               .title = game->title,
-              .rule = fmt::format("{}, with the start {}", game->rule, line),
+              .rule = fmt::format("{}; the start is {}", game->rule, line),
               .identity = {fmt::format("{{{}}} as the start of {}", line, game->identity.text),
                            game->identity.is_conclusive},
               .note = game->note},

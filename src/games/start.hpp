@@ -15,6 +15,7 @@ GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names);
 rule::Target target_of(const Form& form);
 
 /// The parts that a program gives at a state. It must give one result, with no negative number.
-States only_result(const rule::Program& program, Numbers state, Meter& meter);
+/// `what` names the program in an error.
+States only_result(const rule::Program& program, Numbers state, const char* what, Meter& meter);
 
 }  // namespace nimber

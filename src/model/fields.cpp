@@ -9,21 +9,29 @@ bool parts_fields(char c) {
   return !is_digit(c) && (is_space(c) || has_item(std::string_view(",;|\"'()[]{}"), c));
 }
 
+/// A slip of the finger or of the shift key leaves it a word, to be refused with its cause.
+bool is_meant_as_words(std::string_view text, const StateKind& kind) {
+  std::size_t known = 0;
+  std::size_t in_other_case = 0;
+  std::size_t foreign = 0;
+  for (const char32_t code : code_points(text)) {
+    const char plain = code < 0x80 ? static_cast<char>(code) : '?';
+    if (kind.has_letter(code)) {
+      ++known;
+    } else if (is_letter(plain) && kind.has_letter(code ^ 0x20)) {
+      ++in_other_case;
+    } else if (!parts_fields(plain)) {
+      ++foreign;
+    }
+  }
+  return (known != 0 && known >= foreign) || (in_other_case != 0 && foreign == 0);
+}
+
 }  // namespace
 
 bool Form::is_picture(std::string_view text) const {
   if (list && text == no_parts) return true;
-  if (is_on_words()) {
-    const std::u32string codes = code_points(text);
-    const auto is_known = [&](char32_t c) {
-      return list->has_letter(c) ||
-             (c < 0x80 && is_letter(static_cast<char>(c)) && list->has_letter(c ^ 0x20));
-    };
-    const auto is_foreign = [&](char32_t c) {
-      return !is_known(c) && (c >= 0x80 || !parts_fields(static_cast<char>(c)));
-    };
-    return count_if(codes, is_known) > count_if(codes, is_foreign);
-  }
+  if (is_on_words()) return is_meant_as_words(text, *list);
   if (letters.empty() || text.empty()) return false;
   const auto known =
       count_if(text, [&](char c) { return has_item(letters, is_letter(c) ? c | 0x20 : c); });

@@ -72,6 +72,9 @@ std::string StateKind::brief_text(Numbers state) const {
   constexpr std::size_t most_letters = 80;
   constexpr std::size_t letters_shown = 20;
   if (!has_list()) return state_text(state);
+  if (!is_word() && numbers != 0) {
+    return fmt::format("{} {{{}}}", brief(state.first(numbers)), brief(state.subspan(numbers)));
+  }
   if (!is_word()) return state.empty() ? "()" : brief(state);
   if (state.size() <= most_letters) return text_of(state);
   return fmt::format("{}... ({})", spelled(state.first(letters_shown)),

@@ -35,7 +35,7 @@ struct StateKind {
   std::string text_of(Numbers state) const;
   /// Writes several lists so that they read back: (1 2) (3), or ++ "" -+.
   std::string text_of_parts(const States& parts) const;
-  /// Writes a state for a sentence, and shortens a long one.
+  /// Writes a state for a sentence. It shortens a long one, and sets a bag apart: 3 {1 2}.
   std::string brief_text(Numbers state) const;
   std::string brief_text_of_parts(const States& parts) const;
 };

@@ -176,14 +176,13 @@ std::string describe(const Sum& sum, const Parts& parts, const Choice& choice) {
   // What is left is shown only while it fits a line or two.
   constexpr std::size_t most_shown = 40;
   constexpr Word farthest_place_shown = 1000;
-  const Move move = to_move(parts, choice);
   const Part& part = parts[choice.place];
-  const StateKind* list = part.game->notation->list_kind();
-  std::string action = list != nullptr ? describe_in_list(part, choice.pieces, sum.terms.size() > 1)
-                                       : part.game->notation->describe(move);
-  if (list != nullptr) {
-    if (parts.size() == 1 || parts.size() > most_shown) return action;
-  } else if (move.term != 0) {
+  if (part.game->notation->list_kind() != nullptr) {
+    return describe_in_list(part, choice.pieces, sum.terms.size() > 1);
+  }
+  const Move move = to_move(parts, choice);
+  std::string action = part.game->notation->describe(move);
+  if (move.term != 0) {
     if (sum.terms.size() > 1) action += " in " + part.label();
     if (part.state.size() > 2 * most_shown || total(choice.pieces[0]) > farthest_place_shown ||
         parts.size() > most_shown) {

@@ -66,11 +66,13 @@ class Start {
   virtual ~Start() = default;
   /// The position that these states stand for together. Throws if the rule gives none, or several.
   virtual Sum position(const States& states, Meter& meter) const = 0;
-  /// Whether several states give one part together, as heaps of Moore's Nim do, and not a sum.
+  /// Whether the results of several states are joined into one part. With n -> n+1 in Moore's Nim,
+  /// 3 4 is the one part 4 5, and not the sum of 4 and 5.
   virtual bool joins_states() const = 0;
   /// The game that those positions are in.
   virtual const Definition& game() const = 0;
-  /// The rule as moves from a state to its position, for automata. It is null for lists and boards.
+  /// For a proof: the start as a rule whose one "move" leads from a state to its position. It is
+  /// null unless both sides are a fixed count of numbers.
   virtual const Formulas* as_moves() const = 0;
 };
 

@@ -98,6 +98,11 @@ Places own_places(std::span<const std::string_view> names, const Form& form) {
 /// The columns that are read without --columns. A rule on (n,k) reads "k,note,n" as n and k,
 /// "a,b,k,n" as a, b, n and k, and both of "stones,max_take".
 Places usual(const std::vector<Column>& columns, const Form& form, bool is_whole) {
+  // In a game on words, any other column of text may look like words too.
+  const auto is_named_word = [](const Column& column) { return names_a_word(column.name); };
+  if (form.is_on_words() && form.names.empty() && count_if(columns, is_named_word) == 1) {
+    return {static_cast<std::size_t>(find_if(columns, is_named_word) - columns.begin())};
+  }
   Places own = own_places(columns, form);
   Places others;
   Places answers;
@@ -180,6 +185,7 @@ std::vector<std::string> column_names(const std::vector<Column>& columns) {
 Kind kind_of(std::string_view cell, const Form& form) {
   cell = before_comment(cell);
   if (form.is_picture(cell)) return Kind::several;
+  if (form.is_on_words()) return cell.empty() ? Kind::several : Kind::words;
   if (means_missing(cell)) return Kind::number;
   if (is_words(cell) || (cell.starts_with("#") && failed_formula_size(0, cell) == 0)) {
     return Kind::words;
@@ -188,9 +194,12 @@ Kind kind_of(std::string_view cell, const Form& form) {
   return cell.starts_with("[") || has_more ? Kind::several : Kind::number;
 }
 
+bool names_a_word(std::string_view name) { return name == "A" || is_listed(name, {"word"}); }
+
 bool names_no_heap(std::string_view name, const Form& form) {
   return is_listed(name, {"#", "id", "index", "no", "no.", "case", "winner", "result", "value",
                           "length", "unnamed: 0"}) ||
+         (form.is_on_words() && is_listed(name, {"n", "len", "size"})) ||
          (form.has_edges &&
           is_listed(name, {"weight", "w", "cost", "capacity", "distance", "nodes", "vertices"}));
 }

@@ -25,6 +25,8 @@ Column::Kind kind_of(std::string_view cell, const Form& form);
 
 /// Whether a column of this name is an index, a result or the weight of an edge.
 bool names_no_heap(std::string_view name, const Form& form);
+/// Whether a column of this name holds the position, in a game on words.
+bool names_a_word(std::string_view name);
 /// The word, such as "move" or "grundy", by which a column's name says that it holds an answer. It
 /// is empty if there is none. Such a column is read only if the position needs it.
 std::string_view answer_word(std::string_view name);

@@ -1,6 +1,7 @@
 #include "core/numerals.hpp"
 #include "read/reading.hpp"
 #include "read/spellings.hpp"
+#include "read/words.hpp"
 
 namespace nimber {
 
@@ -20,14 +21,14 @@ void Gatherer::begin(const GamePtr& game) {
 
 void Gatherer::take_field() {
   const Form& form = scanner_.form();
-  if (scanner_.skip_no_parts()) return add_parts({});
+  if (scanner_.skip_sign_for_no_parts()) return add_parts({});
   if (form.is_on_words()) {
     try {
-      take_word(scanner_, *form.list, true, [&](char32_t code) { add(Word{code}); });
+      const WordPlace place = scanner_.is_in_brackets() ? WordPlace::json : WordPlace::file;
+      return add_word(take_word_text(scanner_, *form.list, place));
     } catch (const BadInput& fault) {
       throw scanner_.error(fault.what());
     }
-    return end_part();
   }
   if (form.holds_numbers) {
     scanner_.next();
@@ -54,6 +55,7 @@ std::size_t Gatherer::take_plain(Word most, bool across_lines) {
   } else if (!numbers.empty()) {
     size_ += heaps_waiting_ = numbers.size();
     last_number_ = numbers.back();
+    brackets_.add_numbers(numbers.size());
   }
   return numbers.size();
 }
@@ -61,6 +63,7 @@ std::size_t Gatherer::take_plain(Word most, bool across_lines) {
 void Gatherer::add(const Natural& number) {
   if (scanner_.form().goes_as_text()) return add_field(number.to_string(), number.word());
   ++size_;
+  brackets_.add_numbers(1);
   last_number_ = number.word();
   if (heaps_waiting_ == heaps_.size() || !last_number_) flush();
   if (!last_number_) return sink_.add(number);
@@ -70,7 +73,8 @@ void Gatherer::add(const Natural& number) {
 void Gatherer::end_part() {
   flush();
   sink_.end_part();
-  brackets_.settle(++size_);  // The part counts as a field, so that even an empty one is seen.
+  brackets_.end_part();
+  ++size_;
 }
 
 void Gatherer::add_parts(const States& parts) {
@@ -78,43 +82,43 @@ void Gatherer::add_parts(const States& parts) {
     for (const Natural& item : part) add(item);
     end_part();
   }
-  if (parts.empty()) brackets_.settle(++size_);
+  if (!parts.empty()) return;
+  brackets_.end_part();
+  ++size_;
+}
+
+void Gatherer::add_word(std::string_view text) {
+  for (const char32_t code : letters_of(text, *scanner_.form().list)) add(Word{code});
+  end_part();
 }
 
 void Gatherer::add_bracket(bool opens) {
   if (!scanner_.form().list || scanner_.form().is_on_words()) return;
   try {
-    if (opens) brackets_.open(size_);
+    if (opens) brackets_.open();
   } catch (const BadInput& fault) {
     fail(scanner_.error(fault.what()));
   }
-  if (!opens && brackets_.close(size_)) end_part();
+  if (!opens && brackets_.close()) end_part();
 }
 
 void Gatherer::add_list_cell(std::string_view cell) {
-  const Form& form = scanner_.form();
   if (cell == no_parts) return add_parts({});
-  Meter meter(no_limits());
-  if (form.is_on_words()) {
-    // A cell has lost its quotes, so blanks part its words only if they are no letter.
-    const bool is_list = cell.starts_with('[') && !opens_word(cell, form);
-    std::vector<std::string_view> words{cell};
-    if (!form.list->has_letter(' ') && !cell.empty()) words = cells_of(cell, ' ');
-    if (is_list) words = cells_of(cell.substr(1, cell.size() - 2), ',');
-    for (const std::string_view word : words) {
-      const std::u32string codes = code_points(word);
-      add_parts({form.list->checked(State(codes.begin(), codes.end()))});
-    }
+  if (scanner_.form().is_on_words()) {
+    for (const std::string_view word : words_in_cell(cell, scanner_.form())) add_word(word);
     return;
   }
   if (is_grouped(cell, ',')) {
     refuse("{} could be one number or a list: write it without commas, or in brackets",
            quote(cell));
   }
+  Meter meter(no_limits());
   for (std::size_t size = 0; !cell.empty(); cell.remove_prefix(std::min(size + 1, cell.size()))) {
     size = std::min(cell.find_first_of("([{}])"), cell.size());
+    std::optional<Natural> last;
     for (const std::string_view item : all_fields({cell.substr(0, size)}, meter)) {
-      add(parse_saved_number(item));
+      if (last) refuse_if_grouped(*last, *(item.data() - 1), item);
+      add(last.emplace(parse_saved_number(item)));
     }
     if (size < cell.size()) add_bracket(is_among(cell[size], opening_brackets));
   }
@@ -208,7 +212,7 @@ void Gatherer::end(const GamePtr& game) {
   flush();
   if (!failure_ && scanner_.form().goes_as_text()) set_fields(*game->notation);
   try {
-    if (!failure_ && scanner_.form().list && brackets_.end(size_)) end_part();
+    if (!failure_ && scanner_.form().list && brackets_.lacks_parts()) end_part();
     if (!failure_) sink_.end(game);
   } catch (const BadInput& error) {
     fail(error_at(scanner_.line(), 1, error.what()));

@@ -17,9 +17,11 @@ std::string_view start_from(Scanner& scanner, std::size_t& at) {
 }
 
 /// `start` is the start of a value, or of its first item if it is a list.
-Kind kind_of_value(std::string_view start, bool is_list, const Form& form) {
+Kind kind_of_value(std::string_view start, bool is_list, bool is_key, const Form& form) {
   if (!start.empty() && is_among(start[0], "\"'")) {
     const std::string_view text = start.substr(1, start.find(start[0], 1) - 1);
+    // An escape hides its letter, so the word is read to tell.
+    if (form.is_on_words() && contains(text, "\\")) return Kind::several;
     const Kind kind = text.empty() ? Kind::words : kind_of(text, form);
     if (kind == Kind::several && text.size() == 1 && !is_list) {
       return Kind::number;  // It is one letter of a picture.
@@ -28,6 +30,7 @@ Kind kind_of_value(std::string_view start, bool is_list, const Form& form) {
     return kind == Kind::number && (is_list || has_gap) ? Kind::several : kind;
   }
   if (is_list) return Kind::several;
+  if (form.is_on_words() && is_key) return Kind::words;  // In JSON, a word is in quotes.
   const std::string_view word = start.substr(0, start.find_first_of(" \t,;|)]}#"));
   if (is_listed(word, {"true", "false", "null", "none"})) return Kind::words;
   const std::size_t next = start.find_first_not_of(" \t,;|", word.size());
@@ -44,8 +47,11 @@ Keys::Left Keys::read() {
   std::string_view start = start_from(scanner, at);
   const char bracket = !start.empty() && is_among(start[0], opening_brackets) ? start[0] : '\0';
   if (bracket != 0) start = start_from(scanner, ++at);
+  const bool is_word = reading_.form().is_on_words() && names_a_word(scanner.name());
   const Kind kind =
-      bracket == '{' ? Kind::several : kind_of_value(start, bracket != 0, reading_.form());
+      bracket == '{' || is_word
+          ? Kind::several
+          : kind_of_value(start, bracket != 0, scanner.name_is_key(), reading_.form());
   Column column = column_for(kind, start);
   const bool streams = column.kind == Kind::several && can_stream(column);
   if (bracket == '[' && start.starts_with('{') && (picks() ? !has_picked_name_ : streams)) {
@@ -108,6 +114,11 @@ bool Keys::is_wanted(const Column& column) const {
 /// Whether a list is sure to be chosen, and has no other picked key to wait for.
 bool Keys::can_stream(const Column& list) const {
   if (picks()) return reading_.columns.size() == 1 && is_wanted(list);
+  // A bag waits for the numbers that stand before it in a state.
+  const Form& form = reading_.form();
+  const auto is_own = [&](const Column& column) { return has_item(form.names, column.name); };
+  if (form.list && !form.names.empty() && (list.name == "A" || any_of(columns_, is_own)))
+    return false;
   return !reading_.scanner.name_is_key() || has_item(reading_.form().names, list.name) ||
          (!list.is_left_out && answer_word(list.name).empty());
 }
@@ -190,13 +201,16 @@ void Keys::add_chosen() {
   if (form.is_ordered) follow_last_order();
   const std::vector<std::size_t> order = choose(columns_, reading_, has_list_);
   // A state of several numbers that lacks one comes out too short, and is refused then.
-  if (form.is_ordered && form.item_size == 1 && !picks()) check_gaps(order);
+  if (form.is_ordered && form.item_size == 1 && form.names.empty() && !picks()) check_gaps(order);
   for (const std::size_t place : order) {
     const Column& column = columns_[place];
     if (!column.is_kept) continue;
     if (column.value.empty()) refuse("{} has no value: give it one", quote(column.name));
-    if (column.kind == Kind::several) check_joining(column.name);
-    reading_.gatherer.add_cell(column.value);
+    const bool is_list = form.list && column.kind == Kind::several;
+    const bool is_due = is_list && reading_.gatherer.size() == form.list->numbers;
+    if (column.kind == Kind::several && !is_due) check_joining(column.name);
+    is_list ? reading_.gatherer.add_list_cell(column.value)
+            : reading_.gatherer.add_cell(column.value);
     if (!has_list_ || picks()) continue;
     refuse("{} is one number beside a list, so it is hardly a part of the position: take it out{}",
            quote(column.name), reading_.hint());

@@ -114,6 +114,10 @@ class ListReader {
   /// Whether the first list in a list is a mere part of a position: a pair, an edge, or a row.
   bool is_part(const Bracket& inner) const {
     const Form& form = reading_.form();
+    // In [[[1,2],[3]],[[4]]], the middle lists are the positions.
+    if (form.list && form.holds_numbers && !inner.holds_brackets && !inner.holds_names) {
+      return open_.size() > 1 && !open_[open_.size() - 2].holds_names;
+    }
     if (form.item_size < 2 || inner.holds_brackets) return false;
     if (form.holds_numbers) return !inner.holds_names && gatherer_.size() == form.item_size;
     const bool is_size = form.has_board() && !form.has_edges;

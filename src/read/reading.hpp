@@ -37,7 +37,8 @@ class Gatherer {
   void end_record();
   // The next three are for a rule on rows, bags or words. In other games a bracket does nothing.
   void add_bracket(bool opens);
-  /// Adds a cell that holds words, or all the numbers of a list.
+  /// Adds a cell that holds words, or a whole list. There 1 200 is two numbers, and in `add_cell`
+  /// one.
   void add_list_cell(std::string_view cell);
   void add_parts(const States& parts);
   /// Makes the position a bad one. Its first error is the one that is shown.
@@ -45,7 +46,7 @@ class Gatherer {
   /// Hands the position to the sink, or else its error.
   void end(const GamePtr& game);
 
-  /// How many fields the position has so far.
+  /// How many fields the position has so far. The end of a list is one too, so that () is seen.
   Word size() const { return size_; }
   bool has_failed() const { return failure_.has_value(); }
   /// How many positions have ended, good or bad.
@@ -61,6 +62,7 @@ class Gatherer {
   /// Adds the gap to the text, unless it is 0, and then the piece.
   void append(std::string_view piece, char gap);
   void add_field(std::string_view field, std::optional<Word> number);
+  void add_word(std::string_view text);
   void end_part();
   void flush();
   void set_fields(const Notation& notation);

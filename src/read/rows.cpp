@@ -2,6 +2,7 @@
 #include "core/numerals.hpp"
 #include "read/columns.hpp"
 #include "read/spellings.hpp"
+#include "read/words.hpp"
 
 namespace nimber {
 namespace {
@@ -66,7 +67,8 @@ class RowReader {
          ++breaks) {
       line = scanner_.rest_of_line(line.size() + 1);  // A quoted cell goes on.
     }
-    const auto row = cells_of(line.substr(label_size(line)), header_.separator);
+    const auto row = cells_of(line.substr(opens_word(line, reading_.form()) ? 0 : label_size(line)),
+                              header_.separator);
     if (reading_.columns.empty() && names.empty()) names.resize(row.size());
     // R leaves the column of row names out of its header, and quotes them.
     if (reading_.columns.empty() && row.size() == names.size() + 1 && line.starts_with("\"") &&
@@ -176,6 +178,12 @@ class RowReader {
 
   /// A comment follows a value, or begins with "# ". Any other # is part of its cell.
   std::string_view without_comment(std::string_view cell) {
+    // Where a space is a letter, those within quotes are kept.
+    if (const std::string_view bare = trimmed(cell);
+        reading_.form().is_on_words() && reading_.form().list->has_letter(' ') && bare.size() > 1 &&
+        bare.starts_with('"') && bare.ends_with('"')) {
+      return bare.substr(1, bare.size() - 2);
+    }
     const bool is_quoted_board = reading_.form().has_board() && trimmed(cell).ends_with('"');
     const std::size_t mark = is_digits(cell) || is_quoted_board ? cell.npos : cell.find('#');
     if (mark == cell.npos || !is_comment(cell.substr(mark), reading_.form(), false)) {
@@ -212,19 +220,33 @@ class RowReader {
         refuse_if_grouped(*last_, ',', cell);
       }
       last_ = plain_number(cell);
-      if (!is_reordered_) return add_cell(cell);
+      if (!is_reordered_) return add_cell(column, cell);
       cells_[column].text = cell;
     });
   }
 
   /// Where a list has just one column, a cell such as 1 200 is two heaps.
-  void add_cell(std::string_view cell) {
+  void add_cell(std::size_t column, std::string_view cell) {
     const std::optional<StateKind>& list = reading_.form().list;
-    const bool is_list = list && order_.size() == list->numbers + 1;
+    const bool is_list = list && order_.size() == list->numbers + 1 && column == order_.back();
     is_list ? gatherer_.add_list_cell(cell) : gatherer_.add_cell(cell);
   }
 
+  void check_left_out_word(std::size_t column, std::string_view cell) const {
+    const Column& skipped = columns_[column];
+    if (skipped.kind != Column::Kind::words || skipped.is_left_out || skipped.name.empty() ||
+        !answer_word(skipped.name).empty() || !is_all_words(cell, reading_.form()) ||
+        (!order_.empty() && names_a_word(columns_[order_[0]].name))) {
+      return;
+    }
+    throw scanner_.error(
+        fmt::format("the column {} began with no word of the game, but has {} here: pick the words "
+                    "with --columns",
+                    column_name(column), quote(cell)));
+  }
+
   void check_left_out(std::size_t column, std::string_view cell) const {
+    if (reading_.form().is_on_words()) return check_left_out_word(column, cell);
     if (columns_[column].kind == Column::Kind::words && !columns_[column].is_left_out &&
         is_digit(cell[0]) && !begins_with_date(cell) && !any_of(cell, is_letter) &&
         answer_word(columns_[column].name).empty()) {
@@ -247,7 +269,9 @@ class RowReader {
     }
     if (!has_position_ && reading_.form().is_on_words()) return gatherer_.add_list_cell("");
     if (!has_position_) {
-      refuse_row("this row has nothing in the columns that are read: write 0 for an empty heap");
+      refuse_row(
+          fmt::format("this row has nothing in the columns that are read: write {}",
+                      reading_.form().list ? "() for an empty list" : "0 for an empty heap"));
     }
     // A state of several numbers that lacks its first ones comes out too short, and is refused
     // then.
@@ -267,7 +291,7 @@ class RowReader {
                         column_name(*empty),
                         reading_.form().holds_numbers ? ", with 0 for an empty heap" : ""));
       }
-      if (is_reordered_) in_column(column, [&] { add_cell(cells_[column].text); });
+      if (is_reordered_) in_column(column, [&] { add_cell(column, cells_[column].text); });
     }
     if (!reading_.by_lines && filled < order_.size() && filled > 0 &&
         gatherer_.size() % reading_.form().item_size != 0 && reading_.form().holds_numbers) {

@@ -2,8 +2,8 @@
 
 #include "core/numerals.hpp"
 #include "games/catalogue.hpp"
-#include "read/list_parts.hpp"
 #include "read/spellings.hpp"
+#include "read/words.hpp"
 
 namespace nimber {
 namespace {
@@ -89,10 +89,11 @@ bool Scanner::is_list_field_ahead() {
   if (c == '(' && glance(no_parts.size()) == no_parts) return true;
   if (!form_.is_on_words() || c == ' ' || c == '\t') return false;
   if (!is_file_) return c != '#' || form_.list->has_letter(c);
-  return is_among(c, "\"'") ? name_size() == 0 : opens_word(glance(longest_label), form_);
+  return is_among(c, "\"'") ? depth_ == 0 || name_size() == 0
+                            : opens_word(glance(longest_label), form_);
 }
 
-bool Scanner::skip_no_parts() {
+bool Scanner::skip_sign_for_no_parts() {
   return form_.list && peek() == '(' && glance(no_parts.size()) == no_parts &&
          !take(no_parts.size()).empty();
 }
@@ -123,11 +124,6 @@ void Scanner::skip_comment() {
   if (size == 0) return skip_line();
   throw error(
       fmt::format("{} is a spreadsheet's error: put a number in that cell", quote(take(size))));
-}
-
-bool Scanner::ends_skipped_word(int c) const {
-  return c == no_more || is_among(c, " \t\r\n") ||
-         (is_among(c, gaps) && !form_.list->has_letter(c));
 }
 
 bool Scanner::ends_word(int c) {
@@ -170,10 +166,7 @@ std::size_t Scanner::name_size() {
 
 void Scanner::skip_field() {
   if (form_.is_on_words()) {
-    // Here a field may hold brackets, and its quotes have not been passed over as gaps.
-    std::size_t size = is_among(peek(), "\"'") ? quoted_size() : 0;
-    while (size == 0 || (size < longest_word && !ends_skipped_word(peek(size)))) ++size;
-    take(size);
+    take_word_text(*this, *form_.list, WordPlace::file);
     return;
   }
   const std::string_view line = in_quotes_ && last_gap_ == '"' ? rest_of_line() : "";

@@ -28,7 +28,7 @@ class Scanner : public Cursor {
   /// Takes the field ahead as text. It refuses what could be no game's field.
   std::string_view take_field();
   /// Takes the field ahead if it is `no_parts`, and returns whether it was.
-  bool skip_no_parts();
+  bool skip_sign_for_no_parts();
   /// Takes the word or the quoted text ahead, whatever it holds.
   void skip_field();
   /// Takes what follows a name: a word, a quoted text, or all that its brackets hold. Gives its
@@ -42,13 +42,13 @@ class Scanner : public Cursor {
   const std::string& name() const { return name_; }
   /// Whether that name was in quotes, as a key in JSON is.
   bool name_is_key() const { return name_is_key_; }
+  bool is_in_brackets() const { return depth_ != 0; }
   char bracket() const { return bracket_; }
   /// The last separator since the last token, or 0.
   char last_gap() const { return last_gap_; }
 
  private:
   static bool ends_word(int c);
-  bool ends_skipped_word(int c) const;
   bool is_list_field_ahead();
   bool is_cell_ahead();
   bool skip_line_opening();

@@ -204,7 +204,8 @@ class TemplateReader {
   void add_result(const Item& result) {
     const rule::TypedRule rule = typed(result);
     if (rule.to.has_list()) {
-      return gatherer_.add_parts(only_result(rule::compile(rule), {}, meter_.restart()));
+      return gatherer_.add_parts(
+          only_result(rule::compile(rule), {}, "the layout", meter_.restart()));
     }
     const State numbers = evaluated(rule);
     if (rule.gives_board) return gatherer_.add_cell(join(numbers, "x"));

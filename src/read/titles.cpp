@@ -3,6 +3,7 @@
 #include "games/catalogue.hpp"
 #include "read/columns.hpp"
 #include "read/spellings.hpp"
+#include "read/words.hpp"
 
 namespace nimber {
 namespace {
@@ -128,9 +129,7 @@ class TitleReader {
 
   /// Whether the line is blank, a line of dashes, or a comment.
   bool holds_nothing(const Line& line) const {
-    if (opens_word(trimmed(line.whole), form_) ||
-        (form_.is_on_words() && contains(line.whole, "\"\"")))
-      return false;
+    if (opens_word(trimmed(line.whole), form_) || is_all_words(line.whole, form_)) return false;
     if (line.text.empty() || is_ruling(line.whole)) return true;
     if (line.text.starts_with("//") && !form_.is_picture(line.text)) {
       return true;  // DOT has such comments, and so has some JSON.
@@ -170,7 +169,8 @@ class TitleReader {
 
   /// Whether the line is a row such as Alice,3,4,5, which looks like a header.
   bool is_labelled_row(const Line& line) {
-    if (wanted_ != Opening::header || !columns_.empty() || !has_position(line)) return false;
+    if (wanted_ != Opening::header || !columns_.empty() || !has_position(line) || heads_words(line))
+      return false;
     if (line.cells.size() > 2 && !contains(line.whole, " ")) return true;
     // It may be a title such as "Week,5" or "Moves: 1, 3, 4". Then the next line is not of its
     // kind.
@@ -209,17 +209,17 @@ class TitleReader {
            !has_left_out(names) && !any_of(row, is_words);
   }
 
+  /// The names of columns may be words of the game too, so only known ones show such a header.
+  bool heads_words(const Line& line) const {
+    return form_.is_on_words() && wanted_ == Opening::header && line.separator != ' ' &&
+           !line.is_bracketed() && !has_assignment(line.whole) &&
+           (has_left_out(line.cells) || has_answer(line.cells) || any_of(line.cells, names_a_word));
+  }
+
   bool is_title(const Line& line) const {
     std::string_view text = line.text;
-    if (form_.is_on_words()) {
-      if (text.empty() || is_all_letters(line.whole, form_)) return false;
-      // Where the names of columns are words of the game too, only known ones show a header.
-      const bool has_known_name =
-          has_left_out(line.cells) || has_answer(line.cells) || has_item(line.cells, "word");
-      if (wanted_ == Opening::header && line.separator != ' ' && has_known_name &&
-          !line.is_bracketed() && !has_assignment(line.whole))
-        return true;
-    }
+    if (text.empty() || is_all_words(line.whole, form_)) return false;
+    if (heads_words(line)) return true;
     if (has_assignment(line.whole) || opens_dot(scanner_) || means_missing(text)) return false;
     if (form_.has_edges && contains(text, "->") && is_digit(text.back())) return false;
     // Pandas gives columns without names the header ,0,1,2.
@@ -261,6 +261,11 @@ class TitleReader {
     const bool is_doubtful =
         !picks && names.size() > 1 &&
         (is_among(title_[0], gaps) || has_left_out(names) || has_answer(names));
+    if (form_.list && names.size() > 1 && first_row.size() >= Cursor::reach) {
+      throw error_at(scanner_.line(), 1,
+                     "under a header, a cell may have 1 MB, which is the limit: give a longer list "
+                     "a line of its own, and no header");
+    }
     replace_title("", is_doubtful ? ". Every number below it is read" + reading_.hint() : "");
     return picks && !row.cells.empty() ? std::optional(Header{row.separator, {}, 0}) : std::nullopt;
   }

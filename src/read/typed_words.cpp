@@ -37,7 +37,8 @@ std::size_t word_size(std::string_view rest) {
 
 /// Where the file's name begins in @FILE, graph:@FILE or take:@FILE. It is 0 in any other word.
 std::size_t path_start(std::string_view word) {
-  const std::size_t at = word.substr(0, 16).find('@');
+  constexpr std::size_t longest_prefix = 16;
+  const std::size_t at = word.substr(0, longest_prefix).find('@');
   return at != word.npos && is_listed(word.substr(0, at), {"", "graph:", "take:", "take-all-but:"})
              ? at + 1
              : 0;
@@ -68,7 +69,7 @@ bool has_board(const TypedWord& word) {
   return is_game_name(word.text) && example_of(word.text)->notation->form().has_board();
 }
 
-/// Only a rule with a string can be on words. One that is not still reads its heaps as before.
+/// Only a rule with a string can be on words. To take numbers literally too does no harm.
 bool has_string(std::string_view rule) {
   return rule.find_first_of("\"'") != rule.npos && rule::Tokens(unbraced(rule)).has_string();
 }
@@ -110,7 +111,7 @@ class WordSplitter {
     // A shell has taken the quotes off the empty word.
     if (is_literal_ && text.empty()) words_.push_back({"\"\"", true});
     for (std::string_view rest = trimmed(text); !rest.empty();) {
-      rest = trimmed(rest.substr(is_literal_ ? take_literal(rest) : take_word(rest)));
+      rest = trimmed(rest.substr(is_literal_ ? take_literal(rest) : take_other(rest)));
     }
   }
 
@@ -135,7 +136,7 @@ class WordSplitter {
     return size;
   }
 
-  std::size_t take_word(std::string_view rest) {
+  std::size_t take_other(std::string_view rest) {
     if (const auto titled = opening_title(rest)) {
       rest.remove_prefix(titled->size);
       const std::size_t setting = rest.starts_with(":") ? word_size(rest) : 0;
@@ -161,6 +162,8 @@ class WordSplitter {
   bool start_has_string_;
   std::string next_argument_;
   std::vector<TypedWord> words_;
+  // After a rule on words, and until the next game, only blanks have a meaning: @x and #. are
+  // words.
   bool is_literal_ = false;
 };
 

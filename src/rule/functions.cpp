@@ -53,6 +53,8 @@ const Function& find_function(const Node& call, const Typer& typer) {
                "this name is your own, so it is no function: rename it, or write * for a product");
   }
   const std::string& name = typer.text(call);
+  if (name == "board")
+    typer.fail(call, "board(R,C) must be the whole result of a start or a template");
   std::vector<std::string> names;
   for (const Function& function : functions) {
     if (function.name == name) return function;

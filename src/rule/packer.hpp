@@ -8,8 +8,8 @@
 namespace nimber::rule {
 
 [[noreturn]] inline void refuse_stray_letter() {
-  throw Fault{"a move leaves something that is none of the game's letters",
-              "add it with a clause such as letters \"a\"..\"z\", or rule that move out with 'if'"};
+  throw Fault{"a result holds something that is none of the game's letters",
+              "add it with a clause such as letters \"a\"..\"z\", or rule that case out with 'if'"};
 }
 
 class Packer {

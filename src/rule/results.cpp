@@ -158,7 +158,8 @@ class ResultTyper {
   }
 
   Expr bag_state(const Node& node) {
-    if (kind_.numbers == 0 && node.kind == Kind::bag) return listed(node.children);
+    if (kind_.numbers == 0 && node.kind != Kind::bag) refuse_state(node, 0);
+    if (kind_.numbers == 0) return listed(node.children);
     if (node.kind == Kind::bag || node.children.size() != kind_.numbers + 1) refuse_state(node, 0);
     Expr items{Expr::Kind::list, 1};
     for (const Node& child : std::span(node.children).first(kind_.numbers)) {

@@ -39,9 +39,9 @@ class Memo {
 
   /// Adds the state, with an unknown result, if it is new. `state` must not point into the table.
   Entry find(Words state);
-  /// Finds all the pieces of a list, and adds their entries to `entries`. Where the next piece
-  /// belongs to the same option, `joint` stands before it. This is faster than one `find` for each,
-  /// as it waits for many places in memory at once.
+  /// Finds all the pieces of a list, and adds their entries. `joint` links the pieces of one
+  /// option, so the options a and b + c give a, b, joint, c. This is faster than one `find` for
+  /// each piece, as it waits for many places in memory at once.
   void find_all(const OptionList& options, Buffer<Entry>& entries);
   static constexpr Entry joint = 0;
 

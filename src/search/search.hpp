@@ -1,10 +1,10 @@
 // Memoised depth-first search, with a stack of its own so that a chain of moves can be any length.
 //
 // A state's options are listed, and the parts among them that lack a result go on the stack. When
-// those are done the options are listed again, which costs less than keeping them all, unless the
-// game says that its states are slow to list. An option's
-// result is the nim-sum of its parts'. A state is `waiting` in between, so meeting one is a loop.
-// After an exception the stack stays, so the search goes on if the same state is asked for again.
+// those are done the options are listed again, which mostly costs less than keeping them all. Only
+// a game that is slow to list has them kept. An option's result is the nim-sum of its parts'. A
+// state is `waiting` in between, so meeting one is a loop. After an exception the stack stays, so
+// the search goes on if the same state is asked for again.
 #pragma once
 
 #include "model/option_list.hpp"
@@ -53,7 +53,7 @@ class Search {
 
   // Below this heap, `by_heap_` is so short that its gaps do not matter.
   static constexpr Word heaps_always_copied = 1024;
-  static constexpr Word most_kept = 1 << 22;
+  static constexpr Word most_entries_kept = 1 << 22;
 
   struct Frame {
     Memo::Entry entry;
@@ -138,7 +138,7 @@ class Search {
     entries_.clear();
     memo_.find_all(options_, entries_);
     judge_entries(entries_.span(), height);
-    const Word most = std::min<Word>(meter_.bytes_left() / share_of_memory, most_kept);
+    const Word most = std::min<Word>(meter_.bytes_left() / share_of_memory, most_entries_kept);
     if (stack_.size() == height || kept_.size() + entries_.size() > most) return;
     entries_.push_back(static_cast<Memo::Entry>(entries_.size()));
     entries_.push_back(entry);
@@ -153,6 +153,7 @@ class Search {
     if (stack_.size() == height) kept_.resize(first);
   }
 
+  /// The entries are as `Memo::find_all` gives them.
   void judge_entries(std::span<const Memo::Entry> entries, std::size_t height) {
     judge_.begin(entries.size());
     Memo::Result sum = 0;

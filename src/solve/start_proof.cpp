@@ -72,6 +72,7 @@ ProofFindings find_pattern_of_start(Planner& planner, const Definition& head, Pl
     }
     found.owner = inner.owner;
     Pattern pattern = pattern_of_head(*inner.pattern, head);
+    if (pattern.domain.is_empty()) throw NotLinear{"the start never gives just one position"};
     if (!fits_first_states(pattern, planner, head, play)) throw NotLinear{failed_guard};
     found.pattern = std::move(pattern);
     found.status = ProofReport::Status::proved;

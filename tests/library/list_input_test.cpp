@@ -87,6 +87,35 @@ TEST(ListInput, ALineOfLettersIsNeverSkipped) {
   expect_lists(on_words("01"), {{"2\n3\n010\n1\n1", "010|1"}}, "T { N heap }");
 }
 
+TEST(ListInput, CellsAndKeysLoseNothing) {
+  expect_lists(on_rows, {{"[[[1,2],[3]],[[4]]]", "(1 2) (3)|4"},
+                         {R"({"games":[[1,2],[3]]})", "1 2|3"},
+                         {"id,row\n1,1 000\n2,", "error|error"},
+                         {"A,value\n" + std::string(1 << 21, '1') + ",7", "refused"}});
+  expect_lists(on_bags, {{R"({"A":[2,1],"m":3}
+{"m":"0","A":"0 1","value":"1"}
+{"m":3,"piles":[2,1]})",
+                          "3 1 2|0 0 1|3 1 2"},
+                         {"m,A\n3 4,1 2\n1 200,1 2", "error|1200 1 2"}});
+  expect_lists(on_bags, {{R"({"bag":[2,1],"m":3})", "3 1 2"}}, "lines", "m,bag");
+  expect_lists(on_words("ab()"), {{"w,id\na)b,2", "a)b"}});
+  expect_lists(on_words("a: "),
+               {{"A,value\na:a,1\n\" a\",2", "a:a|\" a\""}, {"\" \"\n\"\" :a", "\" \"|\"\" :a"}});
+  expect_lists(on_words("XO."), {{"id\tw\n1\t[XOO", "error"},
+                                 {"a,b\nXO,X0\nXO,OO", "error|XO OO"},
+                                 {"a,b\nXO,??\nXO,OO", "XO|error"},
+                                 {"name,n,board\nfoo,2,XO", "XO"},
+                                 {R"({"w":"XO","k":2}
+{"A":"","value":"0"})",
+                                  "XO|\"\""}});
+  expect_lists(on_words("01"), {{"\"\" 0\n01", "\"\" 0|01"}, {"n,s\n1,0", "0"}});
+  expect_lists(on_words("é\\"), {{R"({"w":"\u00e9\\"})", "é\\"}});
+  expect_lists(std::string(on_rows) + R"(; letters "a".."z")",
+               {{"A,value,winner\nab,1,first", "ab"},
+                {"name,word\nann,abc", "abc"},
+                {R"(["ab",null])", "error"}});
+}
+
 TEST(ListInput, TypedPositionsReadBack) {
   const std::string letters = on_words("+-@{}#nim ");
   for (const auto& [typed, written] :
@@ -115,7 +144,7 @@ TEST(Start, TurnsWhatIsTypedIntoThePosition) {
   EXPECT_EQ(started_text("n -> [n,2*n]", "3 5 + kayles 1"), "nim 3 6 5 10 + kayles 1 2");
   EXPECT_EQ(started_text("n -> n+1", "moore:2 3 4"), "moore:2 4 5");
   EXPECT_EQ(started_text("{*A} -> (A[0],A[-1])", "wythoff 5 9 2"), "wythoff 2 9");
-  EXPECT_EQ(started_text("n -> board(1,n)", "chomp 2 3"), "chomp 2 + chomp 3");
+  EXPECT_EQ(started_text("n -> board(1,n)", "chomp 2 0"), "chomp 2 + chomp []");
   EXPECT_EQ(started_text(R"((*A) -> count(A,"+"); letters "+-")", "nim +-+ --"), "nim 2 0");
   EXPECT_EQ(started_text(R"(n -> "+"*n)", "{" + on_words("+") + "} 2 0"),
             "{" + on_words("+") + "} ++ \"\"");
@@ -162,6 +191,7 @@ TEST(Start, CarriesAProof) {
   EXPECT_EQ(prove("take:1..3", "n -> 2*n-2", "n%2==1 or n==0"), "0  false");
   EXPECT_EQ(prove("take:1..3", "n -> 2*n+2", "n%2==1 and n!=10**9+1"), "1 1000000001 false");
   EXPECT_EQ(prove("take:1..3", "n -> 4*n if n!=10**9; 1 if n==10**9", "1"), "1 1000000000 false");
+  EXPECT_EQ(prove("take:1..3", "n -> n; n+1", ""), "3  false");
   EXPECT_EQ(prove("(a,b) -> (a-1,b); (a,b-1)", "n -> (n,2*n)", "n%2==0"), "0  true");
 }
 

@@ -268,6 +268,7 @@ TEST(ListRule, ExpressionsOnListsReadAsInPython) {
       {"[sum(B) for B in [[x]*x for x in A[:3]]]", "9 1 16"},
       {"[len(B[0]) for B in [[A[i::2]] for i in 0..1]]", "3 2"}};
   for (const auto& [expression, list] : cases) {
+    SCOPED_TRACE(expression);
     const GamePtr game = read_game("(*A) -> (*(" + expression + "))");
     const auto options = exact_options(*game->rules, {3, 1, 4, 1, 5});
     ASSERT_EQ(options.size(), 1) << expression;
@@ -293,7 +294,7 @@ TEST(ListRule, AMistakeGetsItsPlaceAndWhatToWrite) {
       {"(x,*@x) -> ()", "two names"},
       {"(x@+1,*R) -> ()", "no sums"},
       {"@[x,*R] -> ()", "round brackets"},
-      {"(*A) -> (@A+1)", "one number"},
+      {"(*A) -> (*A+@1)", "a list such as [1,3,4]"},
       {"(*A) -> (A@.count(1))", "count(A,x)"},
       {"n -> @partitions(n)", "for A in it"},
       {"n -> floor(2@/3*n)", "divide last"},
@@ -333,8 +334,8 @@ TEST(ListRule, MovesReadNaturallyAndCanBeTyped) {
   const auto typed = [&](const char* text) {
     return describe(match.position(), match.typed(text, 9).list.at(0));
   };
-  EXPECT_EQ(typed("1 4 5"), "turn 3 4 5 into 1 4 5 in term 1, part 1, leaving (1 4 5) (1) + oXo");
-  EXPECT_EQ(typed("\"\" o"), "turn oXo into \"\" o in term 2, leaving (3 4 5) (1) + \"\" o");
+  EXPECT_EQ(typed("1 4 5"), "turn 3 4 5 into 1 4 5 in term 1, part 1");
+  EXPECT_EQ(typed("\"\" o"), "turn oXo into \"\" o in term 2");
   EXPECT_TRUE(refuses([&] { match.typed("2 3 5", 9); }, "what one part becomes"));
   const Position alone = parse_position("{{x,y,*R} -> {x+y,*R}} 2 1");
   EXPECT_EQ(describe(alone, solve(alone).moves.at(0)), "turn 1 2 into 3");
