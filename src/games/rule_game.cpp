@@ -84,8 +84,13 @@ class Rule final : public UsersGame, public Theory {
   rule::Program program_;
 };
 
-std::string note_on(const rule::Syntax& syntax, const rule::Tokens& tokens) {
-  for (const rule::Clause& clause : syntax.clauses) {
+std::string note_on(const RuleText& text) {
+  const rule::Tokens& tokens = text.tokens;
+  if (text.typed.from.has_list() && !text.typed.from.is_word() && tokens.has_string()) {
+    return "no head has a string, so this rule is on numbers. For words, add a clause such as "
+           "letters \"01\"";
+  }
+  for (const rule::Clause& clause : text.syntax.clauses) {
     if (clause.is_end) continue;
     const rule::Node& result = clause.body.children[0];
     if (result.kind != rule::Node::Kind::logic || tokens[result.token].text != "or") continue;
@@ -104,7 +109,7 @@ GamePtr make_rule(std::string_view text, const Bindings& names) {
                     .rule = line.size() <= most_characters
                                 ? line
                                 : std::string(trimmed(unbraced(text).substr(0, most_characters))),
-                    .note = note_on(read->syntax, read->tokens)};
+                    .note = note_on(*read)};
   return read->typed.from.has_list() ? make_list_rule(about, read->typed)
                                      : define(about, std::make_shared<Rule>(read));
 }

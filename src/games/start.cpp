@@ -86,8 +86,9 @@ States only_result(const rule::Program& program, Numbers state, const char* what
   if (results.size() == 1) return std::move(results[0]);
   const std::string place =
       program.from.has_list() || !state.empty() ? " for " + program.from.brief_text(state) : "";
-  if (!results.empty())
+  if (!results.empty()) {
     refuse("{} gives several positions{}: for their sum, write [...]", what, place);
+}
   refuse(
       "{} gives no position{}, or one with a negative number: give that case a result, or leave it "
       "out",

@@ -46,8 +46,9 @@ Choices named_moves(const Parts& parts, std::string_view text, Meter& meter) {
   for (std::size_t place = 0; place < parts.size(); ++place) {
     const Part& part = parts[place];
     if (part.game->notation->list_kind() != nullptr) {
-      if (auto left = legal_lists(part, text, meter))
+      if (auto left = legal_lists(part, text, meter)) {
         choices.list.push_back({place, std::move(*left)});
+}
     } else if (const auto move =
                    part.game->rules->find_move(part.state, numbers_in_name(text), meter)) {
       choices.list.push_back({place, {*move}});

@@ -137,8 +137,9 @@ void Gatherer::add_cell(std::string_view cell) {
     refuse("{} stands for a missing value or a spreadsheet's error: put a number in its place",
            quote(cell));
   }
-  if (!scanner_.form().holds_numbers && !is_grouped(cell, ','))
+  if (!scanner_.form().holds_numbers && !is_grouped(cell, ',')) {
     return add_field(cell, std::nullopt);
+}
   if (cell[0] != '[' || cell.back() != ']') return add(number_in_cell(cell));
   if (scanner_.form().item_size == 1 && cell.find_first_of(opening_brackets, 1) != cell.npos) {
     refuse(

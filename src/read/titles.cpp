@@ -169,8 +169,9 @@ class TitleReader {
 
   /// Whether the line is a row such as Alice,3,4,5, which looks like a header.
   bool is_labelled_row(const Line& line) {
-    if (wanted_ != Opening::header || !columns_.empty() || !has_position(line) || heads_words(line))
+    if (wanted_ != Opening::header || !columns_.empty() || !has_position(line) || heads_words(line)) {
       return false;
+}
     if (line.cells.size() > 2 && !contains(line.whole, " ")) return true;
     // It may be a title such as "Week,5" or "Moves: 1, 3, 4". Then the next line is not of its
     // kind.

@@ -15,7 +15,8 @@ class Assembler {
   }
 
   /// Every result has a register of its own, so nothing is ever overwritten too soon.
-  Register fresh(Word value = 0) { return constant(Natural(value)); }
+  Register fresh() { return constant({}); }
+  Register literal(Word value) { return constant(Natural(value)); }
   Register constant(Signed value) {
     program_.exact.registers.push_back(std::move(value));
     program_.varies.push_back(0);

@@ -54,7 +54,7 @@ class Compiler {
       return jumps;
     }
     if (condition.kind != Kind::comparison || condition.children.size() != 2 ||
-        condition.children[0].depth != 0 || condition.children[1].op >= Op::contains) {
+        condition.children[0].depth != 0 || is_membership(condition.children[1].op)) {
       return {out_.jump(Op::jump_unless, value(condition))};
     }
     const Register a = value(condition.children[0]);
@@ -86,7 +86,7 @@ class Compiler {
       case Kind::number: return out_.constant(expr.value);
       case Kind::variable: return slots_.at(expr.slot);
       case Kind::operation: return operation(expr);
-      case Kind::negation: return out_.compute(Op::equal, value(expr.children[0]), out_.fresh(0));
+      case Kind::negation: return out_.compute(Op::equal, value(expr.children[0]), out_.literal(0));
       case Kind::conjunction:
       case Kind::disjunction: return logic(expr);
       case Kind::comparison: return comparison(expr);
@@ -120,11 +120,11 @@ class Compiler {
   Register operation(const Expr& expr) {
     const Expr& first = expr.children[0];
     if (expr.op == Op::length && is_streamed(first)) {
-      return accumulate(first, Op::add, [&](Register /*item*/) { return out_.fresh(1); });
+      return accumulate(first, Op::add, [&](Register /*item*/) { return out_.literal(1); });
     }
     const Register b = value(first);
     const Register c = expr.children.size() > 1 ? value(expr.children[1]) : 0;
-    if (expr.op >= Op::sorted) ++lists_made_;
+    if (makes_a_list(expr.op)) ++lists_made_;
     return out_.compute(expr.op, b, c, std::max(first.depth, 1U) - 1);
   }
 
@@ -152,15 +152,15 @@ class Compiler {
   /// Compares `left`, and makes it the right operand for the next link.
   Register link(Register& left, const Expr& link) {
     const Expr& right = link.children[0];
-    if (link.op >= Op::contains) {
+    if (is_membership(link.op)) {
       if (!is_range(right)) return out_.compute(link.op, value(right), left, right.depth - 1);
       const Register found = in_range(left, right);
-      return link.op == Op::contains ? found : out_.compute(Op::equal, found, out_.fresh(0));
+      return link.op == Op::contains ? found : out_.compute(Op::equal, found, out_.literal(0));
     }
     const Register before = std::exchange(left, value(right));
     if (right.depth == 0) return out_.compute(link.op, before, left);
     const Register sign = out_.compute(Op::compare, before, left, right.depth - 1);
-    return out_.compute(link.op, sign, out_.fresh(0));
+    return out_.compute(link.op, sign, out_.literal(0));
   }
 
   Register slice(const Expr& expr) {
@@ -180,7 +180,7 @@ class Compiler {
 
   /// Joins a term for each item by the operation, from 0 on.
   Register accumulate(const Expr& list, Op op, const std::function<Register(Register)>& term) {
-    const Register total = out_.compute(Op::copy, out_.fresh(0));
+    const Register total = out_.compute(Op::copy, out_.literal(0));
     each(list, [&](Register item) { out_.assign(total, out_.compute(op, total, term(item))); });
     return total;
   }
@@ -188,10 +188,10 @@ class Compiler {
   /// `any` and `all` stop at the first item that decides.
   Register search(const Expr& list, Op decides) {
     const Word undecided = decides == Op::jump_if ? 0 : 1;
-    const Register result = out_.compute(Op::copy, out_.fresh(1 - undecided));
+    const Register result = out_.compute(Op::copy, out_.literal(1 - undecided));
     Jumps decisions;
     each_in_turn(list, [&](Register item) { decisions.push_back(out_.jump(decides, item)); });
-    out_.assign(result, out_.fresh(undecided));
+    out_.assign(result, out_.literal(undecided));
     land(decisions);
     return result;
   }
@@ -218,16 +218,16 @@ class Compiler {
     const Register direction = out_.compute(Op::direction, step);
     Register width = out_.compute(Op::subtract, last, first);
     if (range.kind == Kind::open_range) width = out_.compute(Op::subtract, width, direction);
-    return {out_.fresh(0), out_.compute(Op::divide, width, step), first, step};
+    return {out_.literal(0), out_.compute(Op::divide, width, step), first, step};
   }
 
   Register in_range(Register item, const Expr& range) {
     const Progression numbers = progression(range);
-    Register found = out_.fresh(1);
+    Register found = out_.literal(1);
     if (numbers.step != no_register) {
       const Register distance = out_.compute(Op::subtract, item, numbers.first);
       found = out_.compute(Op::equal, out_.compute(Op::remainder, distance, numbers.step),
-                           out_.fresh(0));
+                           out_.literal(0));
       item = out_.compute(Op::divide, distance, numbers.step);
     }
     const Register above = out_.compute(Op::less_equal, numbers.low, item);
@@ -250,11 +250,11 @@ class Compiler {
   }
 
   void count_near_ends(Register first, Register last, const Use& use) {
-    const Register gap_begins = out_.compute(Op::add, first, out_.fresh(order_.from_each_end));
+    const Register gap_begins = out_.compute(Op::add, first, out_.literal(order_.from_each_end));
     const Register gap_ends =
-        out_.compute(Op::subtract, last, out_.fresh(order_.from_each_end - 1));
+        out_.compute(Op::subtract, last, out_.literal(order_.from_each_end - 1));
     const Register gap =
-        out_.compute(Op::max, out_.compute(Op::subtract, gap_ends, gap_begins), out_.fresh(0));
+        out_.compute(Op::max, out_.compute(Op::subtract, gap_ends, gap_begins), out_.literal(0));
     out_.act(Op::skip, gap);
     count(first, out_.compute(Op::subtract, last, gap), [&](Register item) {
       const Register is_past_gap = out_.compute(Op::less_equal, gap_begins, item);
@@ -289,22 +289,25 @@ class Compiler {
       ++lists_made_;
       const Register current = out_.compute(Op::close, mark);
       use(current);
-      // The items of the next one are pushed here, and so outlast the lists that are dropped.
+      // The items of the next one are pushed here, and so outlast the lists that are dropped. They
+      // lie above whatever this turn has added to an outer list.
+      out_.assign(mark, out_.compute(Op::mark));
       out_.assign(exists, out_.compute(Op::next_partition, current));
     });
     out_.jump_back(top);
     out_.land(done);
   }
 
-  /// At first the rest is the whole bag, and the part is the empty list at the end of the room.
-  void each_split(const Expr& split, const Body& body) {
-    const Register bag = value(split.children[0]);
+  /// The part and the rest share a list twice as long as the bag. Each has one half, which it fills
+  /// from the back. At first the rest is the whole bag, and the part is empty.
+  void each_sub_bag(const Expr& loop, const Body& body) {
+    const Register bag = value(loop.children[0]);
     const Register room = out_.compute(Op::sub_bag_room, bag);
     ++lists_made_;
     const Register rest = out_.compute(Op::prefix, room, out_.compute(Op::length, bag));
     const Register part = out_.compute(Op::suffix, room, out_.compute(Op::length, room));
-    slots_[split.slot] = part;
-    slots_[split.slot + 1] = rest;
+    slots_[loop.slot] = part;
+    slots_[loop.slot + 1] = rest;
     const Register floor = out_.compute(Op::store_size);
     const Assembler::Label top = out_.here();
     turn(floor, body);
@@ -332,10 +335,11 @@ class Compiler {
       const Register floor = out_.compute(Op::store_size);
       return out_.each_item(items, [&](Register item) { turn(floor, [&] { use(item); }); });
     }
-    // In a rule on numbers the loop counts places, as that may become a sweep.
+    // In a rule on numbers the loop counts places, which sweep.hpp can run many at a time.
     const Register last =
-        out_.compute(Op::subtract, out_.compute(Op::length, items), out_.fresh(1));
-    count(out_.fresh(0), last, [&](Register place) { use(out_.compute(Op::load, items, place)); });
+        out_.compute(Op::subtract, out_.compute(Op::length, items), out_.literal(1));
+    count(out_.literal(0), last,
+          [&](Register place) { use(out_.compute(Op::load, items, place)); });
   }
 
   /// The same for a short `use`, which it calls for each item that is written out.
@@ -360,15 +364,15 @@ class Compiler {
       generate(generator, place + 1, body);
       return land(skips);
     }
-    if (part.kind == Kind::split) {
-      return each_split(part, [&] { generate(generator, place + 1, body); });
+    if (part.kind == Kind::sub_bags) {
+      return each_sub_bag(part, [&] { generate(generator, place + 1, body); });
     }
     const Use use = [&](Register item) {
       slots_[part.slot] = item;
       if (part.slots > 1) {
-        const Register tuple = out_.compute(Op::as_names, item, out_.fresh(part.slots));
+        const Register tuple = out_.compute(Op::as_names, item, out_.literal(part.slots));
         for (std::size_t i = 0; i < part.slots; ++i) {
-          slots_[part.slot + i] = out_.compute(Op::load, tuple, out_.fresh(i));
+          slots_[part.slot + i] = out_.compute(Op::load, tuple, out_.literal(i));
         }
       }
       generate(generator, place + 1, body);
@@ -408,7 +412,7 @@ class Compiler {
       each(list, [&](Register item) { push(item, list.depth - 1, is_result); });
     } else {
       out_.act(Op::push_all, value(list));
-      lists_pushed_ += list.depth - 1;
+      if (list.depth > 1) ++lists_pushed_;
     }
   }
 
@@ -425,10 +429,10 @@ class Compiler {
 
   void push(Register item, unsigned depth, bool is_result) {
     if (is_flattened(depth, is_result)) {
-      return out_.act(Op::push_all, out_.compute(Op::as_names, item, out_.fresh(to_.numbers)));
+      return out_.act(Op::push_all, out_.compute(Op::as_names, item, out_.literal(to_.numbers)));
     }
     out_.act(Op::push, item);
-    lists_pushed_ += depth;
+    if (depth != 0) ++lists_pushed_;
   }
 
   // Results.

@@ -53,8 +53,9 @@ const Function& find_function(const Node& call, const Typer& typer) {
                "this name is your own, so it is no function: rename it, or write * for a product");
   }
   const std::string& name = typer.text(call);
-  if (name == "board")
+  if (name == "board") {
     typer.fail(call, "board(R,C) must be the whole result of a start or a template");
+}
   std::vector<std::string> names;
   for (const Function& function : functions) {
     if (function.name == name) return function;
@@ -121,7 +122,12 @@ Expr Typer::search(const Node& call, Op op) {
     fail(call, fmt::format("this function takes a list and an item, as in {}(A,x)", text(call)));
   }
   Expr items = list(call.children[0]);
-  Expr sought = deepened(value(call.children[1]), items.depth - 1);
+  Expr sought = value(call.children[1]);
+  if (sought.depth == items.depth) {
+    fail(call.children[1],
+         "this function looks for one item: for a run, compare slices, as in A[i:i+2]==\"ab\"");
+  }
+  sought = checked_as(std::move(sought), items.depth - 1);
   return operation(op, 0, std::move(items), std::move(sought));
 }
 

@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "core/numerals.hpp"
-
 namespace nimber::rule {
 namespace {
 
@@ -21,8 +19,9 @@ std::size_t numbers_before_bag(const Node& head, const Tokens& tokens) {
   for (const Node& child : std::span(head.children).first(head.children.size() - 1)) {
     const bool is_one_letter =
         child.kind == Node::Kind::string && tokens[child.token].letters().size() == 1;
-    if (child.kind == Node::Kind::name || child.kind == Node::Kind::number || is_one_letter)
+    if (child.kind == Node::Kind::name || child.kind == Node::Kind::number || is_one_letter) {
       continue;
+}
     tokens.fail(child.token, "write single numbers first, and one bag last, as in (m,{x,*R})");
   }
   return head.children.size() - 1;
@@ -31,6 +30,7 @@ std::size_t numbers_before_bag(const Node& head, const Tokens& tokens) {
 }  // namespace
 
 std::u32string letters_in(const Tokens& tokens) {
+  constexpr std::size_t most_letters = 10'000;
   std::u32string all;
   for (std::size_t at = 0; tokens[at].kind != Token::Kind::end; ++at) {
     if (tokens[at].kind != Token::Kind::string) continue;
@@ -51,6 +51,7 @@ std::u32string letters_in(const Tokens& tokens) {
     all += letters;
     std::sort(all.begin(), all.end());
     all.erase(std::unique(all.begin(), all.end()), all.end());
+    if (all.size() > most_letters) tokens.fail(at, "more than 10,000 letters are past the limit");
   }
   return all;
 }
@@ -63,8 +64,9 @@ StateKind kind_of_states(const Syntax& syntax, const Tokens& tokens) {
   StateKind kind{.numbers = first.children.size()};
   if (syntax.has_letters_clause || some_head_has(Node::Kind::string)) {
     kind.letters = letters_in(tokens);
-    if (!kind.is_word())
+    if (!kind.is_word()) {
       tokens.fail(first.token, "this game has no letter: add letters \"XO\", say");
+}
   }
   const auto differs = [&](const Node& head) { return head.children.size() != kind.numbers; };
   if (some_head_has(Node::Kind::bag)) {

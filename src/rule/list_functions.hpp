@@ -140,8 +140,9 @@ class ListFunctions {
 
   static Handle with_size(Op op, Handle list, Integer size) {
     if (list.size() == size) return list;
-    if (op == Op::as_names)
+    if (op == Op::as_names) {
       throw Fault{"a tuple does not fit the names of its loop", "make them match"};
+}
     throw Fault{"a result has more or fewer numbers than a state",
                 "for states of any length, write a * in the head"};
   }

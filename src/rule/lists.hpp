@@ -44,7 +44,8 @@ struct Handle {
   Integer offset() const { return bits >> field_bits & most_items; }
   bool is_constant() const { return bits >= constant_bit; }
   Handle prefix(Integer size) const { return {(bits & ~most_items) | size}; }
-  /// With a negative start, the list grows at its front.
+  /// To add `most_items` raises the offset by 1 and lowers the size by 1. With a negative start,
+  /// the list grows at its front.
   Handle suffix(Integer start) const { return {bits + start * most_items}; }
 
   Integer bits;
@@ -126,6 +127,7 @@ class Lists {
     Number* to = stack.extend(list.size());
     for (const Number& item : (*this)[list]) *to++ = item;
   }
+  // A mark is the height of the stack at which a list under construction begins.
   void repeat(Integer mark, Integer times) {
     const Integer size = stack.size() - mark;
     if (times <= 0) stack.cut(mark);
@@ -139,6 +141,7 @@ class Lists {
   std::span<const Number> above(Integer mark) const {
     return {stack.data() + mark, static_cast<std::size_t>(stack.size() - mark)};
   }
+  /// Moves the items above the mark into the store, as a new list.
   Handle close(Integer mark) {
     const Handle list = make(stack.size() - mark, [&](Number* to) {
       for (const Number& item : above(mark)) *to++ = item;

@@ -55,6 +55,10 @@ class HeadMatcher {
     for (const Node& node : nodes) {
       if (node.kind == Node::Kind::star) items.push_back({node.children.data(), true});
       if (node.kind == Node::Kind::name) items.push_back({&node});
+      if (node.kind == Node::Kind::number && typer_.is_on_words &&
+          typer_.number(node).value < Signed{' '}) {
+        typer_.fail(node, "this rule is on words, so a head holds letters: put it in quotes");
+      }
       if (node.kind == Node::Kind::number) items.push_back({.number = typer_.number(node).value});
       if (node.kind != Node::Kind::string) continue;
       for (const Expr& letter : typer_.numbers(node).children) {
@@ -67,6 +71,7 @@ class HeadMatcher {
   /// What the item must equal. There is nothing if it is a name that stands for the first time.
   std::optional<Expr> known(const Item& item) const {
     if (item.name == nullptr) return constant(item.number);
+    if (typer_.text(*item.name) == "_") return std::nullopt;  // As in Python, it matches anything.
     const auto found = meanings_.find(typer_.text(*item.name));
     if (found == meanings_.end()) return std::nullopt;
     if ((found->second.depth != 0) != item.is_starred) {
@@ -74,7 +79,8 @@ class HeadMatcher {
     }
     return found->second;
   }
-  void define(const Item& item, const Expr& meaning) {
+  void define(const Item& item, Expr meaning) {
+    meaning.is_letter = typer_.is_on_words && !item.is_starred;
     meanings_.emplace(typer_.text(*item.name), meaning);
     typer_.declare(typer_.text(*item.name), meaning);
   }
@@ -147,11 +153,11 @@ class HeadMatcher {
       if (&star == &stars.back()) return match_one(star, rest);
       if (const auto expected = known(star)) {
         rest = named(operation(Op::without_bag, 1, rest, *expected));
-        // The -1 for a bag that does not fit is tested as a number.
+        // Where the bag lacks some of those heaps, the result is -1 in the place of a list.
         require(variable(rest.slot, 0), Op::greater_equal, constant({}));
         continue;
       }
-      loops_.push_back(make_expr(Expr::Kind::split, 0, rest));
+      loops_.push_back(make_expr(Expr::Kind::sub_bags, 0, rest));
       loops_.back().slot = typer_.new_slots(2);
       define(star, variable(loops_.back().slot, 1));
       rest = variable(loops_.back().slot + 1, 1);

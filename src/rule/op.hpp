@@ -101,6 +101,9 @@ enum class Op : std::uint8_t {
 };
 
 inline bool is_arithmetic(Op op) { return op <= Op::popcount; }
+inline bool is_membership(Op op) { return op == Op::contains || op == Op::lacks; }
+inline bool makes_a_list(Op op) { return op >= Op::sorted && op <= Op::slice; }
+/// Whether it is a jump on a condition, which a sweep can apply to many turns at once.
 inline bool is_filter(Op op) { return op >= Op::jump_unless && op <= Op::jump_unless_less; }
 
 }  // namespace nimber::rule

@@ -17,14 +17,15 @@ class Packer {
   Packer(const StateKind& kind, OptionList& options)
       : kind_(kind), item_bits_(item_bits(kind)), options_(options) {}
 
-  /// Where all items of the state took as many bits, any stretch of the state is packed already.
+  /// Unless some number of the state took several bytes, the place of each item in its packing is
+  /// known, so a stretch of the state can be copied from there as it is.
   void reuse(Words state, Integer items) {
     if (kind_.is_bag() || packed_bits(state) != static_cast<Word>(items) * item_bits_) return;
     state_ = state;
     end_of_state_ = Handle::at(items, 0).bits;
   }
 
-  /// Adds one option, which leaves these parts.
+  /// Adds one option, which leaves these parts. `r` is the machine's registers.
   [[gnu::flatten]] void add(std::span<const WrittenPart> parts, const Integer* r,
                             Lists<Integer>& lists) {
     Word items = 0;
@@ -32,7 +33,9 @@ class Packer {
       for (const auto [place, is_list] : part) items += is_list ? Handle{r[place]}.size() : 1;
     }
     lists.meter.tick(items);
-    Word* const first = options_.room(room_to_pack(items) + 3 * parts.size());
+    constexpr Word words_for_a_part =
+        3;  // These hold its header, its end, and a word that it begins.
+    Word* const first = options_.room(room_to_pack(items) + words_for_a_part * parts.size());
     Word* next = first;
     Check check;
     for (const WrittenPart& part : parts) {

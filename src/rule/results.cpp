@@ -14,23 +14,21 @@ class ResultTyper {
   /// Gives the list of the states that a move leaves.
   Expr result(const Node& node) {
     if (node.kind == Kind::choice && !(kind_.has_list() && node.is_bracketed)) {
-      Expr if_true = result(node.children[0]);
-      Expr test = typer_.condition(node.children[1]);
-      const unsigned depth = if_true.depth;
-      return make_expr(Expr::Kind::choice, depth, std::move(test), std::move(if_true),
-                       result(node.children[2]));
+      return in_each_branch(node, &ResultTyper::result);
     }
     if (node.kind == Kind::range && !kind_.has_list()) {
       typer_.fail(node, "for a move to any number of a range, write k for k in A..B");
     }
     const bool is_board =
         node.kind == Kind::call && typer_.text(node) == "board" && !typer_.is_own_name(node);
+    // The first result of the rule says whether it gives boards, and all others must agree.
     if (std::exchange(has_result_, true) || !rule_.moves.empty()) {
-      if (is_board != rule_.gives_board)
+      if (is_board != rule_.gives_board) {
         typer_.fail(node, "write board(R,C) in every result, or in none");
+}
     }
     rule_.gives_board = is_board;
-    return as_parts(is_board ? board(node) : part(node, true));
+    return as_list(is_board ? board(node) : item_of_result(node, true));
   }
 
  private:
@@ -51,7 +49,16 @@ class ResultTyper {
   }
   bool is_written_as_text(const Node& node) const { return is_made_of(node, {Kind::string}); }
 
-  static Expr as_parts(Expr item) {
+  Expr in_each_branch(const Node& choice, Expr (ResultTyper::*type)(const Node&)) {
+    Expr if_true = (this->*type)(choice.children[0]);
+    Expr test = typer_.condition(choice.children[1]);
+    const unsigned depth = if_true.depth;
+    return make_expr(Expr::Kind::choice, depth, std::move(test), std::move(if_true),
+                     (this->*type)(choice.children[2]));
+  }
+
+  /// Makes a list of states from one state, or from a spread.
+  static Expr as_list(Expr item) {
     if (item.is_spread()) return std::move(item.children[0]);
     const unsigned depth = item.depth + 1;
     return make_expr(Expr::Kind::list, depth, std::move(item));
@@ -59,16 +66,22 @@ class ResultTyper {
 
   /// Gives one state, or a spread of several. A number that stands alone, or in round brackets, may
   /// be a row of one.
-  Expr part(const Node& node, bool is_alone = false) {
+  Expr item_of_result(const Node& node, bool is_alone = false) {
     is_alone = is_alone || node.is_bracketed;
-    if (node.kind == Kind::choice) return chosen_part(node, is_alone);
-    if (node.kind == Kind::star) return spread(parts(node.children[0]));
+    if (node.kind == Kind::choice) return chosen_item(node, is_alone);
+    if (node.kind == Kind::star) {
+      if (kind_.has_list() && !is_written_as_parts(node.children[0])) {
+        typer_.fail(node, fmt::format("square brackets hold parts: for one, write {}", example()));
+      }
+      return spread(states(node.children[0]));
+    }
     if (node.kind == Kind::tuple || node.kind == Kind::bag) return state(node);
+    // In a rule on rows, (1..3) and (x-1 for x in A) are rows, but ((*P) for P in B) is several.
     const bool fills_a_row = is_row() && node.is_bracketed &&
                              (node.kind == Kind::range || (node.kind == Kind::generator &&
                                                            node.children[0].kind != Kind::tuple));
-    if (fills_a_row) return listed({&node, 1});
-    if (is_written_as_parts(node)) return spread(written_parts(node));
+    if (fills_a_row) return numbers_of_state({&node, 1});
+    if (is_written_as_parts(node)) return spread(bracketed_states(node));
     Expr expr = typer_.value(node);
     if (is_one_number() && expr.depth <= 1) {
       return expr.depth == 0 ? std::move(expr) : spread(std::move(expr));
@@ -79,51 +92,47 @@ class ResultTyper {
     return make_expr(Expr::Kind::list, 1, std::move(expr));
   }
 
-  Expr chosen_part(const Node& node, bool is_alone) {
-    Expr if_true = part(node.children[0], is_alone);
+  Expr chosen_item(const Node& node, bool is_alone) {
+    Expr if_true = item_of_result(node.children[0], is_alone);
     Expr test = typer_.condition(node.children[1]);
-    Expr if_false = part(node.children[2], is_alone);
+    Expr if_false = item_of_result(node.children[2], is_alone);
     const unsigned depth = if_true.depth;
     if (!if_true.is_spread() && !if_false.is_spread()) {
       return make_expr(Expr::Kind::choice, depth, std::move(test), std::move(if_true),
                        std::move(if_false));
     }
     return spread(make_expr(Expr::Kind::choice, depth + 1, std::move(test),
-                            as_parts(std::move(if_true)), as_parts(std::move(if_false))));
+                            as_list(std::move(if_true)), as_list(std::move(if_false))));
   }
 
   /// Gives the states of something that must be a list of them, as an operand of + must.
-  Expr parts(const Node& node) {
+  Expr states(const Node& node) {
     if (is_one_number() && !is_written_as_parts(node)) return typer_.numbers(node);
-    if (node.kind == Kind::choice) {
-      Expr if_true = parts(node.children[0]);
-      Expr test = typer_.condition(node.children[1]);
-      const unsigned depth = if_true.depth;
-      return make_expr(Expr::Kind::choice, depth, std::move(test), std::move(if_true),
-                       parts(node.children[2]));
-    }
+    if (node.kind == Kind::choice) return in_each_branch(node, &ResultTyper::states);
     if (!is_written_as_parts(node)) {
-      if (node.kind != Kind::tuple && node.kind != Kind::bag)
+      if (node.kind != Kind::tuple && node.kind != Kind::bag) {
         refuse_state(node, typer_.value(node).depth);
+}
       typer_.fail(node, "expected a list of states: put square brackets around this one");
     }
-    return written_parts(node);
+    return bracketed_states(node);
   }
 
-  Expr written_parts(const Node& node) {
+  Expr bracketed_states(const Node& node) {
     if (node.kind == Kind::generator) {
-      return typer_.generator(node, [&](const Node& item) { return part(item); });
+      return typer_.generator(node, [&](const Node& item) { return item_of_result(item); });
     }
     Expr all{Expr::Kind::list, is_one_number() ? 1U : 2U};
     if (node.kind == Kind::list || typer_.text(node) == "+") {
       for (const Node& child : node.children) {
-        all.children.push_back(node.kind == Kind::list ? part(child) : spread(parts(child)));
+        all.children.push_back(node.kind == Kind::list ? item_of_result(child)
+                                                       : spread(states(child)));
       }
       return all;
     }
     const std::size_t side = is_written_as_parts(node.children[0]) ? 0 : 1;
     all.kind = Expr::Kind::repeat;
-    all.children.push_back(parts(node.children[side]));
+    all.children.push_back(states(node.children[side]));
     all.children.push_back(typer_.number(node.children[1 - side]));
     return all;
   }
@@ -146,7 +155,7 @@ class ResultTyper {
                             ? "this rule is on rows: write round brackets, or braces in the head"
                             : "write a list in square brackets, as in [1,3,4]");
     }
-    Expr items = listed(node.children);
+    Expr items = numbers_of_state(node.children);
     if (is_row()) return items;
     if (!items.is_written_out()) {
       items = operation(Op::as_state, 1, std::move(items), constant(Natural(kind_.numbers)));
@@ -159,7 +168,7 @@ class ResultTyper {
 
   Expr bag_state(const Node& node) {
     if (kind_.numbers == 0 && node.kind != Kind::bag) refuse_state(node, 0);
-    if (kind_.numbers == 0) return listed(node.children);
+    if (kind_.numbers == 0) return numbers_of_state(node.children);
     if (node.kind == Kind::bag || node.children.size() != kind_.numbers + 1) refuse_state(node, 0);
     Expr items{Expr::Kind::list, 1};
     for (const Node& child : std::span(node.children).first(kind_.numbers)) {
@@ -170,16 +179,13 @@ class ResultTyper {
   }
 
   Expr bag(const Node& node) {
-    if (node.kind == Kind::bag) return listed(node.children);
+    if (node.kind == Kind::bag) return numbers_of_state(node.children);
     if (node.kind != Kind::choice) refuse_state(node, 0);
-    Expr if_true = bag(node.children[0]);
-    Expr test = typer_.condition(node.children[1]);
-    return make_expr(Expr::Kind::choice, 1, std::move(test), std::move(if_true),
-                     bag(node.children[2]));
+    return in_each_branch(node, &ResultTyper::bag);
   }
 
   /// The items of a state. A string needs no star, just as in a head.
-  Expr listed(std::span<const Node> nodes) {
+  Expr numbers_of_state(std::span<const Node> nodes) {
     Expr items{Expr::Kind::list, 1};
     for (const Node& node : nodes) {
       Expr item = typer_.item(node);
@@ -212,6 +218,9 @@ class ResultTyper {
     if (depth > 1) {
       message = fmt::format("this is a list of lists: for a move to each, write {} for A in it",
                             is_one_number() ? "A" : example());
+    } else if (depth == 1 && node.kind == Kind::binary && kind_.has_list()) {
+      message = fmt::format("this is a list where a {} is due: join lists with commas, as in {}",
+                            noun, is_row() ? "(*L,x,*R)" : "{x,*R}");
     } else if (depth == 1) {
       message = fmt::format("this is a list where a {} is due: write it after a *, as in {}", noun,
                             example());

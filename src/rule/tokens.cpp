@@ -66,8 +66,9 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
   if (rest[0] == '"' || rest[0] == '\'') {
     kind = Token::Kind::string;
     size = string_size(rest);
-    if (size == 0)
+    if (size == 0) {
       fail_at(offset, fmt::format("this string never closes: end it with {}", rest[0]));
+}
   }
   if (size == 0) size = is_one_of(rest.substr(0, 2), "-> .. ** // << >> <= >= == !=") ? 2 : 1;
   const std::string_view text = rest.substr(0, size);
@@ -90,6 +91,9 @@ void Tokens::check_sign(std::size_t offset, std::string_view sign) const {
   }
   if (rest.starts_with("=>") || rest.starts_with("=<")) {
     fail_at(offset, "write >= or <= to compare, and -> before the moves");
+  }
+  if (sign == "=" && open_brackets_ != 0 && is_one_of(tokens_.back().text, "key reverse default")) {
+    fail_at(offset, "a function takes no keywords: write reversed(sorted(A)) or min([0,*A]), say");
   }
   if (sign == "=") fail_at(offset, "write == to compare; a name gets its value outside the rule");
   if (sign == "!") fail_at(offset, "write 'not', or != to compare");

@@ -164,7 +164,9 @@ class Translator {
   Dfa link(const Expr& left, const Expr& link) {
     const Track first = math_.next_spare;
     const Cases a = number(left);
-    if (link.op < Op::contains) return holding(first, paired(a, number(link.children[0])), link.op);
+    if (!is_membership(link.op)) {
+      return holding(first, paired(a, number(link.children[0])), link.op);
+}
     const Dfa found = holding(first, paired(a, items(link.children[0], 1, false)), Op::equal);
     return link.op == Op::contains ? found : ~found;
   }
@@ -237,8 +239,9 @@ class Translator {
                  (less(math_.system, place + size, {}) | at_most(math_.system, size, place)));
       for (std::size_t i = 0; i < list->size(); ++i) {
         Dfa picks = equal(math_.system, place, Linear::number(i));
-        if (!place.is_never_negative())
+        if (!place.is_never_negative()) {
           picks = picks | equal(math_.system, place + size, Linear::number(i));
+}
         Arithmetic::add(cases, each.guard & picks, {{(*list)[i]}});
       }
     }

@@ -18,6 +18,7 @@ TypedRule type_clauses(const Syntax& syntax, const Tokens& tokens, const Binding
   rule.from = from;
   rule.names = names_in_heads(syntax, tokens, from);
   Typer typer(tokens, names, rule.names.size());
+  typer.is_on_words = from.is_word();
   for (const Clause& clause : syntax.clauses) {
     typer.forget_names();
     Loops loops = match_head(syntax.heads[clause.head], from, typer);

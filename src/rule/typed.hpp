@@ -2,7 +2,8 @@
 // so neither looks at a name or a bracket, and they cannot disagree on what one means.
 //
 // It is a smaller language than the written one. A head has become loops and filters, each name has
-// become a slot, and each result is a list of states.
+// become a slot, and each result is a list of states. Beside loops and filters, a generator may
+// have namings, which give a variable a value once for each turn.
 #pragma once
 
 #include <cassert>
@@ -44,9 +45,9 @@ struct Expr {
     partitions,   ///< a number
     generator,    ///< an item, then its loops, filters and namings
     loop,         ///< a list, whose items fill `slots` slots from `slot` on
-    split,   ///< a bag; it is a loop that puts each part into `slot`, and the rest into the next
-    filter,  ///< condition
-    naming,  ///< the value of `slot`
+    sub_bags,     ///< a bag; this loop puts each part of it in `slot`, and the rest in the next
+    filter,       ///< condition
+    naming,       ///< the value of `slot`
   };
 
   Kind kind;
@@ -63,6 +64,7 @@ struct Expr {
   /// One letter in quotes is a number or a list, as its place needs. So is a name bound to a
   /// number.
   bool may_be_list = false;
+  bool is_letter = false;  ///< It is a name from the head of a rule on words.
 
   bool is_spread() const { return kind == Kind::spread; }
   /// Whether it is a list in which each child is one item.
@@ -78,7 +80,8 @@ Expr make_expr(Expr::Kind kind, unsigned depth, Children&&... children) {
   return expr;
 }
 
-/// For each token that is a bound name: whether it stands for a list.
+/// For each token that is a bound name: whether it stands for a list. A game's name has the values
+/// written out, and must have [3] and not 3 where a list is due.
 using BoundUses = std::map<std::size_t, bool>;
 
 struct TypedRule {

@@ -5,6 +5,7 @@
 namespace nimber::rule {
 namespace {
 
+/// The token of `not in` is its `not`.
 Op op_of(std::string_view sign) {
   static const std::map<std::string_view, Op> ops{
       {"+", Op::add},          {"-", Op::subtract},
@@ -22,6 +23,12 @@ Op op_of(std::string_view sign) {
 
 const char* type_name(unsigned depth) {
   return depth == 0 ? "one number" : depth == 1 ? "a list of numbers" : "a list of lists";
+}
+
+/// Whether the node is a string, whichever way any choice in it goes.
+bool is_quoted(const Node& node) {
+  if (node.kind != Node::Kind::choice) return node.kind == Node::Kind::string;
+  return is_quoted(node.children[0]) && is_quoted(node.children[2]);
 }
 
 Expr link(Op op, Expr operand) {
@@ -77,7 +84,7 @@ Expr Typer::number(const Node& node) {
   if (node.kind == Node::Kind::tuple) {
     fail(node, "expected one number; for several heaps write a list, as in [a,b]");
   }
-  return deepened(value(node), 0);
+  return checked_as(value(node), 0);
 }
 
 Expr Typer::condition(const Node& node) {
@@ -93,10 +100,10 @@ Expr Typer::condition(const Node& node) {
 Expr Typer::list(const Node& node) {
   Expr expr = value(node);
   const unsigned depth = std::max(expr.depth, 1U);
-  return deepened(std::move(expr), depth);
+  return checked_as(std::move(expr), depth);
 }
 
-Expr Typer::deepened(Expr expr, unsigned depth) {
+Expr Typer::checked_as(Expr expr, unsigned depth) {
   using Kind = Expr::Kind;
   if (expr.depth == depth) return expr;
   if (expr.may_be_list && depth == 1) {
@@ -113,7 +120,7 @@ Expr Typer::deepened(Expr expr, unsigned depth) {
   }
   const unsigned inner = expr.kind == Kind::list ? depth - 1 : expr.is_spread() ? depth + 1 : depth;
   for (Expr& child : std::span(expr.children).subspan(expr.kind == Kind::choice ? 1 : 0)) {
-    child = deepened(std::move(child), inner);
+    child = checked_as(std::move(child), inner);
   }
   expr.depth = depth;
   return expr;
@@ -209,14 +216,13 @@ Expr Typer::binary(const Node& node) {
   Expr expr{Expr::Kind::operation};
   for (const Node& child : node.children) expr.children.push_back(value(child));
   const auto is_list = [&](const Expr& operand) { return operand.depth != 0; };
-  const auto letters = count_if(
-      node.children, [](const Node& operand) { return operand.kind == Node::Kind::string; });
+  const auto letters = count_if(node.children, is_quoted);
   // As in Python, "a"+"b" and "a"*3 are strings. Only a number fits in "a"+1.
   if ((text(node) == "+" && (any_of(expr.children, is_list) || letters == 2)) ||
       (text(node) == "*" && (any_of(expr.children, is_list) || letters != 0))) {
     return on_lists(node, std::move(expr.children[0]), std::move(expr.children[1]));
   }
-  for (Expr& operand : expr.children) operand = deepened(std::move(operand), 0);
+  for (Expr& operand : expr.children) operand = checked_as(std::move(operand), 0);
   if (node.kind == Node::Kind::range) {
     expr.kind = Expr::Kind::range;
     expr.depth = 1;
@@ -231,15 +237,15 @@ Expr Typer::binary(const Node& node) {
 Expr Typer::on_lists(const Node& node, Expr left, Expr right) {
   const unsigned depth = std::max({left.depth, right.depth, 1U});
   if (text(node) == "+") {
-    Expr first = spread(deepened(std::move(left), depth));
+    Expr first = spread(checked_as(std::move(left), depth));
     return make_expr(Expr::Kind::list, depth, std::move(first),
-                     spread(deepened(std::move(right), depth)));
+                     spread(checked_as(std::move(right), depth)));
   }
-  if (left.depth == 0 && (right.depth != 0 || node.children[0].kind != Node::Kind::string)) {
+  if (left.depth == 0 && (right.depth != 0 || !is_quoted(node.children[0]))) {
     std::swap(left, right);
   }
-  Expr items = deepened(std::move(left), depth);
-  return make_expr(Expr::Kind::repeat, depth, std::move(items), deepened(std::move(right), 0));
+  Expr items = checked_as(std::move(left), depth);
+  return make_expr(Expr::Kind::repeat, depth, std::move(items), checked_as(std::move(right), 0));
 }
 
 Expr Typer::comparison(const Node& node) {
@@ -247,23 +253,39 @@ Expr Typer::comparison(const Node& node) {
   for (const Node& next : std::span(node.children).subspan(1)) {
     const Op op = op_of(text(next));
     const bool is_first = chain.children.size() == 1;
-    if (!is_first && chain.children.back().op >= Op::contains) {
+    if (!is_first && is_membership(chain.children.back().op)) {
       fail(next, "write 'and' after a test with 'in'");
     }
     Expr& left = is_first ? chain.children[0] : chain.children.back().children[0];
-    const unsigned gap = op >= Op::contains ? 1 : 0;  // The list of `in` is one deeper.
+    const unsigned gap = is_membership(op) ? 1 : 0;  // The list of `in` is one deeper.
     Expr right = gap == 1 ? list(next.children[0]) : value(next.children[0]);
-    const bool seeks_run = gap == 1 && node.children.size() == 2 &&
-                           node.children[0].kind == Node::Kind::string && left.depth == right.depth;
+    const bool seeks_run = gap == 1 && node.children.size() == 2 && left.depth == 1 &&
+                           right.depth == 1 && (is_on_words || is_quoted(node.children[0]));
+    check_intent(next, op, left, right);
     if (seeks_run) {
       Expr found = operation(Op::has_run, 0, std::move(right), std::move(left));
       return op == Op::contains ? found : make_expr(Expr::Kind::negation, 0, std::move(found));
     }
     const unsigned depth = is_first ? std::max(left.depth, right.depth - gap) : left.depth;
-    left = deepened(std::move(left), depth);
-    chain.children.push_back(link(op, deepened(std::move(right), depth + gap)));
+    left = checked_as(std::move(left), depth);
+    chain.children.push_back(link(op, checked_as(std::move(right), depth + gap)));
   }
   return chain;
+}
+
+void Typer::check_intent(const Node& link, Op op, const Expr& left, const Expr& right) const {
+  const auto is_set = [](const Expr& side) { return side.op == Op::distinct; };
+  if (op >= Op::less && op <= Op::greater_equal && (is_set(left) || is_set(right))) {
+    fail(link, "a set is a list here, and has no subsets: write all(x in B for x in A)");
+  }
+  const auto is_no_letter = [](const Expr& side) {
+    return side.kind == Expr::Kind::number && side.value < Signed{' '};
+  };
+  const bool lists_number = is_membership(op) && any_of(right.children, is_no_letter);
+  if ((left.is_letter && (is_no_letter(right) || lists_number)) ||
+      (right.is_letter && is_no_letter(left))) {
+    fail(link, "this compares a letter with a number: put the letter in quotes, as in x==\"1\"");
+  }
 }
 
 Expr Typer::choice(const Node& node) {
@@ -271,8 +293,8 @@ Expr Typer::choice(const Node& node) {
   Expr test = condition(node.children[1]);
   Expr if_false = value(node.children[2]);
   const unsigned depth = std::max(if_true.depth, if_false.depth);
-  return make_expr(Expr::Kind::choice, depth, std::move(test), deepened(std::move(if_true), depth),
-                   deepened(std::move(if_false), depth));
+  return make_expr(Expr::Kind::choice, depth, std::move(test),
+                   checked_as(std::move(if_true), depth), checked_as(std::move(if_false), depth));
 }
 
 Expr Typer::subscript(const Node& node) {
@@ -301,13 +323,20 @@ Expr Typer::item(const Node& node) {
     fail(node, "a * needs a list, but this is one number: take it out, or put it in the head too");
   }
   const unsigned depth = std::max(items.depth, 1U);
-  return spread(deepened(std::move(items), depth));
+  return spread(checked_as(std::move(items), depth));
 }
 
 Expr Typer::list_of(std::vector<Expr> items) {
   unsigned depth = 0;
   for (const Expr& each : items) depth = std::max(depth, each.depth);
-  for (Expr& each : items) each = deepened(std::move(each), depth);
+  for (Expr& each : items) {
+    const bool is_plain_number = each.depth == 0 && !each.may_be_list && !each.is_spread() &&
+                                 each.kind != Expr::Kind::choice;
+    if (depth == 0 || !is_plain_number) continue;
+    tokens.fail(find_if(items, [](const Expr& item) { return item.depth != 0; })->token,
+                "this is a list among numbers: write * before it");
+  }
+  for (Expr& each : items) each = checked_as(std::move(each), depth);
   return {Expr::Kind::list, depth + 1, std::move(items)};
 }
 
@@ -353,7 +382,7 @@ void Typer::add_written_loop(const Node& loop, Loops& loops) {
     }
   }
   const unsigned depth = std::max(tuples.depth, 2U);
-  const Slot first = add_loop(loops, deepened(std::move(tuples), depth)).slot;
+  const Slot first = add_loop(loops, checked_as(std::move(tuples), depth)).slot;
   loops.back().slots = names.size();
   new_slots(names.size() - 1);
   for (std::size_t i = 0; i < names.size(); ++i) {

@@ -44,11 +44,12 @@ class Typer {
   Expr condition(const Node& node);
   /// A list of any depth.
   Expr list(const Node& node);
-  Expr numbers(const Node& node) { return deepened(value(node), 1); }
+  Expr numbers(const Node& node) { return checked_as(value(node), 1); }
   /// One item of a list, or a spread for a range, a generator or a star.
   Expr item(const Node& node);
-  /// Refuses it unless it has this depth, or can be read so, as "a" and [] can.
-  Expr deepened(Expr expr, unsigned depth);
+  /// This is the check of a type: it refuses an expression unless it has this depth, or can be read
+  /// so, as "a" and [] can.
+  Expr checked_as(Expr expr, unsigned depth);
   /// Puts the generator's own loops after those given, and types its item within them all.
   Expr generator(const Node& node, const std::function<Expr(const Node&)>& item, Loops loops = {});
 
@@ -56,6 +57,7 @@ class Typer {
   void declare(std::string name, Expr meaning) {
     variables_.emplace_back(std::move(name), std::move(meaning));
   }
+  /// Each clause begins afresh, with the names of its own head.
   void forget_names() { variables_.clear(); }
   /// Returns the first of so many slots that are not yet in use.
   Slot new_slots(std::size_t count) { return std::exchange(next_slot_, next_slot_ + count); }
@@ -73,6 +75,7 @@ class Typer {
 
   const Tokens& tokens;
   BoundUses uses;
+  bool is_on_words = false;
 
  private:
   const Expr* find_variable(const Node& name) const;
@@ -84,6 +87,8 @@ class Typer {
   Expr binary(const Node& node);
   Expr on_lists(const Node& node, Expr left, Expr right);
   Expr comparison(const Node& node);
+  /// Refuses a comparison that has a meaning, but hardly the one that its writer had in mind.
+  void check_intent(const Node& link, Op op, const Expr& left, const Expr& right) const;
   Expr choice(const Node& node);
   Expr subscript(const Node& node);
   Expr list_of(std::vector<Expr> items);

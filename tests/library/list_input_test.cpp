@@ -172,8 +172,9 @@ TEST(Start, TablesAndCountsAgreeWithTheOracle) {
       EXPECT_EQ(row.length, tree.judge(position).length);
     });
     int lost = 0;
-    for (int pair = 0; pair < 36; ++pair)
+    for (int pair = 0; pair < 36; ++pair) {
       lost += tree.judge(parts(pair / 6, pair % 6)).wins ? 0 : 1;
+}
     EXPECT_EQ(solver.count(game, {{0, 5}, 2, play}).second, lost);
   }
 }

@@ -33,8 +33,9 @@ oracle::State random_list(const ListGame& game, std::size_t longest, std::mt1993
     item = game.letters.empty() ? static_cast<int>(random() % 4)
                                 : game.letters[random() % game.letters.size()];
   }
-  if (game.kind != ListGame::Kind::row)
+  if (game.kind != ListGame::Kind::row) {
     std::sort(state.begin() + (has_number ? 1 : 0), state.end());
+}
   return state;
 }
 
@@ -174,8 +175,9 @@ TEST(ListRule, RandomHeadsMatchAsThePlainMatcherDoes) {
     };
     std::vector<std::string> parts;
     for (const std::string& name : std::set(head.begin(), head.end())) {
-      if (!is_digit(name[0]))
+      if (!is_digit(name[0])) {
         parts.push_back(bracketed(fmt::format("{},{}", name, int{name.back()})));
+}
     }
     const std::string rule = fmt::format("{} -> [{}]; {} -> [] if 0", bracketed(join(head, ",")),
                                          join(parts, ","), bracketed("*A"));
@@ -259,12 +261,15 @@ TEST(ListRule, ExpressionsOnListsReadAsInPython) {
       {"[1..9 step 4,9..1 step -8,3..1 step 2]", "1 5 9 9 1"},
       {"[7 in 1..10**30 step 3,8 in range(2,8,3),5 not in 9..0 step -2]", "1 0 0"},
       {"[*P for P in partitions(4)]", "1 1 1 1 1 1 2 1 3 2 2 4"},
+      {"[len(P) for P in partitions(4)]", "4 3 2 2 1"},
+      {"[P[0] for P in reversed(partitions(3))]", "3 1 1"},
       {"[len(partitions(20)),len(partitions(0)),len(partitions(-1))]", "627 1 0"},
       {"[any(len(P)<999 for P in partitions(1000))]", "1"},
       {"[all([k<5 for k in 1..10**30]),any([0,1,1/0])]", "0 1"},
       {"factors(360)+factors(1)", "2 2 2 3 3 5"},
       {"[floor(7/2),not A,1 if A[5:] else 2]", "3 0 2"},
       {R"(["b"-"a",len("é"*3+"ab"),"bc" in "abcd","ac" in "abcd","a" in "abc"])", "1 5 1 0 1"},
+      {R"([len(("a" if A else "b")*3)])", "3"},
       {"[sum(B) for B in [[x]*x for x in A[:3]]]", "9 1 16"},
       {"[len(B[0]) for B in [[A[i::2]] for i in 0..1]]", "3 2"}};
   for (const auto& [expression, list] : cases) {
@@ -296,6 +301,15 @@ TEST(ListRule, AMistakeGetsItsPlaceAndWhatToWrite) {
       {"@[x,*R] -> ()", "round brackets"},
       {"(*A) -> (*A+@1)", "a list such as [1,3,4]"},
       {"(*A) -> (A@.count(1))", "count(A,x)"},
+      {"(*L,x,*R) -> [@*L,*R]", "for one, write (*A)"},
+      {"(*L,x,*R) -> (*L)@+(*R)", "with commas"},
+      {"(*L,@1) -> (); letters \"01\"", "in quotes"},
+      {"(*L,x) -> () if x@==1; letters \"01\"", "in quotes"},
+      {"(*L,x) -> () if x @in [0,1]; letters \"01\"", "in quotes"},
+      {"(*L,*R) -> () if set(L)@<=set(R)", "all(x in B"},
+      {"(*A) -> (count(A,@[1,2]))", "slices"},
+      {"(*A) -> (sum([@A,4]))", "write * before it"},
+      {"(*A) -> (*sorted(A,reverse@=1))", "no keywords"},
       {"n -> @partitions(n)", "for A in it"},
       {"n -> floor(2@/3*n)", "divide last"},
       {"(a,b) -> @(a,b,1)", "a state of 2 numbers"},
@@ -314,6 +328,14 @@ TEST(ListRule, AMistakeGetsItsPlaceAndWhatToWrite) {
       EXPECT_TRUE(contains(error.what(), advice)) << error.what();
     }
   }
+}
+
+TEST(ListRule, SpellingsThatInviteASlip) {
+  const auto value = [](const char* text) { return solve(parse_position(text)).value; };
+  EXPECT_EQ(value("{(_,_,*R) -> (*R)} 1 2"), 1);
+  EXPECT_EQ(value("{(*_,2,*_) -> ()} 1 2 3"), 1);
+  EXPECT_EQ(value(R"({(*A) -> () if any(W in A for W in ["ab","bb"]); letters "ab"} aab)"), 1);
+  EXPECT_TRUE(contains(read_game(R"((x,*R) -> (*R) if x=="1")")->note, "on numbers"));
 }
 
 TEST(ListRule, FaultsNameTheState) {

@@ -28,8 +28,9 @@ State ascending(State bag) {
 ListOptions ordered_nim(const State& row) {
   ListOptions options;
   for (int i = 0; i < size_of(row); ++i) {
-    for (int k = i == 0 ? 0 : row[i - 1]; k < row[i]; ++k)
+    for (int k = i == 0 ? 0 : row[i - 1]; k < row[i]; ++k) {
       options.push_back({spliced(row, i, i + 1, {k})});
+}
   }
   return options;
 }
@@ -67,8 +68,9 @@ ListOptions take_or_join(const State& bag) {
   ListOptions options;
   for (int i = 0; i < size_of(bag); ++i) {
     const State rest = spliced(bag, i, i + 1, {});
-    if (bag[i] > 0)
+    if (bag[i] > 0) {
       options.push_back({bag[i] == 1 ? rest : ascending(spliced(rest, 0, 0, {bag[i] - 1}))});
+}
     for (int j = 0; j < size_of(rest); ++j) {
       options.push_back({ascending(spliced(rest, j, j + 1, {bag[i] + rest[j]}))});
     }
@@ -89,8 +91,9 @@ ListOptions one_from_each(const State& bag) {
 ListOptions never_less(const State& state) {
   ListOptions options;
   for (int i = 1; i < size_of(state); ++i) {
-    if (state[i] >= state[0])
+    if (state[i] >= state[0]) {
       options.push_back({spliced(spliced(state, i, i + 1, {}), 0, 1, {state[i]})});
+}
   }
   return options;
 }
@@ -98,8 +101,9 @@ ListOptions never_less(const State& state) {
 ListOptions flip(const State& word) {
   ListOptions options;
   for (int i = 0; i + 1 < size_of(word); ++i) {
-    if (word[i] == '+' && word[i + 1] == '+')
+    if (word[i] == '+' && word[i + 1] == '+') {
       options.push_back({spliced(word, i, i + 2, {'-', '-'})});
+}
   }
   return options;
 }

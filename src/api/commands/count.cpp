@@ -35,8 +35,9 @@ void read_and_count(const Arguments& arguments, Shell& shell) {
     options.size_lists.push_back(read_sizes(sizes, files_of(arguments, shell)));
   }
   if (arguments.heaps) options.heaps = lengths_of(arguments).first;
-  if (arguments.heaps && range_ends(*arguments.heaps))
+  if (arguments.heaps && range_ends(*arguments.heaps)) {
     options.most_heaps = lengths_of(arguments).last;
+}
   options.guess = arguments.guess;
   if (arguments.modulus) options.modulus = option_number("--mod", *arguments.modulus);
 

@@ -62,8 +62,9 @@ TablePlan read_plan(const Arguments& arguments, Shell& shell) {
     refuse("the sizes are given both after the game and by --sizes: keep one");
   }
   for (const std::string& sizes : arguments.sizes) {
-    if (contains(sizes, ","))
+    if (contains(sizes, ",")) {
       refuse("a table takes a range of sizes, as in 1..9: pick among them with --where");
+}
     plan.ranges.push_back(parse_range(sizes));
   }
   if (arguments.sizes.size() == 1 && plan.game->width() > 1) {
