@@ -88,7 +88,7 @@ States only_result(const rule::Program& program, Numbers state, const char* what
       program.from.has_list() || !state.empty() ? " for " + program.from.brief_text(state) : "";
   if (!results.empty()) {
     refuse("{} gives several positions{}: for their sum, write [...]", what, place);
-}
+  }
   refuse(
       "{} gives no position{}, or one with a negative number: give that case a result, or leave it "
       "out",

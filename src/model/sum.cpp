@@ -19,6 +19,13 @@ std::string structure_text(const Definition& game, Numbers state) {
   return is_short && whole.size() <= most_letters ? whole : "(too long to show)";
 }
 
+void pay_to_write(const States& parts, Charge& room, Meter& meter) {
+  for (const State& state : parts) {
+    room.add(bytes_to_work_on_a_number * state.size());
+    meter.tick(steps_to_work_on_a_number * arithmetic_cost(state));
+  }
+}
+
 /// Writes "turn 3 4 5 into 1 4 5". The part is named only where there is a choice of them.
 std::string describe_in_list(const Part& part, const States& left, bool has_other_terms) {
   const std::string place = has_other_terms ? " in " + part.label()
@@ -209,12 +216,7 @@ std::string to_text(const Sum& sum, Meter* meter) {
     };
     if (!notation.is_on_heaps()) {
       std::optional<Charge> room;
-      if (meter != nullptr) room.emplace(*meter);
-      for (const State& state : term.parts) {
-        if (meter == nullptr) break;
-        room->add(bytes_to_work_on_a_number * state.size());
-        meter->tick(steps_to_work_on_a_number * arithmetic_cost(state));
-      }
+      if (meter != nullptr) pay_to_write(term.parts, room.emplace(*meter), *meter);
       begin_term(term.game->name + " " + term.full_text());
       continue;
     }

@@ -48,7 +48,7 @@ Choices named_moves(const Parts& parts, std::string_view text, Meter& meter) {
     if (part.game->notation->list_kind() != nullptr) {
       if (auto left = legal_lists(part, text, meter)) {
         choices.list.push_back({place, std::move(*left)});
-}
+      }
     } else if (const auto move =
                    part.game->rules->find_move(part.state, numbers_in_name(text), meter)) {
       choices.list.push_back({place, {*move}});

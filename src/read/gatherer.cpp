@@ -139,7 +139,7 @@ void Gatherer::add_cell(std::string_view cell) {
   }
   if (!scanner_.form().holds_numbers && !is_grouped(cell, ',')) {
     return add_field(cell, std::nullopt);
-}
+  }
   if (cell[0] != '[' || cell.back() != ']') return add(number_in_cell(cell));
   if (scanner_.form().item_size == 1 && cell.find_first_of(opening_brackets, 1) != cell.npos) {
     refuse(

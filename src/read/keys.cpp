@@ -119,7 +119,7 @@ bool Keys::can_stream(const Column& list) const {
   const auto is_own = [&](const Column& column) { return has_item(form.names, column.name); };
   if (form.list && !form.names.empty() && (list.name == "A" || any_of(columns_, is_own))) {
     return false;
-}
+  }
   return !reading_.scanner.name_is_key() || has_item(reading_.form().names, list.name) ||
          (!list.is_left_out && answer_word(list.name).empty());
 }

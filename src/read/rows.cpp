@@ -163,6 +163,7 @@ class RowReader {
     }
     bool is_filled = false;
     has_position_ = has_picture_ = false;
+    has_empty_word_ = reading_.form().is_on_words() && contains(row, "\"\"");
     last_.reset();
     for (const std::size_t column : order_) cells_[column].is_filled = false;
     std::size_t column = 0;
@@ -267,11 +268,15 @@ class RowReader {
     if (cells < cells_.size() && header_.separator == ' ') {
       refuse_row("this row ends before the column " + column_name(cells_.size() - 1));
     }
-    if (!has_position_ && reading_.form().is_on_words()) return gatherer_.add_list_cell("");
+    if (!has_position_ && has_empty_word_) return gatherer_.add_list_cell("");
     if (!has_position_) {
+      const std::optional<StateKind>& list = reading_.form().list;
       refuse_row(
-          fmt::format("this row has nothing in the columns that are read: write {}",
-                      reading_.form().list ? "() for an empty list" : "0 for an empty heap"));
+          fmt::format("this row has nothing in the columns that are read: write {} for an empty {}",
+                      !list             ? "0"
+                      : list->is_word() ? "\"\""
+                                        : "()",
+                      list ? "list" : "heap"));
     }
     // A state of several numbers that lacks its first ones comes out too short, and is refused
     // then.
@@ -324,6 +329,7 @@ class RowReader {
   std::optional<Word> last_;  // This is the number in the cell before.
   bool has_position_ = false;
   bool has_picture_ = false;
+  bool has_empty_word_ = false;
   bool has_more_ = false;
   bool is_cut_ = false;  // The row goes on past what can be seen.
 };

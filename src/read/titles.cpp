@@ -169,9 +169,10 @@ class TitleReader {
 
   /// Whether the line is a row such as Alice,3,4,5, which looks like a header.
   bool is_labelled_row(const Line& line) {
-    if (wanted_ != Opening::header || !columns_.empty() || !has_position(line) || heads_words(line)) {
+    if (wanted_ != Opening::header || !columns_.empty() || !has_position(line) ||
+        heads_words(line)) {
       return false;
-}
+    }
     if (line.cells.size() > 2 && !contains(line.whole, " ")) return true;
     // It may be a title such as "Week,5" or "Moves: 1, 3, 4". Then the next line is not of its
     // kind.
@@ -217,10 +218,19 @@ class TitleReader {
            (has_left_out(line.cells) || has_answer(line.cells) || any_of(line.cells, names_a_word));
   }
 
+  /// With the letters a to z, any title is mostly letters of the game. A capital and a space tell
+  /// it from a mistyped word.
+  bool is_sentence(std::string_view text) const {
+    const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
+    if (!form_.is_on_words()) return false;
+    return text.starts_with("sep=") || (is_capital(text[0]) && !form_.list->has_letter(text[0]) &&
+                                        contains(text, " ") && !is_capital(text[1]));
+  }
+
   bool is_title(const Line& line) const {
     std::string_view text = line.text;
-    if (text.empty() || is_all_words(line.whole, form_)) return false;
     if (heads_words(line)) return true;
+    if (text.empty() || is_all_words(line.whole, form_)) return false;
     if (has_assignment(line.whole) || opens_dot(scanner_) || means_missing(text)) return false;
     if (form_.has_edges && contains(text, "->") && is_digit(text.back())) return false;
     // Pandas gives columns without names the header ,0,1,2.
@@ -235,7 +245,7 @@ class TitleReader {
     if (is_among(text[0], "[{") && contains(text, ",") && any_of(text, is_digit)) return false;
     const bool has_label =
         line.separator != ' ' && kind_of(line.cells[0], form_) == Column::Kind::words;
-    if (!has_label && form_.is_picture(before_comment(text))) return false;
+    if (!has_label && !is_sentence(text) && form_.is_picture(before_comment(text))) return false;
     text.remove_prefix(std::min(text.find_first_not_of("([{\"' "), text.size()));
     return begins_with_date(text) || (begins_word(text) && !is_game_with_heaps(text));
   }

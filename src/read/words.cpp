@@ -16,7 +16,7 @@ std::string unescaped(const std::string& text) {
   const auto json = nlohmann::json::parse('"' + text + '"', nullptr, false);
   if (!json.is_string()) {
     refuse("{} has a backslash that is no escape of JSON: double it", quote(text));
-}
+  }
   return plain_text(json.get_ref<const std::string&>());
 }
 
@@ -71,7 +71,7 @@ std::u32string letters_of(std::string_view text, const StateKind& kind) {
   std::u32string codes = code_points(text);
   for (std::size_t place = 0; place < codes.size(); ++place) {
     kind.check_letter(Word{codes[place]}, place);
-}
+  }
   return codes;
 }
 

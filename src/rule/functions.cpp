@@ -55,7 +55,7 @@ const Function& find_function(const Node& call, const Typer& typer) {
   const std::string& name = typer.text(call);
   if (name == "board") {
     typer.fail(call, "board(R,C) must be the whole result of a start or a template");
-}
+  }
   std::vector<std::string> names;
   for (const Function& function : functions) {
     if (function.name == name) return function;

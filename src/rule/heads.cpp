@@ -21,7 +21,7 @@ std::size_t numbers_before_bag(const Node& head, const Tokens& tokens) {
         child.kind == Node::Kind::string && tokens[child.token].letters().size() == 1;
     if (child.kind == Node::Kind::name || child.kind == Node::Kind::number || is_one_letter) {
       continue;
-}
+    }
     tokens.fail(child.token, "write single numbers first, and one bag last, as in (m,{x,*R})");
   }
   return head.children.size() - 1;
@@ -66,7 +66,7 @@ StateKind kind_of_states(const Syntax& syntax, const Tokens& tokens) {
     kind.letters = letters_in(tokens);
     if (!kind.is_word()) {
       tokens.fail(first.token, "this game has no letter: add letters \"XO\", say");
-}
+    }
   }
   const auto differs = [&](const Node& head) { return head.children.size() != kind.numbers; };
   if (some_head_has(Node::Kind::bag)) {

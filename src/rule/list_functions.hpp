@@ -142,7 +142,7 @@ class ListFunctions {
     if (list.size() == size) return list;
     if (op == Op::as_names) {
       throw Fault{"a tuple does not fit the names of its loop", "make them match"};
-}
+    }
     throw Fault{"a result has more or fewer numbers than a state",
                 "for states of any length, write a * in the head"};
   }

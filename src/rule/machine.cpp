@@ -137,7 +137,7 @@ class Machine {
         case Op::emit:
           if (!sink_.emit(at.c, [&](std::size_t i) { return r[program_.operands[at.b + i]]; })) {
             return;
-}
+          }
           break;
         case Op::emit_parts:
           if (!sink_.emit_parts({program_.parts.data() + at.b, at.c}, r, lists_)) return;

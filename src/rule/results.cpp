@@ -25,7 +25,7 @@ class ResultTyper {
     if (std::exchange(has_result_, true) || !rule_.moves.empty()) {
       if (is_board != rule_.gives_board) {
         typer_.fail(node, "write board(R,C) in every result, or in none");
-}
+      }
     }
     rule_.gives_board = is_board;
     return as_list(is_board ? board(node) : item_of_result(node, true));
@@ -112,7 +112,7 @@ class ResultTyper {
     if (!is_written_as_parts(node)) {
       if (node.kind != Kind::tuple && node.kind != Kind::bag) {
         refuse_state(node, typer_.value(node).depth);
-}
+      }
       typer_.fail(node, "expected a list of states: put square brackets around this one");
     }
     return bracketed_states(node);

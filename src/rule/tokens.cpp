@@ -68,7 +68,7 @@ std::size_t Tokens::read_token(std::size_t offset, bool spaced) {
     size = string_size(rest);
     if (size == 0) {
       fail_at(offset, fmt::format("this string never closes: end it with {}", rest[0]));
-}
+    }
   }
   if (size == 0) size = is_one_of(rest.substr(0, 2), "-> .. ** // << >> <= >= == !=") ? 2 : 1;
   const std::string_view text = rest.substr(0, size);

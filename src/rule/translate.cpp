@@ -166,7 +166,7 @@ class Translator {
     const Cases a = number(left);
     if (!is_membership(link.op)) {
       return holding(first, paired(a, number(link.children[0])), link.op);
-}
+    }
     const Dfa found = holding(first, paired(a, items(link.children[0], 1, false)), Op::equal);
     return link.op == Op::contains ? found : ~found;
   }
@@ -241,7 +241,7 @@ class Translator {
         Dfa picks = equal(math_.system, place, Linear::number(i));
         if (!place.is_never_negative()) {
           picks = picks | equal(math_.system, place + size, Linear::number(i));
-}
+        }
         Arithmetic::add(cases, each.guard & picks, {{(*list)[i]}});
       }
     }

@@ -113,6 +113,8 @@ TEST(ListInput, CellsAndKeysLoseNothing) {
   expect_lists(std::string(on_rows) + R"(; letters "a".."z")",
                {{"A,value,winner\nab,1,first", "ab"},
                 {"name,word\nann,abc", "abc"},
+                {"My words\nname\tword\nann\tabc\nbob\t", "abc|error"},
+                {"Abc\nabc", "error|abc"},
                 {R"(["ab",null])", "error"}});
 }
 
@@ -174,7 +176,7 @@ TEST(Start, TablesAndCountsAgreeWithTheOracle) {
     int lost = 0;
     for (int pair = 0; pair < 36; ++pair) {
       lost += tree.judge(parts(pair / 6, pair % 6)).wins ? 0 : 1;
-}
+    }
     EXPECT_EQ(solver.count(game, {{0, 5}, 2, play}).second, lost);
   }
 }

@@ -35,7 +35,7 @@ oracle::State random_list(const ListGame& game, std::size_t longest, std::mt1993
   }
   if (game.kind != ListGame::Kind::row) {
     std::sort(state.begin() + (has_number ? 1 : 0), state.end());
-}
+  }
   return state;
 }
 
@@ -177,7 +177,7 @@ TEST(ListRule, RandomHeadsMatchAsThePlainMatcherDoes) {
     for (const std::string& name : std::set(head.begin(), head.end())) {
       if (!is_digit(name[0])) {
         parts.push_back(bracketed(fmt::format("{},{}", name, int{name.back()})));
-}
+      }
     }
     const std::string rule = fmt::format("{} -> [{}]; {} -> [] if 0", bracketed(join(head, ",")),
                                          join(parts, ","), bracketed("*A"));

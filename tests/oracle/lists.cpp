@@ -30,7 +30,7 @@ ListOptions ordered_nim(const State& row) {
   for (int i = 0; i < size_of(row); ++i) {
     for (int k = i == 0 ? 0 : row[i - 1]; k < row[i]; ++k) {
       options.push_back({spliced(row, i, i + 1, {k})});
-}
+    }
   }
   return options;
 }
@@ -70,7 +70,7 @@ ListOptions take_or_join(const State& bag) {
     const State rest = spliced(bag, i, i + 1, {});
     if (bag[i] > 0) {
       options.push_back({bag[i] == 1 ? rest : ascending(spliced(rest, 0, 0, {bag[i] - 1}))});
-}
+    }
     for (int j = 0; j < size_of(rest); ++j) {
       options.push_back({ascending(spliced(rest, j, j + 1, {bag[i] + rest[j]}))});
     }
@@ -93,7 +93,7 @@ ListOptions never_less(const State& state) {
   for (int i = 1; i < size_of(state); ++i) {
     if (state[i] >= state[0]) {
       options.push_back({spliced(spliced(state, i, i + 1, {}), 0, 1, {state[i]})});
-}
+    }
   }
   return options;
 }
@@ -103,7 +103,7 @@ ListOptions flip(const State& word) {
   for (int i = 0; i + 1 < size_of(word); ++i) {
     if (word[i] == '+' && word[i + 1] == '+') {
       options.push_back({spliced(word, i, i + 2, {'-', '-'})});
-}
+    }
   }
   return options;
 }

@@ -37,7 +37,7 @@ void read_and_count(const Arguments& arguments, Shell& shell) {
   if (arguments.heaps) options.heaps = lengths_of(arguments).first;
   if (arguments.heaps && range_ends(*arguments.heaps)) {
     options.most_heaps = lengths_of(arguments).last;
-}
+  }
   options.guess = arguments.guess;
   if (arguments.modulus) options.modulus = option_number("--mod", *arguments.modulus);
 

@@ -64,7 +64,7 @@ TablePlan read_plan(const Arguments& arguments, Shell& shell) {
   for (const std::string& sizes : arguments.sizes) {
     if (contains(sizes, ",")) {
       refuse("a table takes a range of sizes, as in 1..9: pick among them with --where");
-}
+    }
     plan.ranges.push_back(parse_range(sizes));
   }
   if (arguments.sizes.size() == 1 && plan.game->width() > 1) {
