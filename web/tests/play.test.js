@@ -130,7 +130,7 @@ test("on a phone, pins keep one line and a hint is in sight", async ({ page }) =
 
 test("a rule on words is played from its list of moves, and by a link", async ({ page }) => {
   const text = '{(*L,"++",*R) -> [(*L),(*R)]} +++++ ++';
-  await open(page, "play", { text, moves: "1.1_+++'\"\" 1.3_\"\"'\"\"" });
+  await open(page, "play", { text, moves: '1.1_+++\'"" 1.3_""\'""' });
   await button(page, /^Turn \+\+\+ into "" "\+"/).click();
   await expect(status(page)).toHaveText("You win!");
 });
