@@ -99,6 +99,7 @@ class Machine {
   }
   Integer list_size() const { return lists_.store.size(); }
 
+  // NOLINTNEXTLINE(readability-function-size): one switch for all common instructions is fastest
   void run() {
     meter_.tick(program_.code.size() + list_size());
     Number* r = registers_.data();

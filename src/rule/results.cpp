@@ -87,7 +87,8 @@ class ResultTyper {
       return expr.depth == 0 ? std::move(expr) : spread(std::move(expr));
     }
     const bool is_word = is_written_as_text(node) && expr.depth <= 1;
-    if (!is_row() || !(is_word || (is_alone && expr.depth == 0))) refuse_state(node, expr.depth);
+    const bool is_row_of_one = is_alone && expr.depth == 0;
+    if (!is_row() || (!is_word && !is_row_of_one)) refuse_state(node, expr.depth);
     if (expr.depth == 1) return expr;
     return make_expr(Expr::Kind::list, 1, std::move(expr));
   }

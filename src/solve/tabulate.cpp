@@ -25,6 +25,15 @@ Finding find_by_value(GameCache& cache, const Query& query) {
   return {.winner = sum.winner(query.convention.play), .value = sum.value};
 }
 
+/// Attaches any checkpoint to the game's table. The result is null unless values must go to it.
+HeapTable* table_to_save(GameCache& cache, const std::string& checkpoint) {
+  if (checkpoint.empty()) return nullptr;
+  cache.table().attach_checkpoint(checkpoint, cache.game->identity);
+  if (!cache.game->theory->period()) return &cache.table();
+  cache.table().detach_checkpoint();  // A closed form has nothing to save.
+  return nullptr;
+}
+
 ListCensus census_of(const StateKind& kind, const std::vector<Range>& ranges,
                      const TableOptions& options) {
   if (!options.heaps) {
@@ -103,13 +112,7 @@ std::optional<Period> Solver::tabulate(const GamePtr& game, const std::vector<Ra
   if (!options.checkpoint.empty()) planner_.forget(*game);
   GameCache& cache = planner_.cache(*game);
   if (game->on_single_heaps()) cache.table().expect(ranges[0].last);
-  // This is null unless the values go to a checkpoint.
-  HeapTable* saved = options.checkpoint.empty() ? nullptr : &cache.table();
-  if (saved != nullptr) {
-    saved->attach_checkpoint(options.checkpoint, game->identity);
-    // A closed form has nothing to save.
-    if (game->theory->period()) std::exchange(saved, nullptr)->detach_checkpoint();
-  }
+  HeapTable* saved = table_to_save(cache, options.checkpoint);
   const StateKind* list = game->notation->list_kind();
   Row row;
   Natural rows = list != nullptr ? 0 : 1;  // The progress bar takes 0 for an unknown total.

@@ -101,8 +101,9 @@ TEST(ListRule, TablesAndCountsGoThroughEachListOnce) {
     std::vector<oracle::State> states{{}};
     for (std::size_t i = 0; states[i].size() < (has_number ? 4 : 3); ++i) {
       for (const int item : items) {
-        states.push_back(oracle::State(states[i]));
-        states.back().push_back(item);
+        oracle::State longer = states[i];
+        longer.push_back(item);
+        states.push_back(longer);
       }
     }
     std::erase_if(states, [&](const oracle::State& state) {
