@@ -1,7 +1,7 @@
 # Bash completion for nimber. Options and games come from the program itself.
 _nimber() {
   local current=${COMP_WORDS[COMP_CWORD]} words='' command=solve
-  local commands='solve table period prove count play multiply games'
+  local commands='solve table period formula prove count play multiply games'
   if [[ " $commands " == *" ${COMP_WORDS[1]} "* ]]; then command=${COMP_WORDS[1]}; fi
 
   case ${COMP_WORDS[COMP_CWORD - 1]} in
@@ -9,6 +9,7 @@ _nimber() {
     --format) words='text values outcomes losing csv json bfile summary svg' ;;
     --layout) words='lines all contest' ;;
     --level) words='perfect casual random' ;;
+    --of) words='lost value' ;;
     --moves) words=all ;;
     *)
       if [[ $current == -* ]]; then

@@ -8,6 +8,7 @@ set(loops
   api/object_game
   automata/dfa automata/member_dice automata/numeration automata/queries
   core/arithmetic core/buffer core/crew core/meter core/natural core/nim_product
+  formula/chains formula/evaluation formula/grammar formula/terms
   games/heaps/take_and_break games/structures/chomp_sieve games/structures/edges
   games/structures/graph games/structures/hackenbush
   model/fields model/rules

@@ -14,11 +14,12 @@ const char* advice_on(const Error& error) {
                                                : "";
   }
   const auto* fault = dynamic_cast<const Remediable*>(&error);
-  return fault == nullptr                     ? ""
-         : fault->remedy == Remedy::binding   ? "Give it a value, as in Game(text, names={'K': 3})"
-         : fault->remedy == Remedy::draws     ? "Pass draws=True to call endless play a draw"
-         : fault->remedy == Remedy::lengths   ? "Pass heaps=range(1, 5), say"
-         : fault->remedy == Remedy::modulus   ? "Pass modulus=10**9+7, say"
+  return fault == nullptr                   ? ""
+         : fault->remedy == Remedy::binding ? "Give it a value, as in Game(text, names={'K': 3})"
+         : fault->remedy == Remedy::draws   ? "Pass draws=True to call endless play a draw"
+         : fault->remedy == Remedy::lengths ? "Pass heaps=range(1, 5), say"
+         : fault->remedy == Remedy::formula ? "Pass lost= or value=, or let nimber.formula find one"
+         : fault->remedy == Remedy::modulus ? "Pass modulus=10**9+7, say"
          : fault->remedy == Remedy::catalogue ? "The command 'nimber games' lists the games"
                                               : "Give another checkpoint file";
 }

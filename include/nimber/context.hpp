@@ -16,6 +16,16 @@ Position parse_position(std::string_view text, const Names& names);
 /// "take 2 from heap 1, leaving 1 4 5". Throws Error if the move is from another position.
 std::string describe(const Position& position, const Move& move);
 
+/// The states that a formula is for, and the table that it is compared with. The lower ends of the
+/// ranges bound both, and the upper ends only the table. What is left out is chosen to suit the
+/// game: numbers are from 0, but a row or a bag is not empty and has numbers from 1.
+struct StateChoice {
+  /// The length of a row, a bag or a word. It makes a game on single heaps one on the bag A.
+  std::optional<Range> heaps = {};
+  std::vector<Range> sizes = {};  ///< one for all numbers, or one for each and then for any list
+  std::string where = {};         ///< a condition in the rule language
+};
+
 struct ProofOptions {
   Play play = Play::normal;
   /// At most one of these: a formula to test, in the rule language. Without one, a pattern is
@@ -23,6 +33,7 @@ struct ProofOptions {
   std::string lost = {};
   std::string value = {};
   Names names = {};  ///< for the formula
+  StateChoice states = {};
 };
 
 struct ProofReport {
@@ -38,6 +49,24 @@ struct ProofReport {
   std::string dot;  ///< the automaton of the lost states, for Graphviz; may be empty
   /// The states that a proved or apparent claim leaves out, in words. None if it is for all.
   std::optional<std::string> left_out = {};
+};
+
+struct FormulaOptions {
+  Play play = Play::normal;
+  bool of_value = false;  ///< Seek the Grundy value, and not just the lost states.
+  StateChoice states = {};
+  Names names = {};  ///< for the condition
+};
+
+struct FormulaReport {
+  /// It is `proved`, `apparent` or `unknown`.
+  ProofReport::Status status = ProofReport::Status::unknown;
+  std::string formula;         ///< in the rule language; empty if it is unknown
+  std::string python;          ///< source that defines `lost` or `value`
+  std::uint64_t computed = 0;  ///< the states of the table, which it fits
+  std::uint64_t checked = 0;   ///< the larger states at which it was tested
+  std::string statement;  ///< in words, with the states that it is for; it may have several lines
+  std::string reason;     ///< why it is not proved, or not found
 };
 
 /// The misère quotient of a game's first heaps. A position is the product of its heaps' elements,
@@ -76,8 +105,11 @@ class Context {
   PeriodReport period(const Game& game, const PeriodOptions& options = {});
   Count count(const Game& game, const CountOptions& options);
 
-  /// For a rule, or a built-in game on one heap, whose size is `n`.
+  /// For a rule, or a built-in game on one heap, whose size is `n`. With a formula to test, it
+  /// takes any game that `formula` does.
   ProofReport prove(const Game& game, const ProofOptions& options = {});
+  /// Looks for a short formula, for a rule or a built-in game on heaps.
+  FormulaReport formula(const Game& game, const FormulaOptions& options = {});
 
   /// For a game on single heaps. It takes in heaps until a period is proved or the budget ends.
   QuotientReport quotient(const Game& game, std::optional<std::uint64_t> max_heap = {});

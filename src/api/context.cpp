@@ -1,9 +1,11 @@
 
 #include "core/nim_product.hpp"
 #include "explain/explanation.hpp"
+#include "explain/formula_report.hpp"
 #include "explain/misere.hpp"
 #include "explain/period_proof.hpp"
 #include "explain/proof_report.hpp"
+#include "games/start.hpp"
 #include "play/moves.hpp"
 #include "solve/solver.hpp"
 
@@ -40,9 +42,12 @@ Count Context::count(const Game& game, const CountOptions& options) {
 }
 
 ProofReport Context::prove(const Game& game, const ProofOptions& options) {
-  const GamePtr& definition = Access::definition(game);
-  return report_of(solver_->prove(definition, options, bindings_of(options.names)), *definition,
-                   options);
+  return prove_in_words(*solver_, Access::definition(game), options, bindings_of(options.names));
+}
+
+FormulaReport Context::formula(const Game& game, const FormulaOptions& options) {
+  const GamePtr studied = as_list_game(Access::definition(game), options.states);
+  return report_of(solver_->formula(studied, options, bindings_of(options.names)));
 }
 
 QuotientReport Context::quotient(const Game& game, std::optional<std::uint64_t> max_heap) {

@@ -17,6 +17,7 @@ constexpr std::array commands{
     Command{"solve", "POSITION", "who wins, with which moves, and why (the default)"},
     Command{"table", "GAME RANGE...", "values and outcomes of a range of heaps"},
     Command{"period", "GAME...", "find and prove the pattern that the values settle into"},
+    Command{"formula", "GAME", "find a short formula for who wins, also from your own table"},
     Command{"prove", "GAME", "find the pattern of a rule, or test a formula, for every size"},
     Command{"count", "GAME --sizes A..B", "how many starting positions each player wins"},
     Command{"play", "[POSITION]", "play against the computer"},
@@ -49,22 +50,25 @@ constexpr Flag valued(const char* names, const char* value, std::string_view use
   return {names, used_by, value, purpose, nullptr, nullptr, field};
 }
 
-constexpr std::string_view workers = "solve table period prove count play multiply";
-constexpr std::string_view and_page = "solve table period prove count play multiply page";
+constexpr std::string_view workers = "solve table period formula prove count play multiply";
+constexpr std::string_view and_page = "solve table period formula prove count play multiply page";
 
 using A = Arguments;
 constexpr std::string_view first_rare_option = "--let";  // the help sets the common ones apart
 constexpr std::array options{
-    flag("--misere", "solve table period prove count play page", &A::misere, "the last move loses"),
+    flag("--misere", "solve table period formula prove count play page", &A::misere,
+         "the last move loses"),
     flag("--explain", "solve page", &A::explain, "show why, step by step"),
     valued("--format", "FORMAT", "table", &A::format,
            "text, values, outcomes, losing, csv, json, bfile, summary or svg"),
     valued("--output", "FILE", "table prove", &A::output,
            "write to this file, in the format of its extension"),
-    valued("--sizes", "A..B", "table count", &A::sizes,
+    valued("--sizes", "A..B", "table formula prove count", &A::sizes,
            "the sizes of a heap: 1..9; in count also 1,3,5..9, or @FILE"),
-    valued("--heaps", "K", "table count", &A::heaps,
+    valued("--heaps", "K", "table formula prove count", &A::heaps,
            "the number of heaps, or of letters, or a range of them"),
+    valued("--of", "lost|value", "formula", &A::of,
+           "the lost states (default), or the Grundy value"),
     valued("--lost", "FORMULA", "prove", &A::lost,
            "prove or refute this for the lost states: 'n%4==0'"),
     valued("--value", "FORMULA", "prove", &A::value, "the same for the Grundy value: 'a xor b'"),
@@ -75,17 +79,17 @@ constexpr std::array options{
            "how many winning moves to list (default 10)"),
     valued("--say", "WIN,LOSE", "solve", &A::say,
            "print only one of these words for each position"),
-    valued("--input", "FILE", "solve multiply", &A::input,
-           "read the heaps from this file, not standard input"),
+    valued("--input", "FILE", "solve formula multiply", &A::input,
+           "read from this file, not standard input"),
     valued("--layout", "LAYOUT", "solve multiply", &A::layout,
            "lines (default), all, contest, or a template: 'T { N heap*N }'"),
-    flag("--json", "solve table period prove count multiply games page", &A::json,
+    flag("--json", "solve table period formula prove count multiply games page", &A::json,
          "one JSON object a line"),
     valued("--time-limit", "SECONDS", and_page, &A::time_limit,
            "0 for none (default 10; none for table)"),
     valued("--let", "NAME=VALUE", and_page, &A::lets,
            "give a name in the game a number or a list: K=2, S=1,3,4, S=@FILE"),
-    valued("--start", "RULE", "solve table period prove count play page", &A::start,
+    valued("--start", "RULE", "solve table period formula prove count play page", &A::start,
            "turn each state that is given into the position: 'n -> (n,n-1)'"),
     valued("--print", "TEXT", "solve", &A::print,
            "print this for each position: 'Case #{case}: {winner}'"),
@@ -100,8 +104,8 @@ constexpr std::array options{
          "allow loops of moves in a rule: endless play is a draw"),
     valued("--columns", "A,B,C", "solve multiply", &A::columns,
            "the columns that hold heaps, by name or number: 2..4"),
-    valued("--where", "CONDITION", "table", &A::where,
-           "keep only such rows: 'value==0 and n%2==1'"),
+    valued("--where", "CONDITION", "table formula prove", &A::where,
+           "keep only such states: 'n%2==1'; in table also 'value==0'"),
     valued("--checkpoint", "FILE", "table period", &A::checkpoint,
            "resume from this file, and save to it"),
     flag("--sorted", "count", &A::sorted, "count each multiset of heaps once"),

@@ -76,10 +76,18 @@ GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& s
 }
 
 void note_guesses(const Guesses& guesses, Shell& shell) {
-  for (const PatternPtr& pattern : guesses) {
+  for (const Guess& guess : guesses) {
+    if (const auto* formula = std::get_if<GuessedFormulaPtr>(&guess)) {
+      shell.note(fmt::format("this is a guess: {} {}. That formula {}, but is not proved",
+                             (*formula)->is_of_values ? "the value seems to be"
+                                                      : "a state seems to be lost exactly when",
+                             (*formula)->text, (*formula)->evidence));
+      continue;
+    }
+    const Pattern& pattern = *std::get<PatternPtr>(guess);
     shell.note(fmt::format(
         "this is a guess: its pattern fits the first {} states and {}, but is not proved",
-        pattern->guessed_from, how_far_tested(*pattern)));
+        pattern.guessed_from, how_far_tested(pattern)));
   }
 }
 
@@ -103,16 +111,16 @@ Question question_of(const Arguments& arguments) {
 
 Status run_command(const Arguments& arguments, Shell& shell) {
   const std::map<std::string, Status (*)(const Arguments&, Shell&)> commands{
-      {"solve", run_solve}, {"table", run_table}, {"period", run_period},
-      {"count", run_count}, {"prove", run_prove}, {"multiply", run_multiply},
-      {"games", run_games}};
+      {"solve", run_solve}, {"table", run_table},    {"period", run_period},
+      {"count", run_count}, {"prove", run_prove},    {"multiply", run_multiply},
+      {"games", run_games}, {"formula", run_formula}};
   try {
     return commands.at(arguments.command)(arguments, shell);
   } catch (const BadInput& error) {
     for (const std::string& word : arguments.words) {
       if (!contains(error.what(), quote(word)) || !looks_like_file(word)) continue;
-      refuse("{0} looks like a file: write --input {1} for its heaps, or @{1} for its rule",
-             quote(word), word.substr(0, 200));
+      refuse("{0} looks like a file: write --input {1} for its {2}, or @{1} for its rule",
+             quote(word), word.substr(0, 200), arguments.command == "formula" ? "table" : "heaps");
     }
     throw;
   }
@@ -132,7 +140,9 @@ std::string with_advice(const Error& error) {
              : fault->remedy == Remedy::draws
                  ? "Rule that move out with 'if', or stop the game with 'end'. With --draws, "
                    "solve, table and play call endless play a draw"
-             : fault->remedy == Remedy::lengths   ? "Add --heaps 1..4, say"
+             : fault->remedy == Remedy::lengths ? "Add --heaps 1..4, say"
+             : fault->remedy == Remedy::formula
+                 ? "Give one with --lost or --value, or let 'nimber formula' find one"
              : fault->remedy == Remedy::modulus   ? "Add --mod 1000000007, say"
              : fault->remedy == Remedy::catalogue ? "'nimber games' lists the games, with examples"
                                                   : "Give --checkpoint another file";

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include <nimber/context.hpp>
+
 #include "api/options.hpp"
 #include "core/file.hpp"
 #include "core/numerals.hpp"
@@ -65,6 +67,9 @@ std::string with_advice(const Error& error);
 
 /// It shows any notes on the games.
 Position position_of(const Arguments& arguments, Shell& shell);
+
+/// Finds a formula for the text of a table, as `formula --input` does.
+FormulaReport formula_of_table(std::string_view text, bool of_value, const Budget& budget);
 
 /// Whether the game is a rule on rows, bags or words.
 bool is_on_lists(const Game& game);

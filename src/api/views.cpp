@@ -92,8 +92,8 @@ PatternView proof_view(const Game& game, const Arguments& arguments, const Budge
   Shell shell;
   const GamePtr& definition = Access::definition(game);
   const ProofOptions options = proof_options(arguments);
-  const ProofReport report = report_of(
-      solver.prove(definition, options, names_of(arguments, shell)), *definition, options);
+  const ProofReport report =
+      prove_in_words(solver, definition, options, names_of(arguments, shell));
   return {proof_report_text(report), report.status == ProofReport::Status::proved ||
                                          report.status == ProofReport::Status::refuted};
 }

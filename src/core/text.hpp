@@ -24,7 +24,7 @@ struct BadInput : Error {
 };
 
 /// Bad input that a setting can mend. The library names no flag, so a shell adds its own.
-enum class Remedy { binding, modulus, checkpoint, draws, catalogue, lengths };
+enum class Remedy { binding, modulus, checkpoint, draws, catalogue, lengths, formula };
 struct Remediable : BadInput {
   Remediable(const std::string& message, Remedy remedy, std::string subject = "")
       : BadInput(message), remedy(remedy), subject(std::move(subject)) {}

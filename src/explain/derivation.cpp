@@ -55,9 +55,24 @@ Steps by_period(const Part& part, const PartWorking& working, const Period& peri
           base};
 }
 
+Steps by_formula(const GuessedFormula& guess, const Finding& finding) {
+  Steps steps{{fmt::format(
+      "{} {}. Here that {}. This is a guess, which {}.",
+      guess.is_of_values ? "its value seems to be" : "alone, it seems to be lost exactly when",
+      guess.text,
+      guess.is_of_values                 ? "is " + brief(*finding.value)
+      : finding.winner == Winner::second ? "holds"
+                                         : "fails",
+      guess.evidence)}};
+  for (const std::string& sentence : guess.glossary) steps.push_back({sentence});
+  return steps;
+}
+
 }  // namespace
 
 Steps derive_by_pattern(const Part& part, const Finding& finding) {
+  if (const auto* guess = finding.proof_by<GuessedFormulaPtr>())
+    return by_formula(**guess, finding);
   const auto* pattern = finding.proof_by<PatternPtr>();
   try {
     return pattern != nullptr ? walk_through(**pattern, part.state, state_names(*part.game))
@@ -92,7 +107,7 @@ Steps derive_value(const Part& part, const PartWorking& working, Meter& meter) {
   const Finding& finding = working.finding;
   const Natural& value = *finding.value;
   if (Steps steps = derive_by_pattern(part, finding); !steps.empty()) {
-    if (value != 0) {
+    if (value != 0 && finding.basis == Basis::pattern) {
       steps.push_back({fmt::format("A second automaton, found in the same way, gives {} = {}.",
                                    value_name(*part.game, part.state), brief(value))});
     }

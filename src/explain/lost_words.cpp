@@ -70,7 +70,7 @@ class Wording {
         domain_(domain & constant(system_, true, state_tracks(names.size()))),
         lost_(lost & domain_) {}
 
-  std::string text() const {
+  std::optional<std::string> plain_text() const {
     if (lost_.is_empty()) return "never lost";
     if ((domain_ - lost_).is_empty()) return "always lost";
     const auto proposers =
@@ -82,6 +82,9 @@ class Wording {
         if (mistakes_of(statement).is_empty()) return "lost exactly when " + statement.words;
       }
     }
+    return std::nullopt;
+  }
+  std::string text_of_automaton() const {
     return fmt::format(
         "lost exactly where an automaton of {} accepts the digits of {} in {}: at {}",
         counted(lost_.size(), "node"), state_, system_.name(), first_members(lost_, names_.size()));
@@ -207,9 +210,10 @@ std::string first_members(const Dfa& set, std::size_t width) {
   return join(members, ", ");
 }
 
-std::string lost_in_words(const Dfa& lost, const Dfa& domain,
-                          const std::vector<std::string>& names) {
-  return Wording(lost, domain, names).text();
+LostWords lost_in_words(const Dfa& lost, const Dfa& domain, const std::vector<std::string>& names) {
+  const Wording wording(lost, domain, names);
+  const std::optional<std::string> plain = wording.plain_text();
+  return {plain ? *plain : wording.text_of_automaton(), plain.has_value()};
 }
 
 }  // namespace nimber

@@ -5,9 +5,13 @@
 
 namespace nimber {
 
-/// "lost exactly when n mod 7 is 0 or 2". It speaks only of the states in the domain.
-std::string lost_in_words(const Dfa& lost, const Dfa& domain,
-                          const std::vector<std::string>& names);
+struct LostWords {
+  std::string text;  ///< This is such as "lost exactly when n mod 7 is 0 or 2".
+  bool is_plain;     ///< If it is not, the text only says that some automaton accepts the digits.
+};
+
+/// It speaks only of the states in the domain.
+LostWords lost_in_words(const Dfa& lost, const Dfa& domain, const std::vector<std::string>& names);
 /// "(0, 0), (1, 2), and so on": the first few members of a set.
 std::string first_members(const Dfa& set, std::size_t width);
 

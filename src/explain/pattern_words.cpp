@@ -38,8 +38,9 @@ Steps walk_through(const Pattern& pattern, Numbers state, const std::vector<std:
       "An automaton reads the digits in {}, from the left and from node 0. It ends at node {}, "
       "which marks a {} state.",
       lost.system->name(), node, lost.accepts[node] != 0 ? "lost" : "won");
-  return {{fmt::format("alone, it is {}. {}", lost_in_words(lost, pattern.domain, names), how)},
-          walk};
+  return {
+      {fmt::format("alone, it is {}. {}", lost_in_words(lost, pattern.domain, names).text, how)},
+      walk};
 }
 
 std::string as_dot(const Dfa& lost) {

@@ -3,6 +3,7 @@
 #include "explain/lost_words.hpp"
 #include "explain/pattern_words.hpp"
 #include "explain/period_proof.hpp"
+#include "games/start.hpp"
 
 namespace nimber {
 namespace {
@@ -20,38 +21,56 @@ std::string by_induction(const Pattern& pattern) {
 }
 
 void leave_out(ProofReport& report, std::string_view examples) {
-  report.left_out = fmt::format("the states from which the rule fails or loops{}", examples);
-  report.statement += fmt::format(" That leaves out {}.", *report.left_out);
+  const std::string states =
+      fmt::format("the states from which the rule fails or loops{}", examples);
+  report.left_out = report.left_out ? fmt::format("{}; and {}", *report.left_out, states) : states;
+  report.statement += fmt::format(" That leaves out {}.", states);
 }
 
-void describe_pattern(ProofReport& report, const Pattern& pattern,
-                      const std::vector<std::string>& names) {
+void describe_pattern(WordedProof& report, const ProofFindings& found, const Definition& game,
+                      Solver& solver) {
+  const Pattern& pattern = *found.pattern;
   const Dfa all = constant(*pattern.lost.system, true, state_tracks(pattern.width));
   report.values = pattern.values.has_value();
   report.dot = as_dot(pattern.lost & pattern.domain & all);
+  const Dfa outside = (found.chosen ? all & *found.chosen : all) - pattern.domain;
+  const std::string examples =
+      outside.is_empty() ? "" : ": " + first_members(outside, pattern.width);
   if (report.statement.empty()) {
-    report.statement =
-        fmt::format("The game is {}.", lost_in_words(pattern.lost, pattern.domain, names));
+    const LostWords words = lost_in_words(pattern.lost, pattern.domain, state_names(game));
+    report.statement = fmt::format("The game is {}.", words.text);
+    const std::string formula = words.is_plain ? "" : solver.formula_of_pattern(game, pattern);
+    if (!formula.empty()) report.statement += fmt::format(" That is exactly when {}.", formula);
+    report.has_only_an_automaton = !words.is_plain && formula.empty();
   }
-  if (const Dfa outside = all - pattern.domain; !outside.is_empty()) {
-    leave_out(report, ": " + first_members(outside, pattern.width));
-  }
+  if (!examples.empty()) leave_out(report, examples);
 }
 
-void describe_formula(ProofReport& report, const ProofFindings& found,
+void describe_formula(ProofReport& report, const ProofFindings& found, const Definition& game,
                       const ProofOptions& options) {
+  const StateKind* list = game.notation->list_kind();
+  const auto text_of = [&](Numbers state) {
+    return list != nullptr ? list->brief_text(state) : state_text(state);
+  };
   report.values = !options.value.empty();
   report.statement = report.values
                          ? fmt::format("The Grundy value is {}.", trimmed(options.value))
                          : fmt::format("The game is lost exactly when {}.", trimmed(options.lost));
+  if (!found.conditions.empty()) {
+    report.statement += fmt::format(" That is for the states where {}.", found.conditions);
+    report.left_out = "all states but those where " + found.conditions;
+  }
   if (found.status == ProofStatus::refuted) {
     const char* winner = found.said_there.size != 0 ? "lost" : "won";
     report.reason =
-        fmt::format("At {} the formula says {}, which is wrong.", state_text(found.counterexample),
+        fmt::format("At {} the formula says {}, which is wrong.", text_of(found.counterexample),
                     report.values ? found.said_there.to_string() : winner);
   }
-  if (found.status == ProofStatus::apparent && found.left_out) {
-    leave_out(report, ", such as " + state_text(*found.left_out));
+  if (found.status != ProofStatus::apparent) return;
+  if (found.left_out) leave_out(report, ", such as " + text_of(*found.left_out));
+  if (found.survey && found.survey->beyond.states != 0) {
+    report.reason = fmt::format("It also held at {}. {}",
+                                extent_in_words(found.survey->beyond, *list), report.reason);
   }
 }
 
@@ -68,24 +87,22 @@ void describe_period(ProofReport& report, const ProofFindings& found, Play play)
 
 }  // namespace
 
-ProofReport report_of(const ProofFindings& found, const Definition& game,
-                      const ProofOptions& options) {
-  ProofReport report{found.status,
-                     false,
-                     found.counterexample,
-                     found.computed,
-                     "",
-                     capitalised(found.obstacle) + ".",
-                     ""};
-  if (!options.lost.empty() || !options.value.empty()) describe_formula(report, found, options);
+WordedProof prove_in_words(Solver& solver, const GamePtr& asked, const ProofOptions& options,
+                           const Bindings& names) {
+  const bool has_formula = !options.lost.empty() || !options.value.empty();
+  const GamePtr game = has_formula ? as_list_game(asked, options.states) : asked;
+  const ProofFindings found = solver.prove(game, options, names);
+  WordedProof report{{found.status, false, found.counterexample, found.computed, "",
+                      capitalised(found.obstacle) + ".", ""}};
+  if (has_formula) describe_formula(report, found, *game, options);
   try {
-    if (found.pattern) describe_pattern(report, *found.pattern, state_names(game));
+    if (found.pattern) describe_pattern(report, found, *game, solver);
   } catch (const TooLarge&) {
     throw OutOfBudget("the automata of this proof are too large to describe");
   }
   if (found.period) {
     describe_period(report, found, options.play);
-  } else if (found.pattern && game.start) {
+  } else if (found.pattern && game->start) {
     report.reason =
         "The pattern of the game itself was proved for every size. The start was then read as an "
         "automaton too, which carries that pattern over to its head.";

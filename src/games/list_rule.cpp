@@ -4,6 +4,7 @@
 #include "rule/compiler.hpp"
 #include "rule/options.hpp"
 #include "rule/packing.hpp"
+#include "rule/translate.hpp"
 
 namespace nimber {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 class ListRule final : public Rules, public Theory, public ListNotation {
  public:
   explicit ListRule(const rule::TypedRule& typed)
-      : ListNotation(typed.from, typed.names), program_(rule::compile(typed)) {}
+      : ListNotation(typed.from, typed.names), typed_(typed), program_(rule::compile(typed)) {}
 
   void moves(Numbers state, const Visit& visit, Meter& meter) const override {
     rule::each_option(program_, state, nullptr, visit, meter);
@@ -21,6 +22,13 @@ class ListRule final : public Rules, public Theory, public ListNotation {
   }
   bool has_move(Numbers state, Meter& meter) const override {
     return rule::has_option(program_, state, meter);
+  }
+  OptionSampler sampler(std::size_t from_each_end, Play play, Meter& meter) const override {
+    return rule::sampler_of(typed_, from_each_end, play, meter);
+  }
+  /// The numbers in a rule on words are mostly its letters.
+  State constants(Meter& meter) const override {
+    return typed_.from.is_word() ? State() : rule::constants_in(typed_, meter);
   }
   /// Any result may be written in square brackets, and a move may lead anywhere.
   bool splits() const override { return true; }
@@ -49,6 +57,7 @@ class ListRule final : public Rules, public Theory, public ListNotation {
     return found;
   }
 
+  rule::TypedRule typed_;
   rule::Program program_;
 };
 

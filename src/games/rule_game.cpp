@@ -36,24 +36,9 @@ class Rule final : public UsersGame, public Theory {
                       meter);
   }
   OptionSampler sampler(std::size_t from_each_end, Play play, Meter& meter) const override {
-    rule::Program program = rule::compile(text_->typed, {.from_each_end = from_each_end});
-    return [program = std::move(program), play, &meter](Numbers state, const Visit& visit) {
-      bool is_whole = true;
-      const auto emit = [&](const rule::Result& result) {
-        std::optional<States> option = result.states(program.to);
-        if (option) std::sort(option->begin(), option->end());
-        const bool goes_on = !option || visit(view_of(*option));
-        is_whole = is_whole && goes_on;
-        return goes_on;
-      };
-      rule::run_exactly(program, state,
-                        {.emit = emit,
-                         .cancels_pairs = [play] { return play == Play::normal; },
-                         .on_skip = [&] { is_whole = false; }},
-                        meter);
-      return is_whole;
-    };
+    return rule::sampler_of(text_->typed, from_each_end, play, meter);
   }
+  State constants(Meter& meter) const override { return rule::constants_in(text_->typed, meter); }
   bool has_move(Numbers state, Meter& meter) const override {
     return rule::has_option(program_, state, meter);
   }

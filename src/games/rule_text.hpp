@@ -21,7 +21,6 @@ struct RuleText final : Formulas {
   Relations relations(Numeration& system) const override {
     return rule::translate_moves(source(), system);
   }
-  State constants(Meter& meter) const override { return rule::constants_in(source(), meter); }
   std::shared_ptr<const Definition> built_in(const std::string& name) const override;
 
   rule::Tokens tokens;

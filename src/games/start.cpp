@@ -46,6 +46,7 @@ class StartRule final : public Start, public Rules {
     return typed.from.has_list() || game_->width() == 0 ? nullptr : text_.get();
   }
 
+  State constants(Meter& meter) const override { return game_->rules->constants(meter); }
   Loops loops() const override { return game_->rules->loops(); }
   /// The planner never asks for these. If other work does, it must fail rather than find no move.
   void moves(Numbers /*state*/, const Visit& /*visit*/, Meter& /*meter*/) const override {
@@ -116,6 +117,12 @@ GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names) {
     head->notation = std::make_shared<HeadNotation>(typed.names);
   }
   return head;
+}
+
+GamePtr as_list_game(const GamePtr& game, const StateChoice& states) {
+  if (game->start || !game->notation->is_on_heaps() || !game->notation->is_numeric()) return game;
+  if (game->width() == 0) return with_start(game, "(*A) -> A", {});
+  return states.heaps && game->width() == 1 ? with_start(game, "{*A} -> A", {}) : game;
 }
 
 }  // namespace nimber

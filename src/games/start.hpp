@@ -3,6 +3,8 @@
 // place.
 #pragma once
 
+#include <nimber/context.hpp>
+
 #include "model/sum.hpp"
 #include "rule/compiler.hpp"
 
@@ -10,6 +12,10 @@ namespace nimber {
 
 /// Gives the game itself if the text of the start is empty.
 GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names);
+
+/// A formula speaks of one state. So where several heaps are chosen, this gives the game whose
+/// state is the list A of those heaps. Any other game stays as it is.
+GamePtr as_list_game(const GamePtr& game, const StateChoice& states);
 
 /// What a start or a template must give, for a game whose positions have this form.
 rule::Target target_of(const Form& form);

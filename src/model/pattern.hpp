@@ -74,8 +74,6 @@ class Formulas {
   /// The bases in which a proof is worth trying, the likeliest first.
   virtual std::vector<unsigned> bases() const = 0;
   virtual Relations relations(Numeration& system) const = 0;
-  /// The numbers that the moves name, such as 10**12. Play may change near them.
-  virtual State constants(Meter& meter) const = 0;
   /// Makes the built-in game with a name such as "take:1,3,4" or "0.77".
   virtual std::shared_ptr<const Definition> built_in(const std::string& name) const = 0;
 };

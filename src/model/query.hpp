@@ -76,7 +76,7 @@ struct Query {
   }
 };
 
-/// What a finding rests on. The last four come with data, which `Finding::proof` holds.
+/// What a finding rests on. The last five come with data, which `Finding::proof` holds.
 enum class Basis {
   none,             ///< Nothing was found.
   theorem,          ///< The game's theorem gives the value.
@@ -89,12 +89,14 @@ enum class Basis {
   position_search,  ///< The game tree of the whole position was searched.
   period,           ///< The heap lies past the first round of a proved period.
   pattern,          ///< An automaton, proved or guessed, reads the digits of the state.
+  formula,          ///< A formula that is tested, but not proved, gives the result.
   quotient,         ///< The heaps' elements in a misère quotient were multiplied.
   label,            ///< A label stands for the value, where play may loop.
 };
 
 /// The method that an answer reports, unless its technique knows better.
 inline Method method_of(Basis basis) {
+  if (basis == Basis::formula) return Method::guess;
   if (basis == Basis::period) return Method::period;
   if (basis == Basis::table || basis == Basis::quotient) return Method::table;
   const bool is_theorem = basis <= Basis::winner_theorem || basis == Basis::pattern;
@@ -110,9 +112,18 @@ struct QuotientProof {
   std::uint32_t product = 0;
 };
 
+/// A formula that an answer rests on, though it is not proved.
+struct GuessedFormula {
+  std::string text;
+  bool is_of_values;
+  std::string evidence;  ///< What it passed, as the rest of a sentence: "fits a table of...".
+  std::vector<std::string> glossary;  ///< These sentences explain its rarer functions.
+};
+using GuessedFormulaPtr = std::shared_ptr<const GuessedFormula>;
+
 /// A proof owns its data, and so stays whole when a cache is dropped. The memory of an automaton or
 /// a monoid is still charged to the solver, which the proof must not outlive.
-using Proof = std::variant<Period, PatternPtr, QuotientProof, Label>;
+using Proof = std::variant<Period, PatternPtr, GuessedFormulaPtr, QuotientProof, Label>;
 
 struct Finding {
   Basis basis = Basis::none;

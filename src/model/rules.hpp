@@ -53,6 +53,8 @@ class Rules {
   virtual OptionSampler sampler(std::size_t from_each_end, Play play, Meter& meter) const;
   /// The moves in the form that a proof by automata needs. It is null for a game without that form.
   virtual std::shared_ptr<const Formulas> formulas() const { return nullptr; }
+  /// The numbers that a rule names, such as 10**12, ascending. Play may change near them.
+  virtual State constants(Meter& /*meter*/) const { return {}; }
 
   /// Whether moves can lead in a circle. In a user's rule that is possible, and in a graph with a
   /// cycle it is known.

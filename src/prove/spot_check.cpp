@@ -3,6 +3,7 @@
 #include <set>
 
 #include "automata/member_dice.hpp"
+#include "prove/option_sample.hpp"
 
 namespace nimber {
 namespace {
@@ -11,42 +12,9 @@ using DiceStyle = MemberDice::Style;
 
 constexpr std::size_t ends_for_a_guess = 16;  // options from each end of a loop
 constexpr std::size_t ends_for_a_guard = 2;
-constexpr std::size_t most_sampled_options = 256;
-constexpr Word most_steps_for_a_state = 1 << 18;
 constexpr Word longest_guess_tested = 256;  // bits
-constexpr std::size_t most_constants_tested = 32;
-constexpr Word multiples_tested = 12;
 constexpr std::size_t most_states_in_a_loop = 8;
 constexpr std::size_t longest_way_to_a_fault = 100;  // moves
-
-struct OptionSample {
-  std::vector<States> options;
-  bool is_whole = false;    ///< these are all the options
-  bool rule_fails = false;  ///< as by a division by zero
-};
-
-/// None if the state is too large for the rule to be run, or to be run quickly.
-std::optional<OptionSample> sample_options(const OptionSampler& sampler, Numbers state,
-                                           Meter& meter) {
-  if (!sampler) return std::nullopt;
-  OptionSample sample;
-  const Visit keep = [&](Pieces option) {
-    sample.options.push_back(copy_of(option));
-    return sample.options.size() < most_sampled_options;
-  };
-  try {
-    const auto list = [&] { sample.is_whole = sampler(state, keep); };
-    if (!meter.for_a_while(most_steps_for_a_state, list)) return std::nullopt;
-  } catch (const NumberTooLarge&) {
-    return std::nullopt;
-  } catch (const OutOfBudget& shortfall) {
-    if (shortfall.limit != Limit::reach) throw;
-    return std::nullopt;
-  } catch (const BadInput&) {
-    sample.rule_fails = true;
-  }
-  return sample;
-}
 
 class SpotCheck {
  public:
@@ -137,39 +105,24 @@ class SpotCheck {
     return std::nullopt;
   }
 
-  /// Without values, 1 stands for any win. It is none for parts whose winners do not add up.
-  std::optional<Natural> claimed_value(const States& parts) const {
+  Claimed claimed_value(const States& parts) const {
     system_.meter.tick(64);
-    Natural sum = 0;
-    if (pattern_.values) {
-      for (const State& part : parts) sum = sum ^ pattern_.value(part);
-      return sum;
-    }
-    if (play_ == Play::misere && parts.size() != 1) {
-      return parts.empty() ? std::optional<Natural>(1) : std::nullopt;
-    }
-    std::set<State> won;  // equal parts cancel in pairs
-    for (const State& part : parts) {
-      if (pattern_.wins(part) && won.erase(part) == 0) won.insert(part);
-    }
-    return won.size() <= 1 ? std::optional<Natural>(won.size()) : std::nullopt;
+    return result_of_sum(parts, play_, pattern_.values.has_value(), [&](const State& part) {
+      return pattern_.values ? pattern_.value(part) : Natural(pattern_.wins(part) ? 1 : 0);
+    });
   }
 
   bool agrees(const State& state, const OptionSample& sample) const {
     const Natural value = *claimed_value({state});
     if (pattern_.wins(state) == (value == 0)) return false;
-    if (play_ == Play::misere && sample.is_whole && sample.options.empty()) return value != 0;
-    bool all_are_known = true;
-    std::set<Natural> seen;
-    for (const States& option : sample.options) {
-      const std::optional<Natural> reached = claimed_value(option);
-      reached ? void(seen.insert(*reached)) : void(all_are_known = false);
-      if (reached == value && (pattern_.values || value == 0)) return false;
-    }
-    Natural missing = 0;
-    while (missing < value && seen.contains(missing)) missing = missing + 1;
-    if (missing == value || !all_are_known) return true;
-    return !sample.is_whole && !is_missing_in_between(missing, sample.options);
+    std::vector<Claimed> reached;
+    reached.reserve(sample.options.size());
+    for (const States& option : sample.options) reached.push_back(claimed_value(option));
+    const Agreement agreement =
+        agreement_with_options(value, reached, sample.is_whole, play_, pattern_.values.has_value());
+    if (agreement != Agreement::open) return agreement == Agreement::holds;
+    return has_item(reached, std::nullopt) ||
+           !is_missing_in_between(least_missing(reached), sample.options);
   }
 
   /// The state needs an option of this value, and the sample has none. That proves nothing, but
@@ -201,14 +154,6 @@ class SpotCheck {
   std::optional<State> failed_at_;
   Natural largest_;  // of the numbers in the states that were drawn and tried
 };
-
-/// The numbers at which a constant is likely to change play: itself, as in n>c; its multiples, as
-/// in n%c==0; and its square and its root, as in isqrt(n)==c and n*n==c.
-State turning_points(const Natural& constant) {
-  State points{constant * constant, isqrt(constant)};
-  for (Word times = 1; times <= multiples_tested; ++times) points.push_back(constant * times);
-  return points;
-}
 
 /// Tries the states that have a number near this one, while their other numbers are small or the
 /// same.
@@ -247,13 +192,8 @@ std::optional<Natural> test_guess(const Pattern& guess, const Rules& rules, Play
     // The steps lengthen slowly, so that odd and even lengths both come up all the way.
     bits = std::min(bits + 1 + bits / 14, longest_guess_tested);
   }
-  const auto formulas = rules.formulas();
-  const State constants = formulas ? formulas->constants(guess.lost.system->meter) : State();
-  for (const Natural& number :
-       Numbers(constants).last(std::min(constants.size(), most_constants_tested))) {
-    for (const Natural& point : turning_points(number)) {
-      if (point.bit_width() >= table_bits) try_near(check, point, guess.width);
-    }
+  for (const Natural& point : turning_points(rules.constants(guess.lost.system->meter))) {
+    if (point.bit_width() >= table_bits) try_near(check, point, guess.width);
   }
   if (check.holds()) return check.largest();
   refuters.push_back(*check.failed_at());

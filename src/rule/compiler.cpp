@@ -172,7 +172,7 @@ class Compiler {
   }
 
   Register fold(const Expr& list, Op op) {
-    if (is_streamed(list) && op != Op::min && op != Op::max) {
+    if (is_streamed(list) && !needs_an_item(op)) {
       return accumulate(list, op, [](Register item) { return item; });
     }
     return out_.compute(Op::fold, value(list), static_cast<Register>(op));

@@ -27,10 +27,10 @@ void gather_constants(const Expr& expr, Meter& meter, std::set<Natural>& found) 
 
 }  // namespace
 
-State constants_in(const Source& rule, Meter& meter) {
+State constants_in(const TypedRule& rule, Meter& meter) {
   std::set<Natural> found;
-  for (const Expr& end : rule.typed.ends) gather_constants(end, meter, found);
-  for (const Expr& move : rule.typed.moves) gather_constants(move, meter, found);
+  for (const Expr& end : rule.ends) gather_constants(end, meter, found);
+  for (const Expr& move : rule.moves) gather_constants(move, meter, found);
   return {found.begin(), found.end()};
 }
 

@@ -50,6 +50,10 @@ Word ones(const Natural& number) {
   return count;
 }
 
+Word twos_in(const Natural& number) {
+  return number == 0 ? 0 : (number ^ (number - 1)).bit_width() - 1;
+}
+
 Signed unchecked(Op op, const Signed& x, const Signed& y, Meter& meter) {
   const auto truth = [](bool holds) { return Natural(holds ? 1 : 0); };
   if (op == Op::divide || op == Op::remainder) require(y.size != 0, "division by zero");
@@ -83,6 +87,8 @@ Signed unchecked(Op op, const Signed& x, const Signed& y, Meter& meter) {
     case Op::direction:   return Signed::of(direction(x.negative ? -1 : x.size != 0 ? 1 : 0));
     case Op::isqrt:       return isqrt(x.size);
     case Op::isprime:     return truth(!x.negative && is_prime(clamp_to_word(x.size)));
+    case Op::twos:        return Natural(twos_in(x.size));
+    case Op::bit_length:  return Natural(x.size.bit_width());
     case Op::popcount:    return Natural(ones(x.size));
     default:              return x;
       // clang-format on

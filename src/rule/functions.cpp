@@ -23,6 +23,8 @@ constexpr auto built_in_functions() {
       Function{"sum", fold, Op::add},
       Function{"gcd", fold, Op::gcd},
       Function{"xor", fold, Op::bit_xor},
+      Function{"bit_or", fold, Op::bit_or},
+      Function{"bit_and", fold, Op::bit_and},
       Function{"len", length},
       Function{"any", any},
       Function{"all", all},
@@ -32,12 +34,18 @@ constexpr auto built_in_functions() {
       Function{"isqrt", of_number, Op::isqrt},
       Function{"isprime", of_number, Op::isprime},
       Function{"popcount", of_number, Op::popcount},
+      Function{"twos", of_number, Op::twos},
+      Function{"bit_length", of_number, Op::bit_length},
       Function{"divisors", list_of_number, Op::divisors},
-      Function{"digits", list_of_number, Op::digits},
       Function{"factors", list_of_number, Op::factors},
       Function{"sorted", of_list, Op::sorted},
       Function{"reversed", of_list, Op::reversed},
       Function{"set", of_list, Op::distinct},
+      Function{"digits", other},
+      Function{"leading", other},
+      Function{"gaps", other},
+      Function{"runs", other},
+      Function{"counts", other},
       Function{"partitions", other},
       Function{"range", other},
       Function{"floor", other},
@@ -92,6 +100,13 @@ Expr Typer::call(const Node& node) {
   }
   if (function.name == "range") return python_range(node);
   if (function.name == "floor") return floor(node);
+  if (function.name == "digits") return digits(node);
+  if (function.name == "runs") return runs(node);
+  if (function.name == "gaps") return operation(Op::gaps, 1, numbers(only_argument(node)));
+  if (function.name == "leading") return operation(Op::leading, 0, numbers(only_argument(node)));
+  if (function.name == "counts") {
+    return operation(Op::runs, 1, operation(Op::sorted, 1, numbers(only_argument(node))));
+  }
   if (function.name == "partitions") {
     return make_expr(Expr::Kind::partitions, 2, number(only_argument(node)));
   }
@@ -129,6 +144,22 @@ Expr Typer::search(const Node& call, Op op) {
   }
   sought = checked_as(std::move(sought), items.depth - 1);
   return operation(op, 0, std::move(items), std::move(sought));
+}
+
+Expr Typer::digits(const Node& call) {
+  if (call.children.empty() || call.children.size() > 2) {
+    fail(call, "write digits(n), or digits(n,base)");
+  }
+  Expr whole = number(call.children[0]);
+  Expr base = call.children.size() == 2 ? number(call.children[1]) : constant({10});
+  return operation(Op::digits, 1, std::move(whole), std::move(base));
+}
+
+Expr Typer::runs(const Node& call) {
+  if (call.children.empty() || call.children.size() > 2) fail(call, "write runs(A), or runs(A,x)");
+  Expr items = numbers(call.children[0]);
+  if (call.children.size() == 1) return operation(Op::runs, 1, std::move(items));
+  return operation(Op::runs_of, 1, std::move(items), number(call.children[1]));
 }
 
 Expr Typer::python_range(const Node& call) {

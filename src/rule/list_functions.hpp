@@ -14,7 +14,7 @@ class ListFunctions {
 
   /// Does an operation from `compare` to `factors`, other than `fold`.
   Integer apply(Op op, const Number& b, const Number& c) {
-    if (op >= Op::divisors) return of_number(op, b).bits;
+    if (op >= Op::divisors) return of_number(op, b, c).bits;
     const Handle list = Handle::in(b);
     if (op == Op::as_state || op == Op::as_names) return with_size(op, list, narrowed(c)).bits;
     meter_.tick(list.size());
@@ -27,6 +27,10 @@ class ListFunctions {
       case Op::index:        return index(list, c);
       case Op::count:        return count_if(lists_[list], equals(c));
       case Op::has_run:      return has_run(list, Handle::in(c)) ? 1 : 0;
+      case Op::leading:      return find(list, Number{}) < 0 ? list.size() : find(list, Number{});
+      case Op::gaps:         return gaps(list).bits;
+      case Op::runs:         return runs(list, nullptr).bits;
+      case Op::runs_of:      return runs(list, &c).bits;
       case Op::sorted:       return sorted(list).bits;
       case Op::distinct:     return distinct(list).bits;
       case Op::reversed:     return every(-1, list, list.size() - 1, list.size()).bits;
@@ -39,9 +43,9 @@ class ListFunctions {
 
   Number fold(Handle list, Op op) {
     meter_.tick(list.size());
-    const bool is_extreme = op == Op::min || op == Op::max;
-    require(!is_extreme || list.size() != 0, "min or max of an empty list");
-    Number result = is_extreme ? lists_[list][0] : Number{};
+    require(!needs_an_item(op) || list.size() != 0,
+            op == Op::bit_and ? "bit_and of an empty list" : "min or max of an empty list");
+    Number result = needs_an_item(op) ? lists_[list][0] : Number{};
     for (const Number& next : lists_[list]) result = rule::apply(op, result, next, meter_);
     return result;
   }
@@ -170,6 +174,25 @@ class ListFunctions {
     return copy.prefix(std::unique(items, items + copy.size(), same) - items);
   }
 
+  Handle gaps(Handle list) {
+    return lists_.make(std::max<Integer>(list.size() - 1, 0), [&](Number* to) {
+      const auto items = lists_[list];
+      for (std::size_t i = 1; i < items.size(); ++i) {
+        *to++ = rule::apply(Op::subtract, items[i], items[i - 1], meter_);
+      }
+    });
+  }
+  /// The lengths of all runs of equal items, or if `only` is not null, of the runs of that item.
+  Handle runs(Handle list, const Number* only) {
+    const Integer mark = lists_.stack.size();
+    const auto items = lists_[list];
+    for (auto first = items.begin(), end = first; first != items.end(); first = end) {
+      end = std::find_if_not(first, items.end(), equals(*first));
+      if (only == nullptr || is_same(*first, *only)) lists_.push(widened<Number>(end - first));
+    }
+    return lists_.close(mark);
+  }
+
   Handle without_item(Handle list, Integer place) {
     return lists_.make(list.size() - 1, [&](Number* to) {
       const auto items = lists_[list];
@@ -191,11 +214,10 @@ class ListFunctions {
     return left + part.size() == bag.size() ? room.prefix(left).bits : -1;
   }
 
-  Handle of_number(Op op, const Number& number) {
+  Handle of_number(Op op, const Number& number, const Number& base) {
     const Integer mark = lists_.stack.size();
     if (op == Op::digits) {
-      require(narrowed(number) >= 0, "digits of a negative number");
-      for (const char digit : decimal(number)) lists_.push(widened<Number>(digit - '0'));
+      push_digits(number, base);
     } else if (op == Op::factors) {
       for (const Word prime : primes_in(number)) lists_.push(widened<Number>(to_integer(prime)));
     } else if (narrowed(number) > 0) {
@@ -203,8 +225,17 @@ class ListFunctions {
     }
     return lists_.close(mark);
   }
-  static std::string decimal(Integer number) { return std::to_string(number); }
-  static std::string decimal(const Signed& number) { return number.to_string(); }
+
+  void push_digits(Number number, const Number& base) {
+    require(narrowed(number) >= 0, "digits of a negative number");
+    require(narrowed(base) >= 2, "digits in a base below 2");
+    const Integer first = lists_.stack.size();
+    do {
+      lists_.push(rule::apply(Op::remainder, number, base, meter_));
+      number = rule::apply(Op::divide, number, base, meter_);
+    } while (number != Number{});
+    std::reverse(lists_.stack.data() + first, lists_.stack.data() + lists_.stack.size());
+  }
 
   std::vector<Word> primes_in(const Number& wide) {
     const Integer number = narrowed(wide);

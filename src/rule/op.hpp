@@ -33,6 +33,8 @@ enum class Op : std::uint8_t {
   direction,  // This is 1 or -1 for the step b of a range, which must not be 0.
   isqrt,
   isprime,
+  twos,
+  bit_length,
   popcount,
 
   // Quick looks at the list b.
@@ -51,18 +53,22 @@ enum class Op : std::uint8_t {
   count,         // a = count(b,c)
   index,         // a = index(b,c)
   find,          // The same, but a = -1 if b lacks c.
+  leading,       // a = leading(b)
   fold,          // a = the items of b, joined by the operation whose code is c.
   as_state,      // a = b, which must have c items to be a state.
   as_names,      // a = b, which must have c items for the names of a loop.
   sorted,        // a = sorted(b)
   reversed,      // a = reversed(b)
   distinct,      // a = set(b)
+  gaps,          // a = gaps(b)
+  runs,          // a = runs(b)
+  runs_of,       // a = runs(b,c)
   without_item,  // a = b without b[c].
   without_bag,   // a = the bag b without the bag c, or -1 if b does not hold all of c.
   sub_bag_room,  // a = a copy of the bag b, with as much room after it, for `next_sub_bag`.
   // Functions that make a list from the number b.
   divisors,
-  digits,
+  digits,  // The base is c.
   factors,
 
   // A new list is built on a stack, and then moved to the store of lists.
@@ -102,6 +108,8 @@ enum class Op : std::uint8_t {
 
 inline bool is_arithmetic(Op op) { return op <= Op::popcount; }
 inline bool is_membership(Op op) { return op == Op::contains || op == Op::lacks; }
+/// Whether a fold by this operation cannot begin from 0, and so has no value on an empty list.
+inline bool needs_an_item(Op op) { return op == Op::min || op == Op::max || op == Op::bit_and; }
 inline bool makes_a_list(Op op) { return op >= Op::sorted && op <= Op::slice; }
 /// Whether it is a jump on a condition, which a sweep can apply to many turns at once.
 inline bool is_filter(Op op) { return op >= Op::jump_unless && op <= Op::jump_unless_less; }

@@ -124,6 +124,8 @@ inline Integer square_root(Integer x) {
     case Op::direction:   return use([](I x, I) { return direction(x); });
     case Op::isqrt:       return use([](I x, I) { return square_root(x); });
     case Op::isprime:     return use([](I x, I) { return I{x > 0 && is_prime(x)}; });
+    case Op::twos:        return use([](I x, I) { return I{std::countr_zero(magnitude(x)) % 64}; });
+    case Op::bit_length:  return use([](I x, I) { return I{64 - std::countl_zero(magnitude(x))}; });
     case Op::popcount:    return use([](I x, I) { return I{std::popcount(magnitude(x))}; });
     default:              return use([](I x, I) { return x; });
       // clang-format on

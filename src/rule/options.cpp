@@ -41,6 +41,27 @@ void each_option(const Program& program, Numbers state, const Visit& hits, const
   run_exactly(program, state, {consider, [&] { return cancelled = hits != nullptr; }}, meter);
 }
 
+OptionSampler sampler_of(const TypedRule& rule, std::size_t from_each_end, Play play,
+                         Meter& meter) {
+  Program program = compile(rule, {.from_each_end = from_each_end});
+  return [program = std::move(program), play, &meter](Numbers state, const Visit& visit) {
+    bool is_whole = true;
+    const auto emit = [&](const Result& result) {
+      std::optional<States> option = result.states(program.to);
+      if (option && !program.to.has_list()) std::sort(option->begin(), option->end());
+      const bool goes_on = !option || visit(view_of(*option));
+      is_whole = is_whole && goes_on;
+      return goes_on;
+    };
+    run_exactly(program, state,
+                {.emit = emit,
+                 .cancels_pairs = [play] { return play == Play::normal; },
+                 .on_skip = [&] { is_whole = false; }},
+                meter);
+    return is_whole;
+  };
+}
+
 bool has_option(const Program& program, Numbers state, Meter& meter) {
   bool found = false;
   const auto look = [&](const Result& result) {

@@ -1,7 +1,8 @@
 // The options that a program gives at one state, on exact numbers.
 #pragma once
 
-#include "rule/machine.hpp"
+#include "model/rules.hpp"
+#include "rule/compiler.hpp"
 
 namespace nimber::rule {
 
@@ -10,6 +11,9 @@ namespace nimber::rule {
 /// cancelled.
 void each_option(const Program& program, Numbers state, const Visit& hits, const Visit& visit,
                  Meter& meter);
+
+/// Does the work of `Rules::sampler`.
+OptionSampler sampler_of(const TypedRule& rule, std::size_t from_each_end, Play play, Meter& meter);
 
 bool has_option(const Program& program, Numbers state, Meter& meter);
 

@@ -320,7 +320,8 @@ class Translator {
     if (list.kind == Kind::choice) {
       return chosen(list, [&](const Expr& branch) { return items(branch, width, unrolls); });
     }
-    if (list.kind == Kind::operation && list.op == Op::digits) {
+    if (list.kind == Kind::operation && list.op == Op::digits &&
+        constants(list.children[1]) == std::vector{Signed{10}}) {
       Dfa failing = constant(math_.system, false);
       cases = math_.digits_of(number(list.children[0]), failing);
       fail_where(failing);

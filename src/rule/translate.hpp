@@ -21,6 +21,6 @@ Dfa translate_formula(const Source& formula, bool as_value, Numeration& system);
 /// Base 2, those that its constants suggest, and Fibonacci.
 std::vector<unsigned> likely_bases(const Source& rule);
 /// The absolute values of its constant expressions, ascending: 10**12, and not 10 and 12.
-State constants_in(const Source& rule, Meter& meter);
+State constants_in(const TypedRule& rule, Meter& meter);
 
 }  // namespace nimber::rule

@@ -98,6 +98,8 @@ class Typer {
   Expr call(const Node& node);
   Expr fold(const Node& call, Op op);
   Expr search(const Node& call, Op op);
+  Expr digits(const Node& call);
+  Expr runs(const Node& call);
   Expr python_range(const Node& call);
   Expr floor(const Node& call);
   const Node& only_argument(const Node& call) const;

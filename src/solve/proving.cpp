@@ -54,9 +54,15 @@ ProofFindings find_pattern(Planner& planner, const GamePtr& game, Play play) {
   return found;
 }
 
-std::vector<std::string> state_names(const Definition& game) {
-  return game.notation->counts_stones() && game.width() == 1 ? std::vector<std::string>{"n"}
-                                                             : game.notation->columns();
+void check_for_formula(const Definition& game, Play play, bool of_value) {
+  if (game.notation->list_kind() == nullptr &&
+      !(game.notation->is_on_heaps() && game.notation->is_numeric())) {
+    refuse("a formula needs a game on heaps, or a rule: write {} as a rule, or give it a start",
+           quote(game.name));
+  }
+  if (of_value && play == Play::misere) {
+    refuse("misère play has no Grundy values: a formula can only be for the lost states");
+  }
 }
 
 bool is_provable(const Definition& game) {
@@ -90,21 +96,25 @@ std::optional<Dfa> lost_by_period(Planner& planner, const Definition& game, Play
 ProofFindings Solver::prove(const GamePtr& game, const ProofOptions& options,
                             const Bindings& names) {
   planner_.restart();
-  if (game->notation->list_kind() != nullptr) {
-    refuse("a proof is for states of a fixed size: write the rule on numbers, as in (a,b) -> ...");
-  }
-  if (!is_provable(*game)) {
+  const bool has_formula = !options.lost.empty() || !options.value.empty();
+  if (has_formula) {
+    check_for_formula(*game, options.play, !options.value.empty());
+  } else if (options.states.heaps || !options.states.sizes.empty() ||
+             !options.states.where.empty()) {
+    throw Remediable("a choice of states is only for a formula", Remedy::formula);
+  } else if (game->notation->list_kind() != nullptr) {
+    throw Remediable(
+        "automata cannot find the pattern of rows, bags or words, but a formula for it can be "
+        "tested",
+        Remedy::formula);
+  } else if (!is_provable(*game)) {
     refuse("a proof is for a rule, or for a game on one heap: write {} as a rule",
            quote(game->name));
   }
   if (!options.lost.empty() && !options.value.empty()) {
     refuse("a proof takes one formula: for the lost states, or for the value");
   }
-  if (!options.value.empty() && options.play == Play::misere) {
-    refuse("misère play has no Grundy values: give a formula for the lost states");
-  }
   try {
-    const bool has_formula = !options.lost.empty() || !options.value.empty();
     if (has_formula) return judge_formula(planner_, *game, options, names);
     return game->start ? find_pattern_of_start(planner_, *game, options.play)
                        : find_pattern(planner_, game, options.play);

@@ -3,8 +3,8 @@
 
 #include <nimber/context.hpp>
 
-#include "rule/bindings.hpp"
-#include "techniques/planner.hpp"
+#include "formula/survey.hpp"
+#include "techniques/subject.hpp"
 
 namespace nimber {
 
@@ -22,12 +22,25 @@ struct ProofFindings {
   State counterexample;           ///< A state where a refuted formula is wrong,
   Signed said_there;              ///< and what the formula says at it.
   std::optional<State> left_out;  ///< The first state computed from which the rule fails or loops.
+
+  // The rest is only for a formula.
+  bool is_known_wrong = false;  ///< It is wrong somewhere, even if no counterexample is known.
+  std::string conditions;       ///< The states that it is for, in words; empty if it is for all.
+  std::optional<Dfa> chosen;    ///< The same states, if it is proved.
+  std::optional<formula::Survey> survey;  ///< The states that it was tested at, in a game on lists.
+
+  bool is_decided() const { return status != ProofReport::Status::unknown; }
+  void refute(const formula::Formula& claim, State state, Meter& meter) {
+    said_there = claim.at(state, meter);
+    counterexample = std::move(state);
+    status = ProofReport::Status::refuted;
+  }
 };
 
 /// Whether the game is a rule, or a game on one heap.
 bool is_provable(const Definition& game);
-/// What a formula calls the numbers of a state.
-std::vector<std::string> state_names(const Definition& game);
+/// Refuses a game whose states no formula can speak of, and a value in misère play.
+void check_for_formula(const Definition& game, Play play, bool of_value);
 
 /// The lost heaps of a built-in game, if its period is proved in good time and is not very long.
 std::optional<Dfa> lost_by_period(Planner& planner, const Definition& game, Play play,
@@ -36,6 +49,9 @@ std::optional<Dfa> lost_by_period(Planner& planner, const Definition& game, Play
 ProofFindings find_pattern(Planner& planner, const GamePtr& game, Play play);
 /// Proves the pattern of a game with a start, by way of that of the game behind it.
 ProofFindings find_pattern_of_start(Planner& planner, const Definition& head, Play play);
+/// Proves or refutes a formula by automata, or else says in `found.obstacle` why they cannot.
+void verify_formula(Planner& planner, const Definition& game, const formula::Subject& subject,
+                    const formula::Formula& claim, ProofFindings& found);
 /// Proves or refutes the formula in the options, whose names are bound by `names`.
 ProofFindings judge_formula(Planner& planner, const Definition& game, const ProofOptions& options,
                             const Bindings& names);

@@ -4,6 +4,7 @@
 // Each starts the clock afresh, and what it finds is kept for later calls.
 #pragma once
 
+#include "solve/formulas.hpp"
 #include "solve/periods.hpp"
 #include "solve/proving.hpp"
 #include "solve/solution.hpp"
@@ -34,6 +35,14 @@ class Solver {
   QuotientFindings quotient(const GamePtr& game, std::optional<Word> max_heap);
   /// Finds a game's pattern, or judges the user's formula, whose names are bound by `names`.
   ProofFindings prove(const GamePtr& game, const ProofOptions& options, const Bindings& names);
+  /// Looks for a short formula of a game's lost states or values.
+  FormulaFindings formula(const GamePtr& game, const FormulaOptions& options,
+                          const Bindings& names);
+  /// Looks for a short formula that fits the user's own table.
+  FormulaFindings formula(formula::Table table);
+  /// Takes a brief look for a formula that holds at just the lost states of a pattern. It is empty
+  /// if there is none. The clock runs on.
+  std::string formula_of_pattern(const Definition& game, const Pattern& pattern);
 
   /// The budget is for the callers' own work too, such as reading a position or writing an answer.
   Meter& meter() { return planner_.meter; }

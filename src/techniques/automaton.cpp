@@ -83,8 +83,7 @@ class ByAutomaton final : public Technique {
     advance(query, is_a_long_shot(query) ? steps_for_values : largest_word);
     PatternPtr pattern(cache_.prover(query.convention.play), pattern_for(query));
     if (pattern) {
-      Guesses& guesses = planner_.guesses;
-      if (pattern->guessed_from != 0 && !has_item(guesses, pattern)) guesses.push_back(pattern);
+      if (pattern->guessed_from != 0) planner_.note_guess(pattern);
       return pattern;
     }
     if (is_a_long_shot(query) || prover(query).same_game_if_known()) return nullptr;

@@ -9,7 +9,8 @@
 
 namespace nimber {
 
-using Guesses = std::vector<PatternPtr>;
+using Guess = std::variant<PatternPtr, GuessedFormulaPtr>;
+using Guesses = std::vector<Guess>;
 
 class Planner {
  public:
@@ -48,9 +49,13 @@ class Planner {
     }
   }
 
+  void note_guess(Guess guess) {
+    if (!has_item(guesses, guess)) guesses.push_back(std::move(guess));
+  }
+
   Meter meter;
-  /// The guessed patterns that this question has used. Any use is listed, so that no answer can
-  /// rest on a guess without saying so.
+  /// The guessed patterns and formulas that this question has used. Any use is listed, so that no
+  /// answer can rest on a guess without saying so.
   Guesses guesses;
 
  private:

@@ -6,11 +6,13 @@ namespace nimber {
 
 // Each is defined in its technique's file.
 MakeTechnique make_theorem, make_nim_sum, make_same_game, make_table, make_labels, make_search,
-    make_position_search, make_enumeration, make_automaton, make_quotient, make_lazy_search;
+    make_position_search, make_enumeration, make_automaton, make_formula, make_quotient,
+    make_lazy_search;
 
 // The shares are rough. A proof should not slow down a search that is likely to end, but is the
 // only hope at a vast state. A quotient serves every sum of its heaps, and so earns more time than
-// a search of one sum. A lazy search either ends early or not at all.
+// a search of one sum. A lazy search either ends early or not at all. The search for a formula
+// begins anew in each turn, so it gets long ones.
 std::span<const RosterRow> roster() {
   static constexpr RosterRow rows[] = {
       {"theorem", make_theorem, Scope::one_part},
@@ -26,6 +28,8 @@ std::span<const RosterRow> roster() {
       {"enumeration", make_enumeration, Scope::one_part},
       {"automaton", make_automaton, Scope::one_part, "no pattern was proved in {}",
        /*share=*/0.5, /*share_if_vast=*/32, /*can_guess=*/true},
+      {"formula", make_formula, Scope::one_part, "no formula was found among {}",
+       /*share=*/4, /*share_if_vast=*/256, /*can_guess=*/true},
       {"quotient", make_quotient, Scope::sums, "the misère quotient reached {}, with no period",
        /*share=*/2, /*share_if_vast=*/2},
       {"lazy search", make_lazy_search, Scope::one_part, "", /*share=*/0.125, /*share_if_vast=*/8},

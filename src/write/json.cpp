@@ -26,6 +26,11 @@ Json decimals(Numbers numbers) {
   return list;
 }
 
+const char* proof_status(ProofReport::Status status) {
+  return std::array{"proved", "refuted", "apparent", "unknown"}.at(
+      static_cast<std::size_t>(status));
+}
+
 Json period_fields(const Definition& game, const PeriodReport& report) {
   constexpr std::array statuses{"proved", "apparent", "unknown"};
   const bool is_known = report.status != PeriodReport::Status::unknown;
@@ -99,9 +104,8 @@ std::string quotient_json(const Definition& game, const QuotientReport& quotient
 }
 
 std::string proof_json(const Definition& game, const ProofReport& report) {
-  constexpr std::array statuses{"proved", "refuted", "apparent", "unknown"};
   Json json{{"game", game.name},
-            {"status", statuses.at(static_cast<std::size_t>(report.status))},
+            {"status", proof_status(report.status)},
             {"values", report.values && report.status == ProofReport::Status::proved},
             {"computed", decimal(report.computed)},
             {"statement", report.statement},
@@ -111,6 +115,17 @@ std::string proof_json(const Definition& game, const ProofReport& report) {
     json["counterexample"] = decimals(report.counterexample);
   }
   return line(json);
+}
+
+std::string formula_json(const FormulaReport& report) {
+  const auto text = [](const std::string& words) { return words.empty() ? Json() : Json(words); };
+  return line({{"status", proof_status(report.status)},
+               {"formula", text(report.formula)},
+               {"python", text(report.python)},
+               {"computed", decimal(report.computed)},
+               {"checked", decimal(report.checked)},
+               {"statement", text(report.statement)},
+               {"reason", text(report.reason)}});
 }
 
 std::string count_json(const Count& count) {

@@ -18,6 +18,7 @@ std::string error_json(const Error& error);
 std::string period_json(const Definition& game, const PeriodFindings& found);
 std::string quotient_json(const Definition& game, const QuotientReport& quotient);
 std::string proof_json(const Definition& game, const ProofReport& report);
+std::string formula_json(const FormulaReport& report);
 std::string count_json(const Count& count);
 /// For a count that the budget cut short.
 std::string unknown_count_json(const std::string& reason);

@@ -130,6 +130,18 @@ std::string proof_report_text(const ProofReport& report) {
                              report.statement, report.computed, report.reason));
 }
 
+/// The formula stays on one line, however long, so that it can be copied.
+std::string formula_text(const FormulaReport& report) {
+  if (report.formula.empty()) return wrapped("Unknown. " + report.reason);
+  std::string text;
+  for (const std::string_view line : split(report.statement, '\n')) {
+    text += text.empty() ? fmt::format("{}\n", line)
+                         : wrapped(trimmed(line), line.starts_with(' ') ? 2 : 0);
+  }
+  return text + wrapped(report.reason.empty() ? "It is proved for every size, by automata."
+                                              : report.reason);
+}
+
 std::string count_text(const Definition& game, const CountOptions& options, const Count& count) {
   std::vector<std::string> lists;
   lists.reserve(options.size_lists.size());

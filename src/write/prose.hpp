@@ -28,6 +28,7 @@ std::string single_heap_hint(const Sum& sum);
 std::string period_words(const Natural& preperiod, const Natural& period, const Natural& saltus);
 std::string period_text(const PeriodFindings& found);
 std::string proof_report_text(const ProofReport& report);
+std::string formula_text(const FormulaReport& report);
 std::string count_text(const Definition& game, const CountOptions& options, const Count& count);
 
 }  // namespace nimber

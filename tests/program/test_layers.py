@@ -5,7 +5,8 @@ import unittest
 from support import ROOT
 
 LAYERS = ["nimber", "core", "sequence", "automata", "model", "search", "prove", "algebra",
-          "techniques", "rule", "solve", "games", "explain", "read", "write", "play", "api"]
+          "rule", "formula", "techniques", "solve", "games", "explain", "read", "write", "play",
+          "api"]
 
 
 def includes(*folders):

@@ -15,6 +15,7 @@ Status run_solve(const Arguments& arguments, Shell& shell);
 Status run_table(const Arguments& arguments, Shell& shell);
 Status run_period(const Arguments& arguments, Shell& shell);
 Status run_count(const Arguments& arguments, Shell& shell);
+Status run_formula(const Arguments& arguments, Shell& shell);
 Status run_prove(const Arguments& arguments, Shell& shell);
 Status run_multiply(const Arguments& arguments, Shell& shell);
 Status run_games(const Arguments& arguments, Shell& shell);
@@ -37,6 +38,8 @@ GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& s
 /// Says that an answer rests on a guess, and how far that was checked.
 void note_guesses(const Guesses& guesses, Shell& shell);
 Question question_of(const Arguments& arguments);
+/// What --heaps, --sizes and --where say of the states of a formula.
+StateChoice state_choice(const Arguments& arguments);
 ProofOptions proof_options(const Arguments& arguments);
 
 }  // namespace nimber

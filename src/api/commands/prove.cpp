@@ -4,9 +4,24 @@
 
 namespace nimber {
 
+StateChoice state_choice(const Arguments& arguments) {
+  StateChoice choice{.where = as_typed(arguments.where.value_or(""))};
+  if (arguments.heaps) choice.heaps = lengths_of(arguments);
+  for (const std::string& sizes : arguments.sizes) {
+    if (contains(sizes, ",")) {
+      refuse("a formula takes a range of sizes, as in 1..9: pick among them with --where");
+    }
+    choice.sizes.push_back(parse_range(sizes));
+  }
+  return choice;
+}
+
 ProofOptions proof_options(const Arguments& arguments) {
-  return {arguments.play(), as_typed(arguments.lost.value_or("")),
-          as_typed(arguments.value.value_or(""))};
+  return {arguments.play(),
+          as_typed(arguments.lost.value_or("")),
+          as_typed(arguments.value.value_or("")),
+          {},
+          state_choice(arguments)};
 }
 
 Status run_prove(const Arguments& arguments, Shell& shell) {
@@ -21,10 +36,12 @@ Status run_prove(const Arguments& arguments, Shell& shell) {
   const GamePtr game = noted_game(words[0], arguments, shell);
   Solver solver(shell.watch(arguments.budget()));
   const ProofOptions options = proof_options(arguments);
-  const ProofReport report =
-      report_of(solver.prove(game, options, names_of(arguments, shell)), *game, options);
+  const WordedProof report = prove_in_words(solver, game, options, names_of(arguments, shell));
   shell.print(arguments.json ? proof_json(*game, report) + "\n"
                              : rule_text(*game, options.play) + proof_report_text(report));
+  if (report.has_only_an_automaton && !arguments.json) {
+    shell.print("'nimber formula' looks longer for a short formula, and among more kinds.\n");
+  }
   if (arguments.output && report.dot.empty()) shell.note("there is no automaton to draw");
   if (arguments.output && !report.dot.empty()) {
     shell.flush();

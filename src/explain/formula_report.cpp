@@ -1,0 +1,66 @@
+#include "explain/formula_report.hpp"
+
+#include "formula/python.hpp"
+
+namespace nimber {
+namespace {
+
+std::string headline(const formula::Formula& found, bool is_proved) {
+  const char* verb = is_proved ? "is" : "seems to be";
+  if (found.aim() == formula::Aim::value)
+    return fmt::format("The Grundy value {} {}.", verb, found.text());
+  if (is_digits(found.text())) {
+    return fmt::format("The game {} {} lost.", verb, found.text() == "0" ? "never" : "always");
+  }
+  return fmt::format("The game {} lost exactly when {}.", verb, found.text());
+}
+
+std::string scope_of(const FormulaFindings& found) {
+  std::string scope = found.conditions.empty() ? "That is for every state"
+                                               : "That is for the states where " + found.conditions;
+  if (found.leaves_states_out) scope += ", except those from which the rule fails or loops";
+  if (const auto& example = found.study.survey.left_out)
+    scope += ", such as " + found.variables.kind.brief_text(*example);
+  return scope + ".";
+}
+
+std::string why_none(const FormulaFindings& found) {
+  const formula::Study& study = found.study;
+  if (found.shortfall) return capitalised(found.shortfall->what()) + ".";
+  if (study.near_miss) {
+    return fmt::format("No short formula holds. {} fits the table, but fails at or next to {}.",
+                       study.near_miss->first,
+                       found.variables.kind.brief_text(study.near_miss->second));
+  }
+  return fmt::format(
+      "No formula was found that fits the table of {}, and is too short to fit by chance.",
+      counted(study.survey.table.states, "state"));
+}
+
+}  // namespace
+
+FormulaReport report_of(const FormulaFindings& found) {
+  const formula::Study& study = found.study;
+  FormulaReport report;
+  report.computed = study.survey.table.states;
+  if (!study.formula) {
+    report.reason = why_none(found);
+    return report;
+  }
+  report.status = found.is_proved ? ProofReport::Status::proved : ProofReport::Status::apparent;
+  report.formula = study.formula->text();
+  report.python = python_of(*study.formula);
+  report.checked = study.survey.beyond.states;
+  report.statement = headline(*study.formula, found.is_proved);
+  for (const std::string& sentence : glossary_of(*study.formula))
+    report.statement += "\n  " + sentence;
+  report.statement += "\n" + scope_of(found);
+  if (!found.is_proved) {
+    report.reason =
+        fmt::format("It {}. It is not proved, as {}.",
+                    evidence_in_words(study.survey, found.variables.kind), found.obstacle);
+  }
+  return report;
+}
+
+}  // namespace nimber

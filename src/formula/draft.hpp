@@ -1,0 +1,13 @@
+// The text of a formula that is still to be checked on the whole table.
+#pragma once
+
+#include "formula/leaves.hpp"
+
+namespace nimber::formula {
+
+struct Draft {
+  Text text;
+  int cost;  ///< This is in the units of the grammar.
+};
+
+}  // namespace nimber::formula

@@ -1,0 +1,137 @@
+#include "formula/evaluation.hpp"
+
+#include <numeric>
+
+namespace nimber::formula {
+namespace {
+
+RowSet rows_with_zero(const Values& numbers) {
+  return numbers.least > 0 ? RowSet()
+                           : rows_where([&](std::size_t row) { return numbers.cells[row] == 0; });
+}
+
+bool apply_arithmetic(const Arithmetic& operation, const Values& first, const Values& second,
+                      Values& to) {
+  if (!operation.admits(first, second)) return false;
+  to.cells.resize(first.cells.size());
+  operation.compute(first.cells, second.cells, to.cells.data());
+  return true;
+}
+
+/// Gives each item of the lists the number of its row, or with null its place.
+const Values& beside_each_item(const Values& lists, const Values* numbers) {
+  thread_local Values spread;
+  spread.cells.resize(lists.cells.size());
+  auto first = spread.cells.begin();
+  for (std::size_t row = 0; row < sample_size; ++row) {
+    const auto end = spread.cells.begin() + lists.ends[row];
+    numbers != nullptr ? std::fill(first, end, numbers->cells[row]) : std::iota(first, end, 0);
+    first = end;
+  }
+  summarise(spread);
+  return spread;
+}
+
+bool map_items(const Arithmetic& operation, const Values& lists, const Values* numbers,
+               Values& to) {
+  if (numbers == nullptr && operation.needs == Arithmetic::Needs::divisor) return false;
+  to.ends = lists.ends;
+  return apply_arithmetic(operation, lists,
+                          operation.is_binary() ? beside_each_item(lists, numbers) : lists, to);
+}
+
+/// `to` comes with a truth for each item of the lists, and is left with the items that had true.
+void keep_marked_items(const Values& lists, Values& to) {
+  std::uint32_t kept = 0;
+  for (std::size_t row = 0, item = 0; row < sample_size; to.ends[row++] = kept) {
+    for (; item < lists.ends[row]; ++item) {
+      if (to.cells[item] != 0) to.cells[kept++] = lists.cells[item];
+    }
+  }
+  to.cells.resize(kept);
+}
+
+bool apply_step(const ListStep& step, const Values& from, Values& to) {
+  if (step.takes_a_number && !is_small_natural(from)) return false;
+  to.cells.clear();
+  for (std::size_t row = 0; row < sample_size; ++row) {
+    step.append(step.takes_a_number ? Cells(&from.cells[row], 1) : from.list_at(row), to.cells);
+    to.ends.push_back(to.cells.size());
+  }
+  return true;
+}
+
+void apply_fold(const ListFold& fold, const Values& lists, Values& to) {
+  to.cells.resize(sample_size);
+  bool has_failed = false;
+  for (std::size_t row = 0; row < sample_size; ++row) {
+    const Cells items = lists.list_at(row);
+    const bool fails = fold.needs_an_item && items.empty();
+    to.cells[row] =
+        fails ? 0 : std::clamp<std::int64_t>(fold.compute(items), -cell_limit, cell_limit);
+    has_failed = has_failed || fails;
+  }
+  if (has_failed)
+    to.undefined |= rows_where([&](std::size_t row) { return lists.list_at(row).empty(); });
+}
+
+void count_items(const Values& lists, const Values& sought, Values& to) {
+  to.cells.resize(sample_size);
+  for (std::size_t row = 0; row < sample_size; ++row) {
+    const Cells items = lists.list_at(row);
+    to.cells[row] = std::count(items.begin(), items.end(), sought.cells[row]);
+  }
+}
+
+}  // namespace
+
+bool evaluate_term(const Term& term, const Values& first, const Values* second, Values& to) {
+  to.ends.clear();
+  to.undefined = second != nullptr ? first.undefined | second->undefined : first.undefined;
+  if (term.kind == Term::Kind::step) return apply_step(list_steps()[term.operation], first, to);
+  if (term.kind == Term::Kind::fold) {
+    apply_fold(list_folds()[term.operation], first, to);
+    return true;
+  }
+  if (term.kind == Term::Kind::count) {
+    count_items(first, *second, to);
+    return true;
+  }
+  const Arithmetic& operation = arithmetic()[term.operation];
+  if (operation.needs == Arithmetic::Needs::divisor && second != nullptr) {
+    to.undefined |= rows_with_zero(*second);
+  }
+  if (term.kind == Term::Kind::arithmetic) return apply_arithmetic(operation, first, *second, to);
+  if (!map_items(operation, first, second, to)) return false;
+  if (term.kind == Term::Kind::filtering) keep_marked_items(first, to);
+  return true;
+}
+
+Word summarise(Values& values) {
+  Word hash = std::hash<RowSet>()(values.undefined);
+  vectorised([&] {
+    Cell least = cell_limit;
+    Cell greatest = -cell_limit;
+    // Each cell is mixed with its place, so the sums can be taken in any order, and so in vectors.
+    std::uint32_t low = 0;
+    std::uint32_t high = 0;
+    const auto mix = [&](std::uint32_t number, std::uint32_t place) {
+      std::uint32_t mixed = (number + place * 0x9E3779B9U) * 0x85EBCA6BU;
+      mixed ^= mixed >> 15;
+      low += mixed * mixed;
+      high += mixed ^ (mixed << 7);
+    };
+    for (std::uint32_t place = 0; place < values.cells.size(); ++place) {
+      least = std::min(least, values.cells[place]);
+      greatest = std::max(greatest, values.cells[place]);
+      mix(values.cells[place], place);
+    }
+    for (std::uint32_t row = 0; row < values.ends.size(); ++row) mix(values.ends[row], ~row);
+    values.least = least;
+    values.greatest = greatest;
+    hash ^= Word{high} << 32 | low;
+  });
+  return hash;
+}
+
+}  // namespace nimber::formula

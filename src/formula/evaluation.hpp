@@ -1,0 +1,15 @@
+// The values of a term on the sample, from those of its operands.
+#pragma once
+
+#include "formula/terms.hpp"
+
+namespace nimber::formula {
+
+/// Returns false if the operands do not suit the operation. An operation on one operand gets that
+/// as `second` too. In a mapping, a null `second` stands for the place of each item.
+bool evaluate_term(const Term& term, const Values& first, const Values* second, Values& to);
+
+/// Sets `least` and `greatest`, and returns a hash of the values.
+Word summarise(Values& values);
+
+}  // namespace nimber::formula

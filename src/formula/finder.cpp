@@ -1,0 +1,240 @@
+#include "formula/finder.hpp"
+
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "formula/hidden_sum.hpp"
+#include "formula/periods.hpp"
+#include "formula/sample.hpp"
+#include "formula/writer.hpp"
+
+namespace nimber::formula {
+namespace {
+
+constexpr int highest_cost = 36;
+constexpr int most_verdicts = 8;
+constexpr std::size_t misfits_learned = 4;  // from each draft
+/// The search looks for a sum in disguise once the terms have come to this cost, and it tries the
+/// lists that cost less.
+constexpr int cost_to_look_for_a_sum = 7;
+constexpr Word steps_for_a_part = 20'000'000;
+
+/// How many bits it takes to write down the results, given only how often each one comes.
+double bits_in_results(const Examples& examples) {
+  std::map<Natural, double> counts;
+  double bits = 0;
+  for (double rows = 1; const Example& example : examples) {
+    bits += std::log2(rows++ / ++counts[example.result]);
+  }
+  return bits;
+}
+
+/// Some formula fits any table that is small enough, even one of noise. So a formula must take
+/// clearly fewer bits to write down than the results that it explains. Each unit of cost multiplies
+/// the number of formulas by about three.
+int cost_that_convinces(const Examples& examples) {
+  constexpr double bits_for_a_unit = 1.6;
+  constexpr double spare_bits = 6;
+  constexpr std::size_t rows_for_a_constant = 12;
+  const double cost = (bits_in_results(examples) - spare_bits) / bits_for_a_unit;
+  return static_cast<int>(
+      std::clamp(cost, examples.size() >= rows_for_a_constant ? 1.0 : 0.0, 1000.0));
+}
+
+/// The steps to spend on terms before a formula of this cost is taken. A dear one must wait longer,
+/// since a better one is likelier to come.
+Word patience_for(int cost) {
+  return static_cast<Word>(1e6 * std::pow(1.3, std::min(cost, highest_cost)));
+}
+
+bool is_smaller(const Example& a, const Example& b) {
+  const Natural size_of_a = total(a.state) + a.state.size();
+  const Natural size_of_b = total(b.state) + b.state.size();
+  return std::tie(size_of_a, a.state) < std::tie(size_of_b, b.state);
+}
+
+class Finder {
+ public:
+  Finder(Table table, const Judge& judge, Meter& meter, Word most_steps)
+      : table_(std::move(table)), judge_(judge), meter_(meter), steps_left_(most_steps) {
+    crew_.hire(meter.threads());
+  }
+
+  FormulaPtr run() {
+    if (const std::optional<Draft> draft = draft_by_period(table_)) consider(*draft, true);
+    while (verdicts_ < most_verdicts) {
+      if (search_on_sample() == Ending::sample_changed) continue;
+      if (!best_ || is_upheld()) break;
+    }
+    return best_;
+  }
+
+ private:
+  enum class Ending { sample_changed, done };
+
+  Ending search_on_sample() {
+    const std::vector<const Example*> rows = sample_.rows();
+    std::optional<RowSet> lost;
+    std::vector<Cell> values;
+    if (table_.aim == Aim::lost) {
+      lost = rows_where([&](std::size_t row) { return rows[row]->result == 0; });
+    } else {
+      for (const Example* row : rows)
+        values.push_back(static_cast<Cell>(clamp_to_word(row->result)));
+    }
+    TermBank bank(leaves_of(table_, rows), std::move(values), crew_, meter_);
+    has_sample_changed_ = false;
+    for (Word next_look = 0; bank.work() < steps_left_ && bank.cost_reached() < most_cost();) {
+      bank.grow(std::min(steps_left_, best_ ? patience_ : largest_word));
+      const bool is_last = bank.work() >= std::min(steps_left_, best_ ? patience_ : largest_word) ||
+                           bank.cost_reached() >= most_cost();
+      if (bank.cost_reached() == cost_to_look_for_a_sum) look_for_a_sum(bank);
+      if (bank.work() < next_look && !is_last) continue;
+      next_look = 2 * bank.work();
+      const Word before = meter_.worked();
+      look_for_chains(bank, lost);
+      if (getenv("FD"))
+        fmt::print(stderr, "level {} work {} tests {} values {} look {} best {} {} changed {}\n",
+                   bank.cost_reached(), bank.work(), bank.tests().size(), bank.values().size(),
+                   meter_.worked() - before, best_cost_, best_ ? best_->text() : "",
+                   has_sample_changed_);
+      if (has_sample_changed_ && may_begin_again(bank)) return Ending::sample_changed;
+      if (best_ && bank.work() >= patience_) break;
+    }
+    return Ending::done;
+  }
+
+  /// To begin again on a better sample repeats the work so far. That may take some times as long as
+  /// one search, but no longer, or the search would never get to its dearer terms.
+  bool may_begin_again(const TermBank& bank) {
+    constexpr Word steps_for_a_start = 2'000'000;
+    const Word steps = bank.work() + steps_for_a_start;
+    if (steps_repeated_ > 6 * steps || 3 * steps > steps_left_) return false;
+    steps_repeated_ += steps;
+    steps_left_ -= steps;
+    return true;
+  }
+
+  int most_cost() const {
+    return std::min({highest_cost, convincing_cost_, best_ ? best_cost_ - 1 : highest_cost});
+  }
+
+  void look_for_chains(const TermBank& bank, const std::optional<RowSet>& lost) {
+    const Writer writer(bank, table_.variables);
+    // While terms are few, a long chain of them is more likely to be an accident than the answer.
+    const int cost = std::min(most_cost(), 3 * bank.cost_reached());
+    for (const Chain& chain : find_chains(bank, lost, cost, crew_, meter_)) {
+      consider({writer.chain(chain), chain.cost}, false);
+    }
+  }
+
+  void look_for_a_sum(const TermBank& bank) {
+    if (!table_.variables.kind.has_list() || std::exchange(has_sought_a_sum_, true)) return;
+    const Writer writer(bank, table_.variables);
+    const std::string item = free_name("x", table_.variables);
+    for (const TermId list : bank.lists_up_to(cost_to_look_for_a_sum - 1)) {
+      const int cost = bank[list].cost + 2;
+      if (best_ && cost + 1 >= best_cost_) return;
+      const std::string parts = writer.list_in_any_order(list).words;
+      const FormulaPtr program = compiled(parts);
+      auto values = program
+                        ? values_of_parts(table_.examples, table_.aim, program->program(), meter_)
+                        : std::nullopt;
+      if (!values || values->empty() || ++parts_searched_ > 6) continue;
+      sort_by(*values, is_smaller);
+      Finder part({{{}, {item}}, Aim::value, std::move(*values), table_.constants}, nullptr, meter_,
+                  steps_for_a_part);
+      if (!part.run()) continue;
+      const Text sum{fmt::format("xor({} for {} in {})", part.best_->text(), item, parts)};
+      consider({table_.aim == Aim::lost ? compare(sum, "==", {"0"}) : sum, cost + part.best_cost_},
+               true);
+    }
+  }
+
+  /// This is null where a name of the state hides a function that the text needs.
+  FormulaPtr compiled(const std::string& text) const {
+    meter_.tick(200 * text.size());
+    try {
+      return std::make_shared<Formula>(text, table_.variables, table_.aim);
+    } catch (const BadInput& error) {
+      if (getenv("FD")) fmt::print(stderr, "BAD {} {}\n", text, error.what());
+      return nullptr;
+    }
+  }
+
+  /// Makes the draft the best so far if it is cheaper and fits the table. One that comes from a
+  /// structure of the table, such as a period, need not wait long for a better one.
+  void consider(const Draft& draft, bool has_structure) {
+    constexpr int cost_of_a_structure = 14;
+    if (draft.cost > convincing_cost_ || (best_ && draft.cost >= best_cost_)) return;
+    const FormulaPtr formula =
+        rejected_.contains(draft.text.words) ? nullptr : compiled(draft.text.words);
+    if (!formula) return;
+    const bool fits = fits_table(*formula);
+    if (getenv("FD")) fmt::print(stderr, "   {} {} {}\n", draft.cost, draft.text.words, fits);
+    if (!fits) return;
+    best_ = formula;
+    best_cost_ = draft.cost;
+    patience_ =
+        patience_for(has_structure ? std::min(draft.cost, cost_of_a_structure) : draft.cost);
+  }
+
+  /// The sample learns the first few misfits. The rows are taken in long strides, so that those
+  /// misfits come from all over the table.
+  bool fits_table(const Formula& formula) {
+    constexpr std::size_t stride = 61;
+    std::size_t misfits = 0;
+    for (std::size_t first = 0; first < stride; ++first) {
+      for (std::size_t place = first; place < table_.examples.size(); place += stride) {
+        if (formula.fits(table_.examples[place], meter_)) continue;
+        has_sample_changed_ = sample_.learn(place) || has_sample_changed_;
+        if (++misfits == misfits_learned) return false;
+      }
+    }
+    return misfits == 0;
+  }
+
+  /// If the judge rejects the best formula, this drops it and learns from the corrections.
+  bool is_upheld() {
+    Verdict verdict = judge_ ? judge_(*best_) : Verdict{};
+    if (verdict.holds) return true;
+    ++verdicts_;
+    steps_left_ -= std::min(steps_left_, patience_ / 2);
+    rejected_.insert(std::exchange(best_, nullptr)->text());
+    for (Example& correction : verdict.corrections) {
+      table_.examples.push_back(std::move(correction));
+      sample_.learn(table_.examples.size() - 1);
+    }
+    return false;
+  }
+
+  Table table_;
+  Judge judge_;
+  Meter& meter_;
+  Word steps_left_;
+  Crew crew_;
+  Sample sample_{table_.examples};
+  int convincing_cost_ = cost_that_convinces(table_.examples);
+
+  FormulaPtr best_;
+  int best_cost_ = 0;
+  Word patience_ = 0;  // The search for a better one ends after so many steps.
+  std::set<std::string> rejected_;
+  int verdicts_ = 0;
+  int parts_searched_ = 0;
+  Word steps_repeated_ = 0;
+  bool has_sample_changed_ = false;
+  bool has_sought_a_sum_ = false;
+};
+
+}  // namespace
+
+FormulaPtr find_formula(Table table, const Judge& judge, Meter& meter, Word most_steps) {
+  if (!any_of(table.examples, fits_a_sample)) return nullptr;
+  meter.tick(64 * table.examples.size());
+  sort_by(table.examples, is_smaller);
+  return Finder(std::move(table), judge, meter, most_steps).run();
+}
+
+}  // namespace nimber::formula

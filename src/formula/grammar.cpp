@@ -1,0 +1,260 @@
+#include "formula/grammar.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace nimber::formula {
+namespace {
+
+constexpr Cell small_limit = 1 << 16;
+
+Cell least_factor(Cell number) {
+  static const std::vector<std::uint16_t> sieve = [] {
+    std::vector<std::uint16_t> least(small_limit);
+    for (Cell factor = 2; factor < small_limit; ++factor) {
+      if (least[factor] != 0) continue;
+      for (Cell multiple = factor; multiple < small_limit; multiple += factor) {
+        if (least[multiple] == 0) least[multiple] = factor;
+      }
+    }
+    return least;
+  }();
+  return sieve[number];
+}
+
+Cell count_factors(Cell number) {
+  Cell count = 0;
+  for (; number > 1; number /= least_factor(number)) ++count;
+  return count;
+}
+
+/// Rounds down, as Python does. Doubles hold cells exactly, and unlike integers they can be divided
+/// in vectors. A row whose divisor is 0 is marked as undefined elsewhere.
+Cell quotient(Cell x, Cell y) {
+  const Cell divisor = std::max(y, 1);
+  const auto truncated = static_cast<Cell>(static_cast<double>(x) / divisor);
+  return truncated - (truncated * divisor > x ? 1 : 0);
+}
+
+Cell root(double number) { return static_cast<Cell>(std::sqrt(number)); }
+unsigned size_of(Cell x) { return static_cast<unsigned>(std::abs(x)); }
+
+template <class Function>
+constexpr auto cellwise(Function /*function*/) {
+  return [](Cells first, Cells second, Cell* to) {
+    vectorised([=] {
+      for (std::size_t i = 0; i < first.size(); ++i) {
+        to[i] = static_cast<Cell>(Function{}(first[i], second[i]));
+      }
+    });
+  };
+}
+
+using CellList = std::vector<Cell>;
+
+void append_all(Cells items, CellList& to) { to.insert(to.end(), items.begin(), items.end()); }
+void append_sorted(Cells items, CellList& to) {
+  append_all(items, to);
+  std::sort(to.end() - std::ssize(items), to.end());
+}
+void append_distinct(Cells items, CellList& to) {
+  append_sorted(items, to);
+  to.erase(std::unique(to.end() - std::ssize(items), to.end()), to.end());
+}
+void append_runs(Cells items, CellList& to) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    i != 0 && items[i] == items[i - 1] ? void(++to.back()) : to.push_back(1);
+  }
+}
+void append_runs_of_ones(Cells items, CellList& to) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (items[i] == 1) i != 0 && items[i - 1] == 1 ? void(++to.back()) : to.push_back(1);
+  }
+}
+void append_counts(Cells items, CellList& to) {
+  thread_local CellList sorted;
+  sorted.clear();
+  append_sorted(items, sorted);
+  append_runs(sorted, to);
+}
+void append_gaps(Cells items, CellList& to) {
+  for (std::size_t i = 1; i < items.size(); ++i) to.push_back(items[i] - items[i - 1]);
+}
+void append_gaps_from_zero(Cells items, CellList& to) {
+  if (!items.empty()) to.push_back(items[0]);
+  append_gaps(items, to);
+}
+void append_reversed(Cells items, CellList& to) {
+  to.insert(to.end(), items.rbegin(), items.rend());
+}
+void append_places(Cells items, CellList& to) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (items[i] != 0) to.push_back(static_cast<Cell>(i));
+  }
+}
+template <std::size_t first, std::size_t left_at_end, std::size_t step>
+void append_slice(Cells items, CellList& to) {
+  for (std::size_t i = first; i + left_at_end < items.size(); i += step) to.push_back(items[i]);
+}
+void append_every_other_from_the_end(Cells items, CellList& to) {
+  for (auto i = std::ssize(items) - 1; i >= 0; i -= 2) to.push_back(items[i]);
+}
+
+void append_factors(Cells number, CellList& to) {
+  for (Cell rest = number[0]; rest > 1; rest /= to.back()) to.push_back(least_factor(rest));
+}
+template <Cell base>
+void append_digits(Cells number, CellList& to) {
+  const auto first = std::ssize(to);
+  for (Cell rest = number[0]; rest != 0 || std::ssize(to) == first; rest /= base) {
+    to.push_back(rest % base);
+  }
+  std::reverse(to.begin() + first, to.end());
+}
+
+using Total = std::int64_t;
+
+Total sum_of_items(Cells items) { return std::accumulate(items.begin(), items.end(), Total{0}); }
+template <class Join, Cell start = 0>
+Total joined_items(Cells items) {
+  return std::accumulate(items.begin(), items.end(), start, Join{});
+}
+Total gcd_of_items(Cells items) {
+  return std::accumulate(items.begin(), items.end(), 0, std::gcd<Cell, Cell>);
+}
+Total place_of_least(Cells items) {
+  return std::min_element(items.begin(), items.end()) - items.begin();
+}
+Total place_of_greatest(Cells items) {
+  return std::max_element(items.begin(), items.end()) - items.begin();
+}
+Total leading_items(Cells items) {
+  return std::find(items.begin(), items.end(), 0) - items.begin();
+}
+
+}  // namespace
+
+bool is_small_natural(const Values& values) {
+  return values.least >= 0 && values.greatest < small_limit;
+}
+
+bool Arithmetic::admits(const Values& first, const Values& second) const {
+  const auto size = [](const Values& values) {
+    return std::int64_t{std::max(-values.least, values.greatest)};
+  };
+  switch (needs) {
+    case Needs::small_product: return size(first) * size(second) < cell_limit;
+    case Needs::small_natural: return is_small_natural(first);
+    case Needs::divisor: return second.least >= 0;
+    default: return true;
+  }
+}
+
+std::span<const Arithmetic> arithmetic() {
+  using enum Grip;
+  using enum Arithmetic::Needs;
+  using C = Cell;
+  // The columns are the spelling, the cost on a number, and the cost on the items of a list.
+  static constexpr Arithmetic operations[] = {
+      // clang-format off
+      {{"@%2", product},     1, 1,     cellwise([](C x, C) { return x & 1; })},
+      {{"@+1", sum},         1, 3,     cellwise([](C x, C) { return x + 1; })},
+      {{"@-1", sum},         1, 2,     cellwise([](C x, C) { return x - 1; })},
+      {{"2*@", product},     2, never, cellwise([](C x, C) { return 2 * x; })},
+      {{"@//2", product},    2, 3,     cellwise([](C x, C) { return x >> 1; })},
+      {{"@%3", product},     2, 3,     cellwise([](C x, C) { return x - 3 * quotient(x, 3); })},
+      {{"@%4", product},     2, 3,     cellwise([](C x, C) { return x & 3; })},
+      {{"abs(@)"},           2, 4,     cellwise([](C x, C) { return std::abs(x); })},
+      {{"@**2", product},    3, never, cellwise([](C x, C) { return x * x; }), small_product},
+      {{"twos(@)"},          3, 4,     cellwise([](C x, C) { return std::countr_zero(size_of(x)) % 32; })},
+      {{"@&-@", bits},       4, 5,     cellwise([](C x, C) { return x & -x; })},
+      {{"popcount(@)"},      4, 4,     cellwise([](C x, C) { return std::popcount(size_of(x)); })},
+      {{"bit_length(@)"},    4, 4,     cellwise([](C x, C) { return std::bit_width(size_of(x)); })},
+      {{"isqrt(@)"},         4, 5,     cellwise([](C x, C) { return root(x); }), small_natural},
+      {{"len(factors(@))"},  3, 4,     cellwise([](C x, C) { return count_factors(x); }), small_natural},
+      // The next two are the most terms of 1+2+3+... that fit into x, and x times the golden ratio.
+      {{"(isqrt(8*@+1)-1)//2", product},   5, 6,     cellwise([](C x, C) { return (root(8 * x + 1) - 1) / 2; }), small_natural},
+      {{"(@+isqrt(5*@**2))//2", product},  5, never, cellwise([](C x, C) { return (x + root(5.0 * x * x)) / 2; }), small_natural},
+
+      {{"@==0", comparison}, never, 2, cellwise([](C x, C) { return x == 0; })},
+      {{"@>0", comparison},  never, 2, cellwise([](C x, C) { return x > 0; })},
+      {{"@==1", comparison}, never, 2, cellwise([](C x, C) { return x == 1; })},
+      {{"@>1", comparison},  never, 2, cellwise([](C x, C) { return x > 1; })},
+      {{"@%2==0", comparison}, never, 2, cellwise([](C x, C) { return (x & 1) == 0; })},
+      {{"@%2==1", comparison}, never, 2, cellwise([](C x, C) { return x & 1; })},
+      {{"@>=#", comparison}, never, 1, cellwise([](C x, C y) { return x >= y; })},
+      {{"@==#", comparison}, never, 2, cellwise([](C x, C y) { return x == y; })},
+
+      {{"@+#", sum},         1, 3,     cellwise([](C x, C y) { return x + y; }), nothing, true},
+      {{"@-#", sum},         1, 2,     cellwise([](C x, C y) { return x - y; })},
+      {{"@%#", product},     1, 2,     cellwise([](C x, C y) { return x - y * quotient(x, y); }), divisor},
+      {{"@//#", product},    2, 3,     cellwise([](C x, C y) { return quotient(x, y); }), divisor},
+      {{"@*#", product},     2, 3,     cellwise([](C x, C y) { return x * y; }), small_product, true},
+      {{"min(@,#)"},         2, 4,     cellwise([](C x, C y) { return std::min(x, y); }), nothing, true},
+      {{"max(@,#)"},         2, never, cellwise([](C x, C y) { return std::max(x, y); }), nothing, true},
+      {{"@ xor #", nim_sum}, 2, never, cellwise([](C x, C y) { return x ^ y; }), nothing, true},
+      {{"@&#", bits},        3, never, cellwise([](C x, C y) { return x & y; }), nothing, true},
+      {{"@|#", bits},        3, never, cellwise([](C x, C y) { return x | y; }), nothing, true},
+      {{"gcd(@,#)"},         4, never, cellwise([](C x, C y) { return std::gcd(x, y); }), nothing, true},
+      // clang-format on
+  };
+  return operations;
+}
+
+std::span<const ListStep> list_steps() {
+  using enum Order;
+  static constexpr ListStep steps[] = {
+      {{"sorted(@)"}, 2, ignored, append_sorted, "@"},
+      {{"sorted(set(@))"}, 2, ignored, append_distinct, "set(@)"},
+      {{"counts(@)"}, 2, ignored, append_counts},
+      {{"@[::-1]"}, 1, kept, append_reversed, "@"},
+      {{"@[1:]"}, 2, needed, append_slice<1, 0, 1>},
+      {{"@[:-1]"}, 2, needed, append_slice<0, 1, 1>},
+      {{"@[::2]"}, 2, needed, append_slice<0, 0, 2>},
+      {{"@[1::2]"}, 2, needed, append_slice<1, 0, 2>},
+      {{"@[::-2]"}, 2, needed, append_every_other_from_the_end},
+      {{"gaps(@)"}, 2, needed, append_gaps},
+      {{"gaps([0]+@)"}, 2, needed, append_gaps_from_zero},
+      {{"runs(@)"}, 3, needed, append_runs},
+      {{"runs(@,1)"}, 3, needed, append_runs_of_ones},
+      {{places_pattern}, 2, needed, append_places},
+      {{"factors(@)"}, 3, ignored, append_factors, {}, true},
+      {{"digits(@)"}, 5, ignored, append_digits<10>, {}, true},
+      {{"digits(@,2)"}, 5, ignored, append_digits<2>, {}, true},
+      {{"digits(@,3)"}, 6, ignored, append_digits<3>, {}, true},
+      {{"digits(@,4)"}, 6, ignored, append_digits<4>, {}, true},
+  };
+  return steps;
+}
+
+std::span<const ListFold> list_folds() {
+  using enum Order;
+  // The fourth column says whether the fold fails on an empty list.
+  static constexpr ListFold folds[] = {
+      {{"len(@)"}, 1, ignored, false, [](Cells items) { return Total{std::ssize(items)}; }},
+      {{"sum(@)"}, 1, ignored, false, sum_of_items},
+      {{"xor(@)"}, 1, ignored, false, joined_items<std::bit_xor<>>},
+      {{"min(@)"},
+       1,
+       ignored,
+       true,
+       [](Cells items) { return Total{items[place_of_least(items)]}; }},
+      {{"max(@)"},
+       1,
+       ignored,
+       true,
+       [](Cells items) { return Total{items[place_of_greatest(items)]}; }},
+      {{"@[0]"}, 1, needed, true, [](Cells items) { return Total{items.front()}; }},
+      {{"@[-1]"}, 1, needed, true, [](Cells items) { return Total{items.back()}; }},
+      {{"leading(@)"}, 1, needed, false, leading_items},
+      {{"gcd(@)"}, 3, ignored, false, gcd_of_items},
+      {{"bit_or(@)"}, 3, ignored, false, joined_items<std::bit_or<>>},
+      {{"bit_and(@)"}, 4, ignored, true, joined_items<std::bit_and<>, -1>},
+      {{"index(@,min(@))"}, 3, needed, true, place_of_least},
+      {{"index(@,max(@))"}, 3, needed, true, place_of_greatest},
+  };
+  return folds;
+}
+
+}  // namespace nimber::formula

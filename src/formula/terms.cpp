@@ -1,0 +1,314 @@
+// Terms are proposed in a fixed order. The threads examine a batch of them side by side, and one
+// thread then keeps the new ones, in their order. So the threads never change the outcome.
+#include "formula/terms.hpp"
+
+#include "formula/evaluation.hpp"
+
+namespace nimber::formula {
+namespace {
+
+constexpr std::size_t batch_size = 1024;
+constexpr std::size_t candidates_in_a_task = 64;
+/// Once the operands have so many cells, further terms give tests but no larger terms.
+constexpr Word most_operand_cells = 24'000'000;
+/// A term is a candidate for the value if it is this cheap, or right on this many rows.
+constexpr int cost_of_any_value = 4;
+constexpr std::size_t rows_of_a_good_value = sample_size / 8;
+/// Where a value is sought, tests only choose among terms, and the cheap ones are enough for that.
+constexpr std::size_t most_tests_for_values = 50'000;
+
+/// The tests that each term gets, and what they add to its cost.
+constexpr Test usual_tests[] = {{{}, 0, Test::Kind::equal, 0, 0}, {{}, 0, Test::Kind::even, 0, 0},
+                                {{}, 0, Test::Kind::above, 0, 0}, {{}, 0, Test::Kind::equal, 1, 1},
+                                {{}, 0, Test::Kind::above, 1, 1}, {{}, 0, Test::Kind::equal, 2, 2},
+                                {{}, 0, Test::Kind::above, 2, 2}};
+
+/// A test and its opposite have the same hash, since the search tries both.
+Word hash_of_test(const Test& test, const RowSet& undefined) {
+  const bool flips = test.kind != Test::Kind::right && test.rows[0];
+  Word hash = test.kind == Test::Kind::right ? 1 : 2;
+  for (const RowSet& rows : {flips ? ~test.rows : test.rows, undefined}) {
+    for (const Word word : std::bit_cast<std::array<Word, sample_size / 64>>(rows)) {
+      hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+      hash ^= hash >> 29;
+    }
+  }
+  return hash;
+}
+
+}  // namespace
+
+Word& SeenBehaviours::slot_for(Word hash) const {
+  for (Word place = hash >> 8;; ++place) {
+    Word& slot = slots_[place & (slots_.size() - 1)];
+    if (slot == 0 || slot >> 8 == hash >> 8) return slot;
+  }
+}
+
+bool SeenBehaviours::is_news(Word hash, int cost) const {
+  const Word slot = slot_for(hash);
+  return slot == 0 || static_cast<int>(slot % 256) > cost;
+}
+
+bool SeenBehaviours::add(Word hash, int cost) {
+  assert(cost > 0 && cost < 256);
+  if (!is_news(hash, cost)) return false;
+  slot_for(hash) = hash >> 8 << 8 | cost;
+  if (2 * ++count_ > slots_.size()) {
+    const Buffer<Word> old = std::exchange(slots_, Buffer<Word>(meter_, 4 * Word{slots_.size()}));
+    for (const Word slot : old) {
+      if (slot != 0) slot_for(slot) = slot;
+    }
+  }
+  return true;
+}
+
+struct TermBank::Candidate {
+  Term term;
+  const Operand* first;
+  const Operand* second;
+
+  bool is_new;
+  Values values;
+  Word hash;
+  std::vector<std::pair<Test, Word>> tests;  ///< These are the new ones, each with its hash.
+};
+
+TermBank::TermBank(std::vector<Leaf> leaves, std::vector<Cell> results, Crew& crew, Meter& meter)
+    : leaves_(std::move(leaves)),
+      results_(std::move(results)),
+      crew_(crew),
+      meter_(meter),
+      held_(meter),
+      terms_(meter),
+      tests_(meter),
+      values_(meter),
+      seen_terms_(meter),
+      seen_tests_(meter),
+      proposals_(batch_size) {
+  const auto is_shorter = [](const Leaf& a, const Leaf& b) {
+    return a.values.cells.size() < b.values.cells.size();
+  };
+  const Values& longest = std::max_element(leaves_.begin(), leaves_.end(), is_shorter)->values;
+  held_.add(batch_size *
+            (sizeof(Candidate) + 2 * sizeof(Cell) * (longest.cells.size() + sample_size)));
+}
+
+TermBank::~TermBank() = default;
+
+const TermBank::Operands& TermBank::numbers(int cost) const {
+  return numbers_.at(std::max(cost, 0));
+}
+const TermBank::Operands& TermBank::lists(int cost) const { return lists_.at(std::max(cost, 0)); }
+
+std::vector<TermId> TermBank::lists_up_to(int cost) const {
+  std::vector<TermId> ids;
+  for (const Operands& of_one_cost : std::span(lists_).first(cost + 1)) {
+    for (const Operand* list : of_one_cost) ids.push_back(list->id);
+  }
+  return ids;
+}
+
+void TermBank::grow(Word most_work) {
+  most_work_ = most_work;
+  // A list matters only through the numbers that are made from it, which cost at least 1 more.
+  propose_lists(cost_++);
+  settle_proposals();
+  propose_numbers();
+  settle_proposals();
+}
+
+void TermBank::propose_numbers() {
+  for (std::size_t i = 0; i < leaves_.size(); ++i) {
+    if (leaves_[i].cost == cost_ && !leaves_[i].values.is_list())
+      propose(Term::Kind::leaf, i, cost_);
+  }
+  for (std::size_t i = 0; i < list_folds().size(); ++i) {
+    for (const Operand* list : lists(cost_ - list_folds()[i].cost)) {
+      propose(Term::Kind::fold, i, cost_, list, list);
+    }
+  }
+  for (int cost = 1; cost < cost_; ++cost) {
+    for (const Operand* list : lists(cost)) {
+      for (const Operand* sought : numbers(cost_ - cost - cost_of_count)) {
+        propose(Term::Kind::count, 0, cost_, list, sought);
+      }
+    }
+  }
+  for (std::size_t i = 0; i < arithmetic().size(); ++i) propose_arithmetic(i);
+}
+
+void TermBank::propose_arithmetic(std::size_t operation) {
+  const Arithmetic& entry = arithmetic()[operation];
+  if (entry.cost == never) return;
+  const int cost_of_operands = cost_ - entry.cost;
+  if (!entry.is_binary()) {
+    for (const Operand* only : numbers(cost_of_operands)) {
+      if (!only->is_constant) propose(Term::Kind::arithmetic, operation, cost_, only, only);
+    }
+    return;
+  }
+  // The dearer operand comes first, which gives a+b-c rather than a+(b-c).
+  for (int second_cost = 1; second_cost < cost_of_operands; ++second_cost) {
+    const int first_cost = cost_of_operands - second_cost;
+    if (entry.commutes && first_cost < second_cost) break;
+    for (const Operand* first : numbers(first_cost)) {
+      for (const Operand* second : numbers(second_cost)) {
+        if (work_ >= most_work_) return;
+        const bool is_a_repeat =
+            entry.commutes && first_cost == second_cost && first->id >= second->id;
+        if (is_a_repeat || (first->is_constant && second->is_constant)) continue;
+        propose(Term::Kind::arithmetic, operation, cost_, first, second);
+      }
+    }
+  }
+}
+
+void TermBank::propose_lists(int cost) {
+  if (operand_cells_ >= most_operand_cells) return;
+  for (std::size_t i = 0; i < leaves_.size(); ++i) {
+    if (leaves_[i].cost == cost && leaves_[i].values.is_list()) propose(Term::Kind::leaf, i, cost);
+  }
+  for (std::size_t i = 0; i < list_steps().size(); ++i) {
+    const ListStep& step = list_steps()[i];
+    for (const Operand* from :
+         step.takes_a_number ? numbers(cost - step.cost) : lists(cost - step.cost)) {
+      if (!from->is_constant) propose(Term::Kind::step, i, cost, from, from);
+    }
+  }
+  for (std::size_t i = 0; i < arithmetic().size(); ++i) {
+    const Arithmetic& entry = arithmetic()[i];
+    if (entry.cost_on_items == never) continue;
+    propose_mappings(i, Term::Kind::mapping, cost, cost - entry.cost_on_items);
+    if (entry.is_condition()) {
+      propose_mappings(i, Term::Kind::filtering, cost, cost - entry.cost_on_items - cost_of_filter);
+    }
+  }
+}
+
+void TermBank::propose_mappings(std::size_t operation, Term::Kind kind, int cost,
+                                int cost_of_operands) {
+  if (!arithmetic()[operation].is_binary()) {
+    for (const Operand* list : lists(cost_of_operands)) propose(kind, operation, cost, list, list);
+    return;
+  }
+  for (const Operand* number : beside_items_) {
+    for (const Operand* list : lists(cost_of_operands - terms_[number->id].cost)) {
+      propose(kind, operation, cost, list, number);
+    }
+  }
+}
+
+void TermBank::propose(Term::Kind kind, std::size_t operation, int cost, const Operand* first,
+                       const Operand* second) {
+  if (work_ >= most_work_) return;
+  const Word steps =
+      first != nullptr && first->values.is_list() ? 400 + first->values.cells.size() / 2 : 100;
+  work_ += steps;
+  meter_.tick(steps);
+  Candidate& candidate = proposals_[proposed_++];
+  candidate.term = {kind, static_cast<std::uint8_t>(cost), static_cast<std::uint16_t>(operation),
+                    first != nullptr ? first->id : 0, second != nullptr ? second->id : 0};
+  candidate.first = first;
+  candidate.second = second;
+  if (proposed_ == batch_size) settle_proposals();
+}
+
+void TermBank::settle_proposals() {
+  const std::span batch = std::span(proposals_).first(std::exchange(proposed_, 0));
+  if (batch.empty()) return;
+  crew_.share((batch.size() - 1) / candidates_in_a_task + 1, [&](std::size_t task) {
+    const std::span rest = batch.subspan(task * candidates_in_a_task);
+    for (Candidate& candidate : rest.first(std::min(rest.size(), candidates_in_a_task))) {
+      examine(candidate);
+    }
+  });
+  for (const Candidate& candidate : batch) {
+    if (candidate.is_new) keep(candidate);
+  }
+  meter_.progress(terms_.size(), 0, "term");
+}
+
+/// This runs on any thread, and only reads the bank.
+void TermBank::examine(Candidate& candidate) const {
+  Values& values = candidate.values;
+  candidate.is_new = false;
+  candidate.tests.clear();
+  const auto is_the_place = [&](const Term& term) {
+    return term.kind == Term::Kind::leaf && leaves_[term.operation].kind == Leaf::Kind::place;
+  };
+  if (candidate.term.kind == Term::Kind::leaf) {
+    values = leaves_[candidate.term.operation].values;
+  } else if (!evaluate_term(
+                 candidate.term, candidate.first->values,
+                 is_the_place(terms_[candidate.term.second]) ? nullptr : &candidate.second->values,
+                 values)) {
+    return;
+  }
+  candidate.hash = summarise(values) + (is_the_place(candidate.term) ? 256 : 0);
+  candidate.is_new = values.least > -cell_limit && values.greatest < cell_limit &&
+                     !values.undefined.all() &&
+                     seen_terms_.is_news(candidate.hash, candidate.term.cost);
+  if (candidate.is_new && !values.is_list()) find_tests(candidate);
+}
+
+void TermBank::find_tests(Candidate& candidate) const {
+  const Values& values = candidate.values;
+  const Cell* cells = values.cells.data();
+  const auto offer = [&](Test test, auto holds) {
+    vectorised([&] { test.rows = rows_where(holds); });
+    if (test.kind == Test::Kind::right) {
+      test.rows &= ~values.undefined;
+      if (test.cost > cost_of_any_value && test.rows.count() < rows_of_a_good_value) return;
+    } else if (test.rows.none() || test.rows.all()) {
+      return;
+    }
+    const Word hash = hash_of_test(test, values.undefined);
+    if (seen_tests_.is_news(hash, test.cost)) candidate.tests.emplace_back(test, hash);
+  };
+  if (!results_.empty()) {
+    offer({{}, 0, Test::Kind::right, 0, candidate.term.cost},
+          [=, results = results_.data()](std::size_t row) { return cells[row] == results[row]; });
+    if (tests_.size() >= most_tests_for_values) return;
+  }
+  for (Test test : usual_tests) {
+    test.cost += candidate.term.cost;
+    const Cell bound = test.bound;
+    if (test.kind == Test::Kind::even) {
+      offer(test, [=](std::size_t row) { return (cells[row] & 1) == 0; });
+    } else if (test.kind == Test::Kind::equal && values.least <= bound &&
+               bound <= values.greatest) {
+      offer(test, [=](std::size_t row) { return cells[row] == bound; });
+    } else if (test.kind == Test::Kind::above && values.least < bound && bound < values.greatest) {
+      offer(test, [=](std::size_t row) { return cells[row] > bound; });
+    }
+  }
+}
+
+void TermBank::keep(const Candidate& candidate) {
+  if (!seen_terms_.add(candidate.hash, candidate.term.cost)) return;
+  const Values& values = candidate.values;
+  const auto id = static_cast<TermId>(terms_.size());
+  terms_.push_back(candidate.term);
+  terms_.back().has_negatives = values.least < 0;
+  terms_.back().undefined = values.undefined;
+  for (auto [test, hash] : candidate.tests) {
+    test.term = id;
+    test.cost_of_term = candidate.term.cost;
+    if (seen_tests_.add(hash, test.cost))
+      (test.kind == Test::Kind::right ? values_ : tests_).push_back(test);
+  }
+  if (operand_cells_ >= most_operand_cells) return;
+  const Word cells = values.cells.size() + values.ends.size();
+  operand_cells_ += cells;
+  held_.add(2 * sizeof(Operand) + sizeof(Cell) * cells);
+  const Leaf* leaf =
+      candidate.term.kind == Term::Kind::leaf ? &leaves_[candidate.term.operation] : nullptr;
+  const Operand* operand = &operands_.emplace_back(
+      Operand{id, values, values.least >= values.greatest && !values.is_list()});
+  if (leaf != nullptr && !values.is_list()) beside_items_.push_back(operand);
+  if (leaf != nullptr && leaf->kind == Leaf::Kind::place) return;
+  (values.is_list() ? lists_ : numbers_).at(candidate.term.cost).push_back(operand);
+}
+
+}  // namespace nimber::formula

@@ -1,0 +1,19 @@
+// Tests a formula at states that are too large to solve. As prove/spot_check.hpp explains, a right
+// formula agrees with what it says of a state's own options, and that can be seen without a search.
+#pragma once
+
+#include "formula/subject.hpp"
+
+namespace nimber::formula {
+
+struct Trial {
+  Extent held;  ///< The formula passed at these states.
+  /// The formula is wrong at this state, or at one of its options.
+  std::optional<State> doubt;
+  /// Those of them that could be solved, and at which it is wrong, with their true results.
+  Examples corrections;
+};
+
+Trial try_formula(const Formula& formula, const Subject& subject, Meter& meter);
+
+}  // namespace nimber::formula

@@ -1,0 +1,229 @@
+#include "formula/writer.hpp"
+
+namespace nimber::formula {
+namespace {
+
+using TermKind = Term::Kind;
+
+/// Compares a number with a bound. A condition that stands for its truth needs no comparison.
+Text against_bound(const Text& number, bool is_above, int bound) {
+  if (number.grip == Grip::comparison && bound == 0) return is_above ? number : negated(number);
+  return compare(number, is_above ? ">" : "==", number_text(bound));
+}
+
+/// Unlike `spell`, this gives the opposite condition too.
+Text condition_on(const Text& item, const Arithmetic& operation, const Text& second) {
+  const std::string_view pattern = operation.spelling.pattern;
+  const std::size_t sign = pattern.find_first_of("=>");
+  const std::size_t right = pattern.find_last_of("=>") + 1;
+  const Text left = sign == 1 ? item : spell({pattern.substr(0, sign), Grip::product}, item);
+  return compare(left, pattern.substr(sign, right - sign),
+                 operation.is_binary() ? second : Text{std::string(pattern.substr(right))});
+}
+
+Text as_condition(const Text& number) { return negated(against_bound(number, false, 0)); }
+
+}  // namespace
+
+std::string free_name(std::string usual, const Variables& variables) {
+  while (has_item(variables.names, usual)) usual += usual[0];
+  return usual;
+}
+
+Writer::Writer(const TermBank& bank, const Variables& variables)
+    : bank_(bank),
+      variables_(variables),
+      item_{free_name("x", variables)},
+      place_{free_name("i", variables)} {}
+
+Text Writer::chain(const Chain& chain) const {
+  Text rest = literal(chain.otherwise);
+  for (auto clause = chain.clauses.rbegin(); clause != chain.clauses.rend(); ++clause) {
+    const Text condition = literal(clause->condition);
+    if (clause->outcome.test != nullptr) {
+      rest = choice(literal(clause->outcome), condition, rest);
+    } else {
+      rest = clause->outcome.is_negated ? both(negated(condition), rest) : either(condition, rest);
+    }
+  }
+  return rest;
+}
+
+Text Writer::list_in_any_order(TermId list) const { return whole(this->list(list, false)); }
+
+// Numbers.
+
+Text Writer::number(TermId id) const {
+  const Term& term = bank_[id];
+  switch (term.kind) {
+    case TermKind::leaf: {
+      const Leaf& leaf = bank_.leaves()[term.operation];
+      return leaf.kind == Leaf::Kind::place ? place_ : Text{leaf.text};
+    }
+    case TermKind::count:
+      return spell({"count(@,#)"}, whole(list(term.first, false)), number(term.second));
+    case TermKind::fold: {
+      const ListFold& fold = list_folds()[term.operation];
+      return apply_to_list(fold.spelling, list(term.first, fold.order == Order::needed));
+    }
+    default: {
+      assert(term.kind == TermKind::arithmetic);
+      const Arithmetic& operation = arithmetic()[term.operation];
+      const bool puts_constant_first = operation.spelling.pattern == "@*#" && constant(term.second);
+      return puts_constant_first
+                 ? spell(operation.spelling, number(term.second), number(term.first))
+                 : spell(operation.spelling, number(term.first), number(term.second));
+    }
+  }
+}
+
+std::optional<int> Writer::constant(TermId id) const {
+  if (bank_[id].kind != TermKind::leaf) return std::nullopt;
+  const Leaf& leaf = bank_.leaves()[bank_[id].operation];
+  return leaf.kind == Leaf::Kind::constant ? std::optional(leaf.values.cells[0]) : std::nullopt;
+}
+
+// Lists.
+
+/// A loop that is the only argument of a function needs no square brackets, except in len.
+Text Writer::apply_to_list(const Spelling& spelling, const Loop& list) const {
+  const std::string_view pattern = spelling.pattern;
+  const bool takes_a_generator = pattern.find('@') == pattern.find("(@)") + 1 &&
+                                 pattern.ends_with(")") && contains(pattern, "(@)") &&
+                                 pattern != "len(@)";
+  return spell(spelling,
+               takes_a_generator && !is_plain(list) ? Text{generator(list)} : whole(list));
+}
+
+std::string Writer::generator(const Loop& list) const {
+  const std::string loop =
+      list.counts_places
+          ? fmt::format("{},{} in enumerate({})", place_.words, item_.words, list.source.words)
+          : fmt::format("{} in {}", item_.words, list.source.words);
+  return fmt::format("{} for {}{}{}", list.item.words, loop, list.filter.empty() ? "" : " if ",
+                     list.filter);
+}
+
+Text Writer::whole(const Loop& list) const {
+  return is_plain(list) ? list.source : Text{"[" + generator(list) + "]"};
+}
+
+Writer::Loop Writer::list(TermId id, bool order_matters) const {
+  const Term& term = bank_[id];
+  if (term.kind == TermKind::leaf) return leaf_list(bank_.leaves()[term.operation], order_matters);
+  return term.kind == TermKind::step ? step(term, order_matters) : mapping(term, order_matters);
+}
+
+Writer::Loop Writer::leaf_list(const Leaf& leaf, bool order_matters) const {
+  if (leaf.kind == Leaf::Kind::letter)
+    return {{variables_.names.back()}, compare(item_, "==", {leaf.text})};
+  const bool sorts = leaf.kind == Leaf::Kind::sorted_list && order_matters;
+  return plain(sorts ? spell({"sorted(@)"}, {leaf.text}) : Text{leaf.text});
+}
+
+Writer::Loop Writer::mapping(const Term& term, bool order_matters) const {
+  const Arithmetic& operation = arithmetic()[term.operation];
+  const Text second = operation.is_binary() ? number(term.second) : Text{};
+  const bool uses_place = second.words == place_.words;
+  Loop loop = list(term.first, order_matters || uses_place);
+  // The places after a filter are no longer those of its loop.
+  if (!loop.filter.empty() && (uses_place || term.kind == TermKind::filtering))
+    loop = plain(whole(loop));
+  loop.counts_places = loop.counts_places || uses_place;
+  Text result = operation.is_condition() ? condition_on(loop.item, operation, second)
+                                         : spell(operation.spelling, loop.item, second);
+  if (term.kind == TermKind::filtering) {
+    loop.filter = result.words;
+  } else {
+    loop.item = std::move(result);
+  }
+  return loop;
+}
+
+Writer::Loop Writer::step(const Term& term, bool order_matters) const {
+  const ListStep& step = list_steps()[term.operation];
+  if (step.takes_a_number) return plain(spell(step.spelling, number(term.first)));
+  Loop from =
+      list(term.first, step.order == Order::needed || (step.order == Order::kept && order_matters));
+  if (step.spelling.pattern == places_pattern) {
+    if (!from.filter.empty()) from = plain(whole(from));
+    return {from.source, place_, as_condition(from.item).words, true};
+  }
+  const std::string_view pattern =
+      order_matters || step.in_any_order.empty() ? step.spelling.pattern : step.in_any_order;
+  if (pattern == "@") return from;
+  // A slice of a mapped list is written inside its loop, where it reads better.
+  if (pattern.starts_with("@[") && from.filter.empty() && !from.counts_places) {
+    from.source = spell({pattern}, from.source);
+    return from;
+  }
+  if (const std::string is_equal = item_.words + "=="; pattern == "runs(@,1)" &&
+                                                       from.filter.empty() && !from.counts_places &&
+                                                       from.item.words.starts_with(is_equal)) {
+    return plain(spell({"runs(@,#)"}, from.source, {from.item.words.substr(is_equal.size())}));
+  }
+  return plain(apply_to_list({pattern}, from));
+}
+
+// Conditions.
+
+Text Writer::literal(const Literal& literal) const {
+  if (literal.test == nullptr) return {literal.is_negated ? "0" : "1"};
+  const Test& test = *literal.test;
+  if (test.kind == Test::Kind::right) return number(test.term);
+  const Text text = test.kind == Test::Kind::even
+                        ? against_bound(spell({"@%2", Grip::product}, number(test.term)), false, 0)
+                        : comparison(test.term, test.kind == Test::Kind::above, test.bound);
+  return literal.is_negated ? negated(text) : text;
+}
+
+/// Says that a number equals the bound, or is above it.
+Text Writer::comparison(TermId id, bool is_above, int bound) const {
+  const Term& term = bank_[id];
+  if (term.kind == TermKind::count && bound == 0) {
+    const Text has = compare(number(term.second), "in", whole(list(term.first, false)));
+    return is_above ? has : negated(has);
+  }
+  if (term.kind == TermKind::fold) {
+    if (const std::optional<Text> text = about_all_items(term, is_above, bound)) return *text;
+  }
+  const std::string_view pattern =
+      term.kind == TermKind::arithmetic ? arithmetic()[term.operation].spelling.pattern : "";
+  if (pattern == "@-1" || pattern == "@+1")
+    return comparison(term.first, is_above, bound + (pattern == "@-1" ? 1 : -1));
+  if (pattern != "@-#") return against_bound(number(id), is_above, bound);
+  if (const auto right = constant(term.second))
+    return comparison(term.first, is_above, bound + *right);
+  if (const auto left = constant(term.first)) {
+    return is_above ? negated(compare(number(term.second), ">=", number_text(*left - bound)))
+                    : comparison(term.second, false, *left - bound);
+  }
+  if (bound != 0) return against_bound(number(id), is_above, bound);
+  return compare(number(term.first), is_above ? ">" : "==", number(term.second));
+}
+
+/// A test of the sum, the least or the greatest of a loop may really be one of all its items.
+std::optional<Text> Writer::about_all_items(const Term& fold, bool is_above, int bound) const {
+  const std::string_view pattern = list_folds()[fold.operation].spelling.pattern;
+  const Loop items = list(fold.first, false);
+  if (is_plain(items)) return std::nullopt;
+  const auto for_all = [&](const Text& condition) {
+    const auto with = [&](const char* function, const Text& item) {
+      return fmt::format("{}({})", function,
+                         generator({items.source, item, items.filter, items.counts_places}));
+    };
+    return Text{with("all", condition), Grip::atom, with("any", negated(condition))};
+  };
+  if (bound == 0 && !is_above && !bank_[fold.first].has_negatives) {
+    const Text is_zero = against_bound(items.item, false, 0);
+    if (pattern == "sum(@)" || pattern == "max(@)") return for_all(is_zero);
+    if (pattern == "min(@)") return negated(for_all(negated(is_zero)));
+  }
+  if (!is_above) return std::nullopt;
+  const Text item_is_above = against_bound(items.item, true, bound);
+  if (pattern == "min(@)") return for_all(item_is_above);
+  if (pattern == "max(@)") return negated(for_all(negated(item_is_above)));
+  return std::nullopt;
+}
+
+}  // namespace nimber::formula

@@ -1,0 +1,215 @@
+// A row is read from its right end, since a state may have any number of cells but a result has
+// one.
+#include "read/result_lines.hpp"
+
+#include "read/cursor.hpp"
+
+namespace nimber {
+namespace {
+
+using formula::Aim;
+
+constexpr std::string_view cell_separators = " \t,;:|=>";
+constexpr const char* example_row = "as in '3 4 5: first'";
+
+struct NumberedLine {
+  Word number;
+  std::string_view text;
+};
+
+std::string_view bare_cell(std::string_view cell) {
+  cell = trimmed(cell);
+  return cell.size() >= 2 && cell.front() == '"' && cell.back() == '"'
+             ? trimmed(cell.substr(1, cell.size() - 2))
+             : cell;
+}
+
+bool is_among_words(std::string_view word, std::string_view list) {
+  return has_item(split(list, ' '), lower_case(word));
+}
+bool names_a_value(std::string_view name) {
+  return is_among_words(name, "value grundy sg g nimber");
+}
+bool names_a_winner(std::string_view name) {
+  return is_among_words(name, "winner win wins outcome result answer");
+}
+
+std::optional<bool> first_player_wins(std::string_view word) {
+  if (is_among_words(word, "first w true")) return true;
+  return is_among_words(word, "second l false") ? std::optional(false) : std::nullopt;
+}
+
+/// Takes the last cell off a line. With a delimiter that cell may be empty. Without one, the cells
+/// are parted by any of the usual signs, such as ": " or " -> ".
+std::string_view take_last_cell(std::string_view& text, char delimiter) {
+  const std::size_t sign =
+      delimiter != 0 ? text.rfind(delimiter) : text.find_last_of(cell_separators);
+  const std::string_view cell = bare_cell(text.substr(sign + 1));
+  text = text.substr(0, sign == text.npos ? 0 : sign + (delimiter != 0 ? 0 : 1));
+  if (delimiter != 0) return cell;
+  text = trimmed(text);
+  for (const std::string_view separator : {"->", "=>", ":", ",", ";", "|", "="}) {
+    if (!text.ends_with(separator)) continue;
+    text = trimmed(text.substr(0, text.size() - separator.size()));
+    break;
+  }
+  return cell;
+}
+
+bool ends_in_a_result(std::string_view text) {
+  const std::string_view cell = take_last_cell(text, 0);
+  return first_player_wins(cell) || (!cell.empty() && is_digit(cell[0]));
+}
+
+/// A comment begins with #, but so may a word.
+std::vector<NumberedLine> numbered_lines(std::string_view text, Meter& meter) {
+  std::vector<NumberedLine> lines;
+  for (Word number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    std::string_view line = text.substr(0, end);
+    text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    meter.tick(64 + line.size());
+    const bool is_comment = trimmed(line).starts_with('#') &&
+                            (contains(line, "# ") || !ends_in_a_result(trimmed(line)));
+    line = line.substr(0, line.find(" # "));
+    if (!is_comment && line.find_first_not_of(" \t,;") != line.npos)
+      lines.push_back({number, line});
+  }
+  return lines;
+}
+
+/// What a header says of the columns.
+struct ResultHeader {
+  char delimiter = 0;      ///< This is 0 unless the file is CSV or the like.
+  bool has_index = false;  ///< The first column has no name, as pandas writes it.
+  std::vector<std::string> names = {};
+  std::vector<std::string> results = {""};  ///< These name the last columns, from the right.
+};
+
+/// There is none if the line is only a title.
+std::optional<ResultHeader> read_result_header(std::string_view text) {
+  ResultHeader header{.results = {}};
+  const std::size_t delimiter = text.find_first_of(",;\t");
+  if (delimiter != text.npos && text.find_first_of(":>") == text.npos)
+    header.delimiter = text[delimiter];
+  if (header.delimiter == 0) text = trimmed(text);
+  // The last column holds a result. So do those before it that are empty, or have such a name.
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const std::string_view name = take_last_cell(rest, header.delimiter);
+    const bool has_result = !all_of(header.results, std::mem_fn(&std::string::empty));
+    if (has_result &&
+        (rest.empty() || !(names_a_value(name) || names_a_winner(name)) || name == "g"))
+      break;
+    header.results.emplace_back(name);
+  }
+  header.has_index =
+      header.delimiter != 0 && bare_cell(text.substr(0, text.find(header.delimiter))).empty();
+  const std::string separators =
+      header.delimiter != 0 ? std::string{header.delimiter} : " ,;\t()[]";
+  for (const std::string_view name : cells_between(text, separators)) {
+    if (!bare_cell(name).empty())
+      header.names.push_back(join(cells_between(bare_cell(name), " -"), "_"));
+  }
+  return !header.names.empty() && all_of(header.names, is_name) ? std::optional(header)
+                                                                : std::nullopt;
+}
+
+/// The place, from the right, of the column to read.
+std::size_t result_column(const ResultHeader& header, Aim aim) {
+  for (const auto& is_named : {aim == Aim::value ? names_a_value : names_a_winner, names_a_value}) {
+    const auto found = find_if(header.results, is_named);
+    if (found != header.results.end()) return found - header.results.begin();
+  }
+  return find_if(header.results,
+                 [&](const std::string& name) { return !name.empty() || header.names.empty(); }) -
+         header.results.begin();
+}
+
+Natural read_result(std::string_view cell, const std::string& column, Aim aim) {
+  const std::optional<bool> wins = first_player_wins(cell);
+  const bool is_number = !cell.empty() && is_digit(cell[0]);
+  if (cell.empty() && aim == Aim::value)
+    refuse("this row has no value: look for the lost states instead");
+  if (!wins && !is_number) {
+    refuse("{} is no result: write first, second, W, L, true, false or a Grundy value, {}",
+           quote(cell), example_row);
+  }
+  if (lower_case(column).starts_with("los") && !is_among_words(cell, "first second w l")) {
+    refuse("under {}, it is unclear who wins at {}: write first or second", quote(column),
+           quote(cell));
+  }
+  if (wins && aim == Aim::value) {
+    refuse(
+        "this row has a winner, but no value: look for the lost states instead, or print values");
+  }
+  if (wins) return *wins ? 1 : 0;
+  const Natural value = parse_saved_number(cell);
+  if (lower_case(column).starts_with("win") && (value > 1 || aim == Aim::value)) {
+    refuse("under {}, {} is no Grundy value: write first or second", quote(column), quote(cell));
+  }
+  return aim == Aim::value || value == 0 ? value : 1;
+}
+
+ResultRow read_result_row(const NumberedLine& line, const ResultHeader& header, Aim aim) {
+  std::string_view state = header.delimiter != 0 ? line.text : trimmed(line.text);
+  // Some editors drop the empty cells at the end of a line, and others add some.
+  if (header.delimiter == 0 || !header.results[0].empty())
+    state = state.substr(0, state.find_last_not_of(" \t,;") + 1);
+  const std::size_t column = result_column(header, aim);
+  std::string_view result;
+  for (std::size_t place = 0; place < header.results.size(); ++place) {
+    const std::string_view cell = take_last_cell(state, header.delimiter);
+    if (place == column) result = cell;
+  }
+  if (header.has_index) state.remove_prefix(state.find(header.delimiter) + 1);
+  try {
+    if (state.empty()) refuse("this row needs a state and then a result, {}", example_row);
+    return {line.number, trimmed(state), read_result(result, header.results[column], aim)};
+  } catch (const BadInput& error) {
+    throw error_at(line.number, 1, error.what());
+  }
+}
+
+}  // namespace
+
+std::vector<std::string_view> cells_between(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> cells;
+  for (std::size_t first = 0; (first = text.find_first_not_of(separators, first)) != text.npos;) {
+    cells.push_back(text.substr(first, text.find_first_of(separators, first) - first));
+    first += cells.back().size();
+  }
+  return cells;
+}
+
+ResultRows cut_result_rows(std::string_view text, Aim aim, Meter& meter) {
+  const std::vector<NumberedLine> lines = numbered_lines(text, meter);
+  // Titles and a header begin with a letter. So do some rows, but those end in a result.
+  const auto is_row = [](const NumberedLine& line) {
+    const std::string_view row = line.text.substr(0, line.text.find_last_not_of(" \t,;") + 1);
+    const std::vector<std::string_view> cells = cells_between(row, " \t,;:|=\"([{");
+    const bool is_sentence =
+        cells.size() > 2 && is_name(cells[0]) && is_name(cells[1]) && !first_player_wins(cells[1]);
+    return cells.empty() || is_digit(cells[0][0]) || (ends_in_a_result(row) && !is_sentence);
+  };
+  const auto first_row = find_if(lines, is_row);
+  if (first_row == lines.end()) {
+    refuse("the table has no rows: write a state and a result on each line, {}", example_row);
+  }
+  ResultHeader header;
+  ResultRows found;
+  if (first_row != lines.begin()) {
+    const auto read = read_result_header(first_row[-1].text);
+    const auto has_sign = [](std::string_view line) {
+      return line.find_first_of(":>,;\t") != line.npos;
+    };
+    if (read && has_sign(first_row[-1].text) == has_sign(first_row->text)) header = *read;
+    found = {header.names, first_row[-1].number, {}};
+  }
+  for (const NumberedLine& line : std::span(first_row, lines.end())) {
+    meter.tick(256);
+    found.rows.push_back(read_result_row(line, header, aim));
+  }
+  return found;
+}
+
+}  // namespace nimber
