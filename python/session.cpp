@@ -18,6 +18,18 @@ std::vector<Range> ranges_of(nb::handle pairs) {
   return ranges;
 }
 
+/// `heaps` has one range or none.
+StateChoice choice_of(nb::handle heaps, nb::handle sizes, const std::string& where) {
+  StateChoice choice{{}, ranges_of(sizes), as_typed(where)};
+  for (const Range& lengths : ranges_of(heaps)) choice.heaps = lengths;
+  return choice;
+}
+
+nb::tuple formula_fields(const FormulaReport& report) {
+  return nb::make_tuple(code(report.status), report.formula, report.python, report.computed,
+                        report.checked, report.statement, report.reason);
+}
+
 nb::tuple period_fields(const PeriodReport& report) {
   const auto known = [&](const Natural& number) {
     return report.status == PeriodReport::Status::unknown ? nb::none() : int_of(number);
@@ -55,9 +67,11 @@ void run_signal_handlers(std::uint64_t /*done*/, std::uint64_t /*total*/) {
 class Session {
  public:
   Session(std::uint64_t bytes, unsigned threads)
-      : context_({.bytes = bytes, .threads = threads, .progress = run_signal_handlers}) {}
+      : budget_{.bytes = bytes, .threads = threads, .progress = run_signal_handlers},
+        context_(budget_) {}
 
   void prepare(double seconds, bool calls_python) {
+    budget_.seconds = seconds;
     context_.limit_time(seconds);
     calls_python_ = calls_python;
   }
@@ -141,13 +155,24 @@ class Session {
   }
 
   nb::tuple prove(const Game& game, bool misere, const std::string& lost, const std::string& value,
-                  const Names& names) {
-    const ProofReport report = run([&] {
-      return context_.prove(game, {play_of(misere), as_typed(lost), as_typed(value), names});
-    });
+                  const Names& names, nb::handle heaps, nb::handle sizes,
+                  const std::string& where) {
+    const ProofOptions options{play_of(misere), as_typed(lost), as_typed(value), names,
+                               choice_of(heaps, sizes, where)};
+    const ProofReport report = run([&] { return context_.prove(game, options); });
     return nb::make_tuple(code(report.status), report.statement, report.reason,
                           ints_of(report.counterexample), report.values, report.dot,
                           report.left_out);
+  }
+
+  nb::tuple formula(const Game& game, bool misere, bool of_value, const Names& names,
+                    nb::handle heaps, nb::handle sizes, const std::string& where) {
+    const FormulaOptions options{play_of(misere), of_value, choice_of(heaps, sizes, where), names};
+    return formula_fields(run([&] { return context_.formula(game, options); }));
+  }
+
+  nb::tuple formula_of_table(const std::string& text, bool of_value) {
+    return formula_fields(run([&] { return nimber::formula_of_table(text, of_value, budget_); }));
   }
 
   std::vector<Move> moves(const Position& position, std::size_t most) {
@@ -166,6 +191,7 @@ class Session {
     return work();
   }
 
+  Budget budget_;
   Context context_;
   bool calls_python_ = false;
 };
@@ -186,6 +212,8 @@ void bind_session(nb::module_& module) {
       .def("count", &Session::count, "game"_a, "sizes"_a, "heaps"_a, "misere"_a, "sorted"_a,
            "modulus"_a.none())
       .def("prove", &Session::prove)
+      .def("formula", &Session::formula)
+      .def("formula_of_table", &Session::formula_of_table)
       .def("moves", &Session::moves)
       .def("play", &Session::play);
 }

@@ -19,15 +19,17 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from . import _core
 from ._context import Context
 from ._core import LimitReached
+from ._formulas import Formula
 from ._games import Game, Parts, Position
 from ._results import Answer, Count, Explanation, Move, Period, Proof, Quotient, Row, Step
 
 __version__ = _core.version
 __all__ = [
     "can_win_nim", "can_win_take_away", "solve", "explain", "moves", "play", "values",
-    "values_array", "table", "period", "quotient", "count", "prove", "nim_product",
+    "values_array", "table", "period", "quotient", "count", "prove", "formula", "nim_product",
     "Game", "Parts", "Position", "Context", "LimitReached",
-    "Answer", "Count", "Explanation", "Move", "Period", "Proof", "Quotient", "Row", "Step",
+    "Answer", "Count", "Explanation", "Formula", "Move", "Period", "Proof", "Quotient", "Row",
+    "Step",
 ]
 
 _Arguments = ParamSpec("_Arguments")
@@ -69,6 +71,7 @@ period = _function(Context.period)
 quotient = _function(Context.quotient)
 count = _function(Context.count)
 prove = _function(Context.prove)
+formula = _function(Context.formula)
 
 
 def can_win_nim(heaps: Iterable[int]) -> bool:

@@ -7,17 +7,20 @@ import operator
 import os
 import sys
 import threading
+import time
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from . import _core
+from ._formulas import Formula, table_text
 from ._games import Game, Position
 from ._results import (Answer, Count, Explanation, Move, Period, Proof, Quotient, Row, Step,
                        Winner)
 
 AnyPosition = Position | str | Iterable[int]
+Sizes = int | range | Iterable[int | range]
 Path = str | os.PathLike[str]
 
 # In the order of the library's enums.
@@ -78,12 +81,16 @@ class Context:
         self._session = _core.Session(self._memory_limit, threads)
         self._busy = threading.Lock()
 
-    @contextmanager
-    def _call(self, games: Iterable[Game], time_limit: float | None,
-              usual: float = 10) -> Iterator[_core.Session]:
+    def _seconds(self, time_limit: float | None, usual: float = 10) -> float:
         seconds = next(each for each in (time_limit, self._time_limit, usual) if each is not None)
         if not seconds >= 0:
             raise ValueError("time_limit is in seconds, or 0 for none")
+        return seconds
+
+    @contextmanager
+    def _call(self, games: Iterable[Game], time_limit: float | None,
+              usual: float = 10) -> Iterator[_core.Session]:
+        seconds = self._seconds(time_limit, usual)
         if self._busy.locked():
             raise RuntimeError("this Context is in the midst of another call: use one for each")
         with self._busy:
@@ -213,13 +220,86 @@ class Context:
                                         bool(sorted), modulus))
 
     def prove(self, game: Game | str, *, lost: str = "", value: str = "", misere: bool = False,
+              heaps: int | range | None = None, sizes: Sizes = (), where: str = "",
               time_limit: float | None = None) -> Proof:
-        """Finds the pattern of a rule for every size, or tests a formula such as lost="n%4==0"."""
+        """Finds the pattern of a rule for every size, or tests a formula such as lost="n%4==0".
+
+        `heaps`, `sizes` and `where` choose the states for a formula, as they do in `formula`.
+        """
         game = _written(game, "prove")
         with self._call([], time_limit) as session:
             status, statement, reason, counterexample, values, dot, left_out = session.prove(
-                game._core, bool(misere), lost, value, game._names)
-        return Proof(PROOFS[status], statement, reason, counterexample, values, dot, left_out)
+                game._core, bool(misere), lost, value, game._names, *_choice(heaps, sizes), where)
+        return Proof(PROOFS[status], statement, reason, game._in_a_table(counterexample)
+                     if counterexample else (), values, dot, left_out)
+
+    def formula(self, game: Game | str | Callable[[Any], Iterable[Any]] | Mapping[Any, Any],
+                of: Literal["lost", "value"] = "lost", *, states: Iterable[Any] | None = None,
+                misere: bool = False, heaps: int | range | None = None, sizes: Sizes = (),
+                where: str = "", time_limit: float | None = None) -> Formula:
+        """Looks for a short formula for the lost states, or with of="value" for the Grundy value.
+
+        A written game gets a table of its own choice, and is tested beyond it. `heaps` is then the
+        length of a list, `sizes` a range for all numbers or a list of one for each, and `where` a
+        condition. A function is solved on `states`, by default range(256). A dict is a table, from
+        each state to its value, to "first" or "second", or to True where the first player wins.
+        """
+        if of not in ("lost", "value"):
+            raise ValueError(f'of is "lost" or "value", and not {of!r}')
+        if isinstance(game, Mapping):
+            if misere or states is not None or heaps is not None or sizes or where:
+                raise ValueError("a table is taken as it is: give only of= beside it")
+            return self._formula_of_table(game, of, time_limit)
+        game = game if isinstance(game, Game) else Game(game)
+        is_on_numbers = game._numbering is None and not game._core.is_on_lists
+        if is_on_numbers and isinstance(states, range) and states.step == 1 and not sizes:
+            states, sizes = None, states
+        if states is None and game._numbering is None:
+            with self._call([], time_limit) as session:
+                status, *rest = session.formula(game._core, bool(misere), of == "value",
+                                                game._names, *_choice(heaps, sizes), where)
+            return Formula._of(PROOFS[status], *rest)
+        if heaps is not None or sizes or where:
+            raise ValueError("heaps, sizes and where are for a written game with no states=: "
+                             "choose among the states yourself")
+        return self._formula_of_states(game, range(256) if states is None else states, of, misere,
+                                       time_limit)
+
+    def _formula_of_states(self, game: Game, states: Iterable[Any], of: str, misere: bool,
+                           time_limit: float | None) -> Formula:
+        """Solving the states and searching for their formula share the time."""
+        if misere and of == "value":
+            raise ValueError("misère play has no Grundy values: look for the lost states")
+        seconds = self._seconds(time_limit)
+        end = time.monotonic() + seconds
+
+        def time_left() -> float:
+            return seconds and max(end - time.monotonic(), sys.float_info.min)
+
+        results: dict[Any, Any] = {}
+        for state in states:
+            key = tuple(state) if isinstance(state, list) else state
+            is_several = game._numbering is None and isinstance(key, tuple)
+            answer = self.solve(game(*key) if is_several else game(key), misere=misere, moves=0,
+                                time_limit=time_left())
+            results[key] = answer.value if of == "value" else answer.winner
+            if results[key] in (None, "unknown") or seconds and time.monotonic() > end:
+                reason = answer.reason or f"the time limit of {seconds:g} s was reached"
+                return Formula._of("unknown", "", "", 0, 0, "", f"At {state!r}, {reason}.")
+        return self._formula_of_table(results, of, time_left())
+
+    def _formula_of_table(self, results: Mapping[Any, Any], of: str,
+                          time_limit: float | None) -> Formula:
+        text = table_text(results)
+        with self._call([], time_limit) as session:
+            status, *rest = session.formula_of_table(text, of == "value")
+        return Formula._of(PROOFS[status], *rest)
+
+
+def _choice(heaps: int | range | None,
+            sizes: Sizes) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+    each = [sizes] if isinstance(sizes, (int, range)) else sizes
+    return [] if heaps is None else [_lengths(heaps)], [_ends(size) for size in each]
 
 
 def _period(status: int, *rest: Any) -> Period:

@@ -7,14 +7,25 @@
 namespace nimber::formula {
 namespace {
 
-constexpr std::size_t beginnings_for_each_cost = 6;
-constexpr std::size_t outcomes_for_each_cost = 3;
+constexpr std::size_t beginnings_for_each_cost = 4;
+constexpr std::size_t outcomes_for_each_cost = 2;
 constexpr std::size_t most_clauses = 3;
 constexpr std::size_t most_chains = 6;
 // A clause whose outcome is true or false may use any test. Other clauses have many outcomes to
 // try, so they use only the cheapest tests.
-constexpr std::size_t tests_as_outcomes = 60'000;
-constexpr std::size_t tests_as_conditions = 4'000;
+constexpr std::size_t tests_as_outcomes = 30'000;
+constexpr std::size_t tests_as_conditions = 2'000;
+// The words that join a clause to its chain cost this much.
+constexpr int cost_of_and = 1;
+constexpr int cost_of_if = 4;
+
+/// How many tests may follow a beginning of this cost. To try all after each would take most of the
+/// time, and few real formulas have two dear tests.
+std::size_t tests_after(int cost, std::size_t all) {
+  constexpr std::size_t always_tried = 100'000;
+  constexpr int cost_that_halves = 4;
+  return std::min(all, std::max(always_tried, all >> cost / cost_that_halves));
+}
 
 /// Keeps the items of the lowest scores, and of equal ones the earlier.
 template <class Item>
@@ -79,9 +90,9 @@ class Extension {
     finish();
     if (from_.chain.clauses.size() == most_clauses) return std::move(found_);
     if (lost_) {
-      const Outcome constants[] = {{{nullptr, false}, from_.left & ~*lost_, 1},
-                                   {{nullptr, true}, from_.left & *lost_, 1}};
-      add_clauses(constants, bank_.tests().size());
+      const Outcome constants[] = {{{nullptr, false}, from_.left & ~*lost_, cost_of_and},
+                                   {{nullptr, true}, from_.left & *lost_, cost_of_and}};
+      add_clauses(constants, most_tests_);
     }
     add_clauses(likely_outcomes(), tests_as_conditions);
     return std::move(found_);
@@ -99,19 +110,17 @@ class Extension {
     return first_tests(lost_ ? bank_.tests() : bank_.values(), most, most_cost);
   }
   bool is_usable(const Test& test, const RowSet& rows) const {
-    return (bank_[test.term].undefined & rows).none();
+    return !overlap(bank_[test.term].undefined, rows);
   }
   /// The rows left on which the test is wrong as an outcome.
-  RowSet misses(const Test& test) const {
-    return (lost_ ? test.rows ^ *lost_ : ~test.rows) & from_.left;
-  }
+  RowSet misses(const Test& test) const { return (test.rows ^ wanted_) & from_.left; }
 
   void finish() {
-    for (const Test& test : outcomes(SIZE_MAX, room_)) {
-      const RowSet wrong = misses(test);
-      const bool is_negated = lost_ && wrong == from_.left;
-      if ((wrong.any() && !is_negated) || test.cost > room_ || !is_usable(test, from_.left))
-        continue;
+    for (const Test& test : outcomes(most_tests_, room_)) {
+      const RowSet differs = test.rows ^ wanted_;
+      const bool is_negated = overlap(differs, from_.left);
+      if (is_negated && (overlap(~differs, from_.left) || !lost_)) continue;
+      if (test.cost > room_ || !is_usable(test, from_.left)) continue;
       Chain chain{from_.chain.clauses, {&test, is_negated}, from_.chain.cost + test.cost};
       found_.finished.offer(chain.cost, chain);
     }
@@ -119,16 +128,17 @@ class Extension {
 
   /// For each cost, these are the outcomes that are right on most of the rows left.
   std::vector<Outcome> likely_outcomes() const {
-    const int joining = lost_ ? 2 : 1;
     const std::size_t rows = from_.left.count();
     std::vector<Best<Outcome>> best(room_ + 1, Best<Outcome>(outcomes_for_each_cost));
-    for (const Test& test : outcomes(lost_ ? tests_as_outcomes : SIZE_MAX, room_ - joining - 2)) {
+    for (const Test& test :
+         outcomes(lost_ ? tests_as_outcomes : most_tests_, room_ - cost_of_if - 2)) {
       const std::size_t count = misses(test).count();
       const bool is_negated = lost_ && 2 * count > rows;
       const auto score = static_cast<double>(is_negated ? rows - count : count);
       if (test.cost > room_ || !best[test.cost].would_take(score)) continue;
       const RowSet wrong = (is_negated ? ~misses(test) : misses(test)) | bank_[test.term].undefined;
-      best[test.cost].offer(score, {{&test, is_negated}, wrong & from_.left, test.cost + joining});
+      best[test.cost].offer(score,
+                            {{&test, is_negated}, wrong & from_.left, test.cost + cost_of_if});
     }
     std::vector<Outcome> likely;
     for (const Best<Outcome>& of_one_cost : best) {
@@ -142,9 +152,10 @@ class Extension {
   void add_clauses(std::span<const Outcome> outcomes, std::size_t most_tests) {
     for (const Test& test : first_tests(bank_.tests(), most_tests, room_ - 2)) {
       for (const Outcome& outcome : outcomes) {
-        const RowSet clashes = test.rows & outcome.wrong;
-        if (clashes.none()) add_clause({&test, false}, outcome, from_.left & ~test.rows);
-        if (clashes == outcome.wrong) add_clause({&test, true}, outcome, from_.left & test.rows);
+        if (!overlap(test.rows, outcome.wrong))
+          add_clause({&test, false}, outcome, from_.left & ~test.rows);
+        if (!overlap(~test.rows, outcome.wrong))
+          add_clause({&test, true}, outcome, from_.left & test.rows);
       }
     }
   }
@@ -178,8 +189,11 @@ class Extension {
 
   const TermBank& bank_;
   const std::optional<RowSet>& lost_;
+  RowSet wanted_ = lost_.value_or(RowSet().set());  // These are the rows of a perfect outcome.
   const Beginning& from_;
   int room_;  // The rest of the chain may cost this much.
+  std::size_t most_tests_ =
+      tests_after(from_.chain.cost, bank_.tests().size() + bank_.values().size());
   Prospects found_;
 };
 
@@ -193,8 +207,8 @@ std::vector<Chain> find_chains(const TermBank& bank, const std::optional<RowSet>
   for (int cost = 0; cost < most_cost; ++cost) {
     const auto& beginnings = all.longer[cost].items;
     if (beginnings.empty()) continue;
-    meter.tick(beginnings.size() *
-               (bank.tests().size() + bank.values().size() + 8 * tests_as_conditions));
+    const std::size_t tests = tests_after(cost, bank.tests().size() + bank.values().size());
+    meter.tick(beginnings.size() * (4 * tests + 30 * std::min(tests, tests_as_conditions)));
     std::vector<Prospects> found(beginnings.size(), Prospects(0));
     crew.share(beginnings.size(), [&](std::size_t i) {
       vectorised([&] { found[i] = Extension(bank, lost, beginnings[i].second, most_cost).run(); });
@@ -208,7 +222,7 @@ std::vector<Chain> find_chains(const TermBank& bank, const std::optional<RowSet>
     }
     // The cheapest chain may fail on the table, so those that cost a little more are of use too.
     if (!all.finished.items.empty())
-      most_cost = std::min(most_cost, all.finished.items[0].second.cost + 2);
+      most_cost = std::min(most_cost, all.finished.items[0].second.cost + 3);
   }
   std::vector<Chain> chains;
   chains.reserve(all.finished.items.size());

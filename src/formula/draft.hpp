@@ -8,6 +8,8 @@ namespace nimber::formula {
 struct Draft {
   Text text;
   int cost;  ///< This is in the units of the grammar.
+  /// For a chain, these are its conditions and outcomes, in the order that evidence.hpp describes.
+  std::vector<Draft> links = {};
 };
 
 }  // namespace nimber::formula

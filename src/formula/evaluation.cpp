@@ -52,10 +52,10 @@ void keep_marked_items(const Values& lists, Values& to) {
 }
 
 bool apply_step(const ListStep& step, const Values& from, Values& to) {
-  if (step.takes_a_number && !is_small_natural(from)) return false;
+  if (step.takes_a_number() && !is_small_natural(from)) return false;
   to.cells.clear();
   for (std::size_t row = 0; row < sample_size; ++row) {
-    step.append(step.takes_a_number ? Cells(&from.cells[row], 1) : from.list_at(row), to.cells);
+    step.append(step.takes_a_number() ? Cells(&from.cells[row], 1) : from.list_at(row), to.cells);
     to.ends.push_back(to.cells.size());
   }
   return true;
@@ -66,7 +66,7 @@ void apply_fold(const ListFold& fold, const Values& lists, Values& to) {
   bool has_failed = false;
   for (std::size_t row = 0; row < sample_size; ++row) {
     const Cells items = lists.list_at(row);
-    const bool fails = fold.needs_an_item && items.empty();
+    const bool fails = fold.takes == ListFold::Takes::some_numbers && items.empty();
     to.cells[row] =
         fails ? 0 : std::clamp<std::int64_t>(fold.compute(items), -cell_limit, cell_limit);
     has_failed = has_failed || fails;
@@ -108,25 +108,27 @@ bool evaluate_term(const Term& term, const Values& first, const Values* second, 
 }
 
 Word summarise(Values& values) {
-  Word hash = std::hash<RowSet>()(values.undefined);
+  Word hash = hash_of(values.undefined, 0);
   vectorised([&] {
     Cell least = cell_limit;
     Cell greatest = -cell_limit;
-    // Each cell is mixed with its place, so the sums can be taken in any order, and so in vectors.
+    // Each cell is mixed with a salt for its place, so the sums can be taken in any order, and so
+    // in vectors.
     std::uint32_t low = 0;
     std::uint32_t high = 0;
-    const auto mix = [&](std::uint32_t number, std::uint32_t place) {
-      std::uint32_t mixed = (number + place * 0x9E3779B9U) * 0x85EBCA6BU;
+    std::uint32_t salt = 0;
+    const auto mix = [&](std::uint32_t number) {
+      std::uint32_t mixed = (number + (salt += 0x9E3779B9U)) * 0x85EBCA6BU;
       mixed ^= mixed >> 15;
       low += mixed * mixed;
       high += mixed ^ (mixed << 7);
     };
-    for (std::uint32_t place = 0; place < values.cells.size(); ++place) {
-      least = std::min(least, values.cells[place]);
-      greatest = std::max(greatest, values.cells[place]);
-      mix(values.cells[place], place);
+    for (const Cell cell : values.cells) {
+      least = std::min(least, cell);
+      greatest = std::max(greatest, cell);
+      mix(cell);
     }
-    for (std::uint32_t row = 0; row < values.ends.size(); ++row) mix(values.ends[row], ~row);
+    for (const std::uint32_t end : values.ends) mix(end);
     values.least = least;
     values.greatest = greatest;
     hash ^= Word{high} << 32 | low;

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "formula/evidence.hpp"
 #include "formula/hidden_sum.hpp"
 #include "formula/periods.hpp"
 #include "formula/sample.hpp"
@@ -12,40 +13,20 @@
 namespace nimber::formula {
 namespace {
 
-constexpr int highest_cost = 36;
 constexpr int most_verdicts = 8;
 constexpr std::size_t misfits_learned = 4;  // from each draft
 /// The search looks for a sum in disguise once the terms have come to this cost, and it tries the
 /// lists that cost less.
-constexpr int cost_to_look_for_a_sum = 7;
+constexpr int cost_to_look_for_a_sum = 13;
 constexpr Word steps_for_a_part = 20'000'000;
 
-/// How many bits it takes to write down the results, given only how often each one comes.
-double bits_in_results(const Examples& examples) {
-  std::map<Natural, double> counts;
-  double bits = 0;
-  for (double rows = 1; const Example& example : examples) {
-    bits += std::log2(rows++ / ++counts[example.result]);
-  }
-  return bits;
-}
-
-/// Some formula fits any table that is small enough, even one of noise. So a formula must take
-/// clearly fewer bits to write down than the results that it explains. Each unit of cost multiplies
-/// the number of formulas by about three.
-int cost_that_convinces(const Examples& examples) {
-  constexpr double bits_for_a_unit = 1.6;
-  constexpr double spare_bits = 6;
-  constexpr std::size_t rows_for_a_constant = 12;
-  const double cost = (bits_in_results(examples) - spare_bits) / bits_for_a_unit;
-  return static_cast<int>(
-      std::clamp(cost, examples.size() >= rows_for_a_constant ? 1.0 : 0.0, 1000.0));
-}
+int cost_of_listing(const Examples& examples) { return 2 * static_cast<int>(examples.size()) + 12; }
 
 /// The steps to spend on terms before a formula of this cost is taken. A dear one must wait longer,
 /// since a better one is likelier to come.
 Word patience_for(int cost) {
-  return static_cast<Word>(1e6 * std::pow(1.3, std::min(cost, highest_cost)));
+  constexpr int cost_that_waits_longest = 30;
+  return static_cast<Word>(1e6 * std::pow(1.22, std::min(cost, cost_that_waits_longest)));
 }
 
 bool is_smaller(const Example& a, const Example& b) {
@@ -85,7 +66,7 @@ class Finder {
     }
     TermBank bank(leaves_of(table_, rows), std::move(values), crew_, meter_);
     has_sample_changed_ = false;
-    for (Word next_look = 0; bank.work() < steps_left_ && bank.cost_reached() < most_cost();) {
+    for (Word next_look = 20'000; bank.work() < steps_left_ && bank.cost_reached() < most_cost();) {
       bank.grow(std::min(steps_left_, best_ ? patience_ : largest_word));
       const bool is_last = bank.work() >= std::min(steps_left_, best_ ? patience_ : largest_word) ||
                            bank.cost_reached() >= most_cost();
@@ -125,7 +106,7 @@ class Finder {
     // While terms are few, a long chain of them is more likely to be an accident than the answer.
     const int cost = std::min(most_cost(), 3 * bank.cost_reached());
     for (const Chain& chain : find_chains(bank, lost, cost, crew_, meter_)) {
-      consider({writer.chain(chain), chain.cost}, false);
+      consider(writer.draft_of(chain), false);
     }
   }
 
@@ -133,8 +114,8 @@ class Finder {
     if (!table_.variables.kind.has_list() || std::exchange(has_sought_a_sum_, true)) return;
     const Writer writer(bank, table_.variables);
     const std::string item = free_name("x", table_.variables);
-    for (const TermId list : bank.lists_up_to(cost_to_look_for_a_sum - 1)) {
-      const int cost = bank[list].cost + 2;
+    for (const TermId list : bank.lists_up_to(cost_to_look_for_a_sum - 3)) {
+      const int cost = bank[list].cost + 3;
       if (best_ && cost + 1 >= best_cost_) return;
       const std::string parts = writer.list_in_any_order(list).words;
       const FormulaPtr program = compiled(parts);
@@ -145,7 +126,12 @@ class Finder {
       sort_by(*values, is_smaller);
       Finder part({{{}, {item}}, Aim::value, std::move(*values), table_.constants}, nullptr, meter_,
                   steps_for_a_part);
-      if (!part.run()) continue;
+      if (!part.run()) {
+        // The whole table then follows from these few values, and so is no more evidence than they
+        // are.
+        convincing_cost_ = std::min(convincing_cost_, cost + cost_of_listing(part.table_.examples));
+        continue;
+      }
       const Text sum{fmt::format("xor({} for {} in {})", part.best_->text(), item, parts)};
       consider({table_.aim == Aim::lost ? compare(sum, "==", {"0"}) : sum, cost + part.best_cost_},
                true);
@@ -166,18 +152,28 @@ class Finder {
   /// Makes the draft the best so far if it is cheaper and fits the table. One that comes from a
   /// structure of the table, such as a period, need not wait long for a better one.
   void consider(const Draft& draft, bool has_structure) {
-    constexpr int cost_of_a_structure = 14;
+    constexpr int cost_of_a_structure = 20;
     if (draft.cost > convincing_cost_ || (best_ && draft.cost >= best_cost_)) return;
     const FormulaPtr formula =
         rejected_.contains(draft.text.words) ? nullptr : compiled(draft.text.words);
     if (!formula) return;
     const bool fits = fits_table(*formula);
     if (getenv("FD")) fmt::print(stderr, "   {} {} {}\n", draft.cost, draft.text.words, fits);
-    if (!fits) return;
+    if (!fits || !has_earned_its_cost(draft)) return;
     best_ = formula;
     best_cost_ = draft.cost;
     patience_ =
         patience_for(has_structure ? std::min(draft.cost, cost_of_a_structure) : draft.cost);
+  }
+
+  bool has_earned_its_cost(const Draft& draft) const {
+    std::vector<Link> links;
+    links.reserve(draft.links.size());
+    for (const Draft& link : draft.links) {
+      links.push_back(
+          {std::make_shared<Formula>(link.text.words, table_.variables, Aim::value), link.cost});
+    }
+    return links.size() < 2 || earn_their_costs(links, table_.examples, table_.aim, meter_);
   }
 
   /// The sample learns the first few misfits. The rows are taken in long strides, so that those

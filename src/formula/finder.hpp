@@ -19,7 +19,7 @@ struct Verdict {
 using Judge = std::function<Verdict(const Formula& formula)>;
 
 /// The steps of a full search, which take some seconds.
-inline constexpr Word steps_of_a_full_search = 1'200'000'000;
+inline constexpr Word steps_of_a_full_search = 1'000'000'000;
 
 /// Gives null if there is no formula, and throws OutOfBudget at a limit. The judge, if there is
 /// one, has the last word on each formula that fits the table.

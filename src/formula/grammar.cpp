@@ -101,6 +101,14 @@ void append_every_other_from_the_end(Cells items, CellList& to) {
   for (auto i = std::ssize(items) - 1; i >= 0; i -= 2) to.push_back(items[i]);
 }
 
+void append_column_sums(Cells items, CellList& to) {
+  const Cell greatest = items.empty() ? 0 : *std::max_element(items.begin(), items.end());
+  for (int digit = 0; greatest >> digit > 0; ++digit) {
+    to.push_back(
+        std::count_if(items.begin(), items.end(), [=](Cell x) { return (x >> digit & 1) != 0; }));
+  }
+}
+
 void append_factors(Cells number, CellList& to) {
   for (Cell rest = number[0]; rest > 1; rest /= to.back()) to.push_back(least_factor(rest));
 }
@@ -158,45 +166,45 @@ std::span<const Arithmetic> arithmetic() {
   // The columns are the spelling, the cost on a number, and the cost on the items of a list.
   static constexpr Arithmetic operations[] = {
       // clang-format off
-      {{"@%2", product},     1, 1,     cellwise([](C x, C) { return x & 1; })},
-      {{"@+1", sum},         1, 3,     cellwise([](C x, C) { return x + 1; })},
-      {{"@-1", sum},         1, 2,     cellwise([](C x, C) { return x - 1; })},
-      {{"2*@", product},     2, never, cellwise([](C x, C) { return 2 * x; })},
-      {{"@//2", product},    2, 3,     cellwise([](C x, C) { return x >> 1; })},
-      {{"@%3", product},     2, 3,     cellwise([](C x, C) { return x - 3 * quotient(x, 3); })},
-      {{"@%4", product},     2, 3,     cellwise([](C x, C) { return x & 3; })},
-      {{"abs(@)"},           2, 4,     cellwise([](C x, C) { return std::abs(x); })},
-      {{"@**2", product},    3, never, cellwise([](C x, C) { return x * x; }), small_product},
-      {{"twos(@)"},          3, 4,     cellwise([](C x, C) { return std::countr_zero(size_of(x)) % 32; })},
-      {{"@&-@", bits},       4, 5,     cellwise([](C x, C) { return x & -x; })},
-      {{"popcount(@)"},      4, 4,     cellwise([](C x, C) { return std::popcount(size_of(x)); })},
-      {{"bit_length(@)"},    4, 4,     cellwise([](C x, C) { return std::bit_width(size_of(x)); })},
-      {{"isqrt(@)"},         4, 5,     cellwise([](C x, C) { return root(x); }), small_natural},
-      {{"len(factors(@))"},  3, 4,     cellwise([](C x, C) { return count_factors(x); }), small_natural},
+      {{"@%2", product},        3,     1,     cellwise([](C x, C) { return x & 1; })},
+      {{"@+1", sum},            2,     6,     cellwise([](C x, C) { return x + 1; })},
+      {{"@-1", sum},            2,     3,     cellwise([](C x, C) { return x - 1; })},
+      {{"2*@", product},        3,     never, cellwise([](C x, C) { return 2 * x; })},
+      {{"@//2", product},       3,     5,     cellwise([](C x, C) { return x >> 1; })},
+      {{"@%3", product},        4,     5,     cellwise([](C x, C) { return x - 3 * quotient(x, 3); })},
+      {{"@%4", product},        4,     5,     cellwise([](C x, C) { return x & 3; })},
+      {{"abs(@)"},              3,     7,     cellwise([](C x, C) { return std::abs(x); })},
+      {{"@**2", product},       5,     never, cellwise([](C x, C) { return x * x; }), small_product},
+      {{"twos(@)"},             4,     6,     cellwise([](C x, C) { return std::countr_zero(size_of(x)) % 32; })},
+      {{"@&-@", bits},          7,     9,     cellwise([](C x, C) { return x & -x; })},
+      {{"popcount(@)"},         6,     8,     cellwise([](C x, C) { return std::popcount(size_of(x)); })},
+      {{"bit_length(@)"},       7,     8,     cellwise([](C x, C) { return std::bit_width(size_of(x)); })},
+      {{"isqrt(@)"},            7,     9,     cellwise([](C x, C) { return root(x); }), small_natural},
+      {{"len(factors(@))"},     5,     7,     cellwise([](C x, C) { return count_factors(x); }), small_natural},
       // The next two are the most terms of 1+2+3+... that fit into x, and x times the golden ratio.
-      {{"(isqrt(8*@+1)-1)//2", product},   5, 6,     cellwise([](C x, C) { return (root(8 * x + 1) - 1) / 2; }), small_natural},
-      {{"(@+isqrt(5*@**2))//2", product},  5, never, cellwise([](C x, C) { return (x + root(5.0 * x * x)) / 2; }), small_natural},
+      {{"(isqrt(8*@+1)-1)//2", product}, 10,    11,    cellwise([](C x, C) { return (root(8 * x + 1) - 1) / 2; }), small_natural},
+      {{"(@+isqrt(5*@**2))//2", product}, 9,     never, cellwise([](C x, C) { return (x + root(5.0 * x * x)) / 2; }), small_natural},
 
-      {{"@==0", comparison}, never, 2, cellwise([](C x, C) { return x == 0; })},
-      {{"@>0", comparison},  never, 2, cellwise([](C x, C) { return x > 0; })},
-      {{"@==1", comparison}, never, 2, cellwise([](C x, C) { return x == 1; })},
-      {{"@>1", comparison},  never, 2, cellwise([](C x, C) { return x > 1; })},
-      {{"@%2==0", comparison}, never, 2, cellwise([](C x, C) { return (x & 1) == 0; })},
-      {{"@%2==1", comparison}, never, 2, cellwise([](C x, C) { return x & 1; })},
-      {{"@>=#", comparison}, never, 1, cellwise([](C x, C y) { return x >= y; })},
-      {{"@==#", comparison}, never, 2, cellwise([](C x, C y) { return x == y; })},
+      {{"@==0", comparison},    never, 3,     cellwise([](C x, C) { return x == 0; })},
+      {{"@>0", comparison},     never, 3,     cellwise([](C x, C) { return x > 0; })},
+      {{"@==1", comparison},    never, 2,     cellwise([](C x, C) { return x == 1; })},
+      {{"@>1", comparison},     never, 3,     cellwise([](C x, C) { return x > 1; })},
+      {{"@%2==0", comparison},  never, 3,     cellwise([](C x, C) { return (x & 1) == 0; })},
+      {{"@%2==1", comparison},  never, 3,     cellwise([](C x, C) { return x & 1; })},
+      {{"@>=#", comparison},    never, 2,     cellwise([](C x, C y) { return x >= y; })},
+      {{"@==#", comparison},    never, 3,     cellwise([](C x, C y) { return x == y; })},
 
-      {{"@+#", sum},         1, 3,     cellwise([](C x, C y) { return x + y; }), nothing, true},
-      {{"@-#", sum},         1, 2,     cellwise([](C x, C y) { return x - y; })},
-      {{"@%#", product},     1, 2,     cellwise([](C x, C y) { return x - y * quotient(x, y); }), divisor},
-      {{"@//#", product},    2, 3,     cellwise([](C x, C y) { return quotient(x, y); }), divisor},
-      {{"@*#", product},     2, 3,     cellwise([](C x, C y) { return x * y; }), small_product, true},
-      {{"min(@,#)"},         2, 4,     cellwise([](C x, C y) { return std::min(x, y); }), nothing, true},
-      {{"max(@,#)"},         2, never, cellwise([](C x, C y) { return std::max(x, y); }), nothing, true},
-      {{"@ xor #", nim_sum}, 2, never, cellwise([](C x, C y) { return x ^ y; }), nothing, true},
-      {{"@&#", bits},        3, never, cellwise([](C x, C y) { return x & y; }), nothing, true},
-      {{"@|#", bits},        3, never, cellwise([](C x, C y) { return x | y; }), nothing, true},
-      {{"gcd(@,#)"},         4, never, cellwise([](C x, C y) { return std::gcd(x, y); }), nothing, true},
+      {{"@+#", sum},            2,     5,     cellwise([](C x, C y) { return x + y; }), nothing, true},
+      {{"@-#", sum},            2,     3,     cellwise([](C x, C y) { return x - y; })},
+      {{"@%#", product},        3,     3,     cellwise([](C x, C y) { return x - y * quotient(x, y); }), divisor},
+      {{"@//#", product},       4,     5,     cellwise([](C x, C y) { return quotient(x, y); }), divisor},
+      {{"@*#", product},        4,     5,     cellwise([](C x, C y) { return x * y; }), small_product, true},
+      {{"min(@,#)"},            4,     7,     cellwise([](C x, C y) { return std::min(x, y); }), nothing, true},
+      {{"max(@,#)"},            4,     never, cellwise([](C x, C y) { return std::max(x, y); }), nothing, true},
+      {{"@ xor #", nim_sum},    4,     never, cellwise([](C x, C y) { return x ^ y; }), nothing, true},
+      {{"@&#", bits},           5,     never, cellwise([](C x, C y) { return x & y; }), nothing, true},
+      {{"@|#", bits},           5,     never, cellwise([](C x, C y) { return x | y; }), nothing, true},
+      {{"gcd(@,#)"},            6,     never, cellwise([](C x, C y) { return std::gcd(x, y); }), nothing, true},
       // clang-format on
   };
   return operations;
@@ -204,55 +212,54 @@ std::span<const Arithmetic> arithmetic() {
 
 std::span<const ListStep> list_steps() {
   using enum Order;
+  using enum ListStep::Takes;
   static constexpr ListStep steps[] = {
-      {{"sorted(@)"}, 2, ignored, append_sorted, "@"},
-      {{"sorted(set(@))"}, 2, ignored, append_distinct, "set(@)"},
-      {{"counts(@)"}, 2, ignored, append_counts},
-      {{"@[::-1]"}, 1, kept, append_reversed, "@"},
-      {{"@[1:]"}, 2, needed, append_slice<1, 0, 1>},
-      {{"@[:-1]"}, 2, needed, append_slice<0, 1, 1>},
-      {{"@[::2]"}, 2, needed, append_slice<0, 0, 2>},
-      {{"@[1::2]"}, 2, needed, append_slice<1, 0, 2>},
-      {{"@[::-2]"}, 2, needed, append_every_other_from_the_end},
-      {{"gaps(@)"}, 2, needed, append_gaps},
-      {{"gaps([0]+@)"}, 2, needed, append_gaps_from_zero},
-      {{"runs(@)"}, 3, needed, append_runs},
-      {{"runs(@,1)"}, 3, needed, append_runs_of_ones},
-      {{places_pattern}, 2, needed, append_places},
-      {{"factors(@)"}, 3, ignored, append_factors, {}, true},
-      {{"digits(@)"}, 5, ignored, append_digits<10>, {}, true},
-      {{"digits(@,2)"}, 5, ignored, append_digits<2>, {}, true},
-      {{"digits(@,3)"}, 6, ignored, append_digits<3>, {}, true},
-      {{"digits(@,4)"}, 6, ignored, append_digits<4>, {}, true},
+      // clang-format off
+      {{"sorted(@)"},       3,  ignored, numbers,    append_sorted, "@"},
+      {{"sorted(set(@))"},  3,  ignored, numbers,    append_distinct, "set(@)"},
+      {{"counts(@)"},       4,  ignored, numbers,    append_counts},
+      {{"@[::-1]"},         2,  kept,    numbers,    append_reversed, "@"},
+      {{"@[1:]"},           4,  needed,  numbers,    append_slice<1, 0, 1>},
+      {{"@[:-1]"},          3,  needed,  numbers,    append_slice<0, 1, 1>},
+      {{"@[::2]"},          4,  needed,  numbers,    append_slice<0, 0, 2>},
+      {{"@[1::2]"},         4,  needed,  numbers,    append_slice<1, 0, 2>},
+      {{"@[::-2]"},         4,  needed,  numbers,    append_every_other_from_the_end},
+      {{"gaps(@)"},         4,  needed,  numbers,    append_gaps},
+      {{"gaps([0]+@)"},     3,  needed,  numbers,    append_gaps_from_zero},
+      {{"runs(@)"},         5,  needed,  any_items,  append_runs},
+      {{"runs(@,1)"},       5,  needed,  any_items,  append_runs_of_ones},
+      {{places_pattern},    4,  needed,  any_items,  append_places},
+      // The next is the number of ones in each column, when the items are written in binary.
+      {{"[sum(y>>k&1 for y in @) for k in range(bit_length(max(@)))]"}, 8, ignored, numbers, append_column_sums},
+      {{"factors(@)"},      6,  ignored, one_number, append_factors},
+      {{"digits(@)"},       9,  ignored, one_number, append_digits<10>},
+      {{"digits(@,2)"},     9,  ignored, one_number, append_digits<2>},
+      {{"digits(@,3)"},     10, ignored, one_number, append_digits<3>},
+      {{"digits(@,4)"},     11, ignored, one_number, append_digits<4>},
+      // clang-format on
   };
   return steps;
 }
 
 std::span<const ListFold> list_folds() {
   using enum Order;
-  // The fourth column says whether the fold fails on an empty list.
+  using enum ListFold::Takes;
   static constexpr ListFold folds[] = {
-      {{"len(@)"}, 1, ignored, false, [](Cells items) { return Total{std::ssize(items)}; }},
-      {{"sum(@)"}, 1, ignored, false, sum_of_items},
-      {{"xor(@)"}, 1, ignored, false, joined_items<std::bit_xor<>>},
-      {{"min(@)"},
-       1,
-       ignored,
-       true,
-       [](Cells items) { return Total{items[place_of_least(items)]}; }},
-      {{"max(@)"},
-       1,
-       ignored,
-       true,
-       [](Cells items) { return Total{items[place_of_greatest(items)]}; }},
-      {{"@[0]"}, 1, needed, true, [](Cells items) { return Total{items.front()}; }},
-      {{"@[-1]"}, 1, needed, true, [](Cells items) { return Total{items.back()}; }},
-      {{"leading(@)"}, 1, needed, false, leading_items},
-      {{"gcd(@)"}, 3, ignored, false, gcd_of_items},
-      {{"bit_or(@)"}, 3, ignored, false, joined_items<std::bit_or<>>},
-      {{"bit_and(@)"}, 4, ignored, true, joined_items<std::bit_and<>, -1>},
-      {{"index(@,min(@))"}, 3, needed, true, place_of_least},
-      {{"index(@,max(@))"}, 3, needed, true, place_of_greatest},
+      // clang-format off
+      {{"len(@)"},          1, ignored, numbers,      [](Cells items) { return Total{std::ssize(items)}; }},
+      {{"sum(@)"},          2, ignored, any_items,    sum_of_items},
+      {{"xor(@)"},          3, ignored, numbers,      joined_items<std::bit_xor<>>},
+      {{"min(@)"},          3, ignored, some_numbers, [](Cells items) { return Total{items[place_of_least(items)]}; }},
+      {{"max(@)"},          3, ignored, some_numbers, [](Cells items) { return Total{items[place_of_greatest(items)]}; }},
+      {{"@[0]"},            3, needed,  some_numbers, [](Cells items) { return Total{items.front()}; }},
+      {{"@[-1]"},           3, needed,  some_numbers, [](Cells items) { return Total{items.back()}; }},
+      {{"leading(@)"},      3, needed,  any_items,    leading_items},
+      {{"gcd(@)"},          4, ignored, numbers,      gcd_of_items},
+      {{"bit_or(@)"},       6, ignored, numbers,      joined_items<std::bit_or<>>},
+      {{"bit_and(@)"},      8, ignored, some_numbers, joined_items<std::bit_and<>, -1>},
+      {{"index(@,min(@))"}, 6, needed,  some_numbers, place_of_least},
+      {{"index(@,max(@))"}, 7, needed,  some_numbers, place_of_greatest},
+      // clang-format on
   };
   return folds;
 }

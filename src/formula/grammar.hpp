@@ -39,21 +39,29 @@ enum class Order {
 
 /// An operation that makes a list from a list, or from a number.
 struct ListStep {
+  /// `any_items` are numbers, or truths such as [x>1 for x in A].
+  enum class Takes { numbers, any_items, one_number };
+
   Spelling spelling;
   int cost;
   Order order;
+  Takes takes;
   void (*append)(Cells items, std::vector<Cell>& to);
   /// A plainer pattern, for a place where the order of the result does not matter.
   std::string_view in_any_order = {};
-  bool takes_a_number = false;
+
+  bool takes_a_number() const { return takes == Takes::one_number; }
 };
 
 /// An operation that makes a number from a list.
 struct ListFold {
+  /// A fold of `some_numbers` fails on an empty list.
+  enum class Takes { numbers, any_items, some_numbers };
+
   Spelling spelling;
   int cost;
   Order order;
-  bool needs_an_item;
+  Takes takes;
   std::int64_t (*compute)(Cells items);
 };
 
@@ -65,9 +73,9 @@ std::span<const ListStep> list_steps();
 std::span<const ListFold> list_folds();
 
 /// The cost of count(A,x).
-inline constexpr int cost_of_count = 2;
+inline constexpr int cost_of_count = 3;
 /// What a condition on items costs more when it picks them: [x for x in A if x>1].
-inline constexpr int cost_of_filter = 2;
+inline constexpr int cost_of_filter = 3;
 
 /// The pattern of the step that gives the places of the items which are not 0.
 inline constexpr std::string_view places_pattern = "[i for i,x in enumerate(@) if x]";

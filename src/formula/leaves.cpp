@@ -54,11 +54,11 @@ bool shows_an_order(const Table& table) {
 
 void add_constants(const State& of_the_rule, std::vector<Leaf>& leaves) {
   constexpr std::size_t most_of_the_rule = 8;
-  std::map<Cell, int> costs{{0, 1}, {1, 1}, {2, 2}, {3, 2}, {4, 3}, {5, 3},
-                            {6, 3}, {7, 4}, {8, 4}, {9, 4}, {10, 4}};
+  std::map<Cell, int> costs{{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 4}, {5, 5},
+                            {6, 6}, {7, 7}, {8, 7}, {9, 8}, {10, 6}};
   for (const Natural& number :
        Numbers(of_the_rule).last(std::min(of_the_rule.size(), most_of_the_rule))) {
-    if (number >= 2 && number < cell_limit / 2) costs[cell_of(number)] = 2;
+    if (number >= 2 && number < cell_limit / 2) costs[cell_of(number)] = 3;
   }
   for (const auto& [number, cost] : costs) {
     leaves.push_back({Leaf::Kind::constant,
@@ -80,7 +80,7 @@ void add_word(const Variables& variables, const Values& word, std::vector<Leaf>&
   }
   for (const std::string_view pattern : {"counts(@)", "runs(@)"}) {
     leaves.push_back(
-        {Leaf::Kind::plain, spell({pattern}, {name}).words, 2, after_step(word, pattern)});
+        {Leaf::Kind::plain, spell({pattern}, {name}).words, 4, after_step(word, pattern)});
   }
 }
 
@@ -97,10 +97,10 @@ std::vector<Leaf> leaves_of(const Table& table, Sample sample) {
   const auto& [kind, names] = table.variables;
   std::vector<Leaf> leaves;
   for (std::size_t place = 0; place < kind.numbers; ++place) {
-    leaves.push_back({Leaf::Kind::plain, names[place], 1, number_at(sample, place)});
+    leaves.push_back({Leaf::Kind::plain, names[place], 2, number_at(sample, place)});
   }
   add_constants(table.constants, leaves);
-  leaves.push_back({Leaf::Kind::place, "", 2, {std::vector<Cell>(sample_size)}});
+  leaves.push_back({Leaf::Kind::place, "", 3, {std::vector<Cell>(sample_size)}});
   if (kind.is_word()) {
     add_word(table.variables, lists_from(sample, 0), leaves);
   } else if (kind.has_list()) {
@@ -112,7 +112,7 @@ std::vector<Leaf> leaves_of(const Table& table, Sample sample) {
     // A table may be too sparse to show an order that matters, so a row keeps its order, at a
     // price.
     if (!kind.is_bag())
-      leaves.push_back({Leaf::Kind::plain, names.back(), is_ordered ? 1 : 3, list});
+      leaves.push_back({Leaf::Kind::plain, names.back(), is_ordered ? 1 : 5, list});
   } else if (kind.numbers >= 3) {
     leaves.push_back({Leaf::Kind::plain, "[" + join(names, ",") + "]", 3, lists_from(sample, 0)});
   }

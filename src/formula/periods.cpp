@@ -59,7 +59,7 @@ Draft looked_up(const Text& key, const Results& results, Word first_key, Aim aim
     const Text place = first_key == 0 ? key : Text{fmt::format("{}-{}", key.words, first_key)};
     if (results.size() == 1) return {number_text(results[0]), 1};
     return {{fmt::format("[{}][{}]", join(results, ","), place.words)},
-            static_cast<int>(results.size()) + 2};
+            2 * static_cast<int>(results.size()) + 4};
   }
   std::array<std::vector<Word>, 2> keys;  // The lost ones come first, and then the won ones.
   for (std::size_t i = 0; i < results.size(); ++i) keys.at(results[i]).push_back(first_key + i);
@@ -68,7 +68,7 @@ Draft looked_up(const Text& key, const Results& results, Word first_key, Aim aim
   if (listed.empty()) return {{lists_the_won ? "1" : "0"}, 0};
   const Text is_listed = listed.size() == 1 ? compare(key, "==", {std::to_string(listed[0])})
                                             : compare(key, "in", {"[" + join(listed, ",") + "]"});
-  return {lists_the_won ? negated(is_listed) : is_listed, static_cast<int>(listed.size()) + 1};
+  return {lists_the_won ? negated(is_listed) : is_listed, 3 * static_cast<int>(listed.size())};
 }
 
 /// The formula for the numbers from the start of the repetition on.
@@ -85,12 +85,12 @@ Draft rounds_of(const Stretch& stretch, const Repetition& repetition, const std:
   for (std::size_t i = 0; i < length && rises_with_the_number; ++i)
     round[i] -= static_cast<std::int64_t>(i);
   Draft draft = looked_up({fmt::format("{}%{}", name, length), Grip::product}, round, 0, aim);
-  draft.cost += 3;
+  draft.cost += 6;
   if (saltus == 0) return draft;
   const std::string rise = rises_with_the_number ? name
                            : saltus == 1         ? fmt::format("{}//{}", name, length)
                                                  : fmt::format("{}//{}*{}", name, length, saltus);
-  return {spell({"@+#", Grip::sum}, {rise}, draft.text), draft.cost + 3};
+  return {spell({"@+#", Grip::sum}, {rise}, draft.text), draft.cost + 5};
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ std::optional<Draft> draft_by_period(const Table& table) {
       stretch.results.begin() + static_cast<std::ptrdiff_t>(repetition->start));
   const Draft first = looked_up(name, first_results, stretch.first, table.aim);
   const Text is_later = compare(name, ">=", {std::to_string(stretch.first + repetition->start)});
-  const int cost = first.cost + rounds.cost + 4;
+  const int cost = first.cost + rounds.cost + 8;
   if (table.aim == Aim::lost && first.text.words == "0")
     return Draft{both(is_later, rounds.text), cost};
   if (table.aim == Aim::lost && first.text.words == "1")

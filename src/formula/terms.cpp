@@ -12,28 +12,32 @@ constexpr std::size_t candidates_in_a_task = 64;
 /// Once the operands have so many cells, further terms give tests but no larger terms.
 constexpr Word most_operand_cells = 24'000'000;
 /// A term is a candidate for the value if it is this cheap, or right on this many rows.
-constexpr int cost_of_any_value = 4;
+constexpr int cost_of_any_value = 8;
 constexpr std::size_t rows_of_a_good_value = sample_size / 8;
 /// Where a value is sought, tests only choose among terms, and the cheap ones are enough for that.
 constexpr std::size_t most_tests_for_values = 50'000;
 
 /// The tests that each term gets, and what they add to its cost.
-constexpr Test usual_tests[] = {{{}, 0, Test::Kind::equal, 0, 0}, {{}, 0, Test::Kind::even, 0, 0},
-                                {{}, 0, Test::Kind::above, 0, 0}, {{}, 0, Test::Kind::equal, 1, 1},
-                                {{}, 0, Test::Kind::above, 1, 1}, {{}, 0, Test::Kind::equal, 2, 2},
-                                {{}, 0, Test::Kind::above, 2, 2}};
+constexpr Test usual_tests[] = {
+    {{}, 0, Test::Kind::equal, 0, 0}, {{}, 0, Test::Kind::above, 0, 0},
+    {{}, 0, Test::Kind::even, 0, 1},  {{}, 0, Test::Kind::equal, 1, 2},
+    {{}, 0, Test::Kind::above, 1, 2}, {{}, 0, Test::Kind::one_or_two, 0, 2},
+    {{}, 0, Test::Kind::equal, 2, 3}, {{}, 0, Test::Kind::above, 2, 3}};
+
+/// Some tests only say a plain thing in an obscure way: twos(n)==0 for n%2==1, or a//b>1 for
+/// a>=2*b.
+bool is_a_riddle(const Term& term, const Test& test) {
+  if (term.kind != Term::Kind::arithmetic || test.kind == Test::Kind::even) return false;
+  const std::string_view pattern = arithmetic()[term.operation].spelling.pattern;
+  return pattern == "@//#" || (pattern == "twos(@)" && test.bound == 0);
+}
 
 /// A test and its opposite have the same hash, since the search tries both.
 Word hash_of_test(const Test& test, const RowSet& undefined) {
   const bool flips = test.kind != Test::Kind::right && test.rows[0];
-  Word hash = test.kind == Test::Kind::right ? 1 : 2;
-  for (const RowSet& rows : {flips ? ~test.rows : test.rows, undefined}) {
-    for (const Word word : std::bit_cast<std::array<Word, sample_size / 64>>(rows)) {
-      hash = (hash ^ word) * 0x9E3779B97F4A7C15;
-      hash ^= hash >> 29;
-    }
-  }
-  return hash;
+  const Word seed = test.kind == Test::Kind::right ? 1 : 2;
+  return hash_of(flips ? ~test.rows : test.rows,
+                 undefined.none() ? seed : hash_of(undefined, seed));
 }
 
 }  // namespace
@@ -55,7 +59,7 @@ bool SeenBehaviours::add(Word hash, int cost) {
   if (!is_news(hash, cost)) return false;
   slot_for(hash) = hash >> 8 << 8 | cost;
   if (2 * ++count_ > slots_.size()) {
-    const Buffer<Word> old = std::exchange(slots_, Buffer<Word>(meter_, 4 * Word{slots_.size()}));
+    const Buffer<Word> old = std::exchange(slots_, Buffer<Word>(meter_, 2 * Word{slots_.size()}));
     for (const Word slot : old) {
       if (slot != 0) slot_for(slot) = slot;
     }
@@ -123,16 +127,18 @@ void TermBank::propose_numbers() {
     if (leaves_[i].cost == cost_ && !leaves_[i].values.is_list())
       propose(Term::Kind::leaf, i, cost_);
   }
-  for (std::size_t i = 0; i < list_folds().size(); ++i) {
-    for (const Operand* list : lists(cost_ - list_folds()[i].cost)) {
-      propose(Term::Kind::fold, i, cost_, list, list);
-    }
-  }
   for (int cost = 1; cost < cost_; ++cost) {
     for (const Operand* list : lists(cost)) {
       for (const Operand* sought : numbers(cost_ - cost - cost_of_count)) {
-        propose(Term::Kind::count, 0, cost_, list, sought);
+        if (terms_[list->id].kind != Term::Kind::mapping)
+          propose(Term::Kind::count, 0, cost_, list, sought);
       }
+    }
+  }
+  for (std::size_t i = 0; i < list_folds().size(); ++i) {
+    for (const Operand* list : lists(cost_ - list_folds()[i].cost)) {
+      if (list->holds_truths && list_folds()[i].takes != ListFold::Takes::any_items) continue;
+      propose(Term::Kind::fold, i, cost_, list, list);
     }
   }
   for (std::size_t i = 0; i < arithmetic().size(); ++i) propose_arithmetic(i);
@@ -144,7 +150,12 @@ void TermBank::propose_arithmetic(std::size_t operation) {
   const int cost_of_operands = cost_ - entry.cost;
   if (!entry.is_binary()) {
     for (const Operand* only : numbers(cost_of_operands)) {
-      if (!only->is_constant) propose(Term::Kind::arithmetic, operation, cost_, only, only);
+      // Nobody writes n+1+1 or n//2//2.
+      const Term& inner = terms_[only->id];
+      if (only->is_constant ||
+          (inner.kind == Term::Kind::arithmetic && inner.operation == operation))
+        continue;
+      propose(Term::Kind::arithmetic, operation, cost_, only, only);
     }
     return;
   }
@@ -172,8 +183,10 @@ void TermBank::propose_lists(int cost) {
   for (std::size_t i = 0; i < list_steps().size(); ++i) {
     const ListStep& step = list_steps()[i];
     for (const Operand* from :
-         step.takes_a_number ? numbers(cost - step.cost) : lists(cost - step.cost)) {
-      if (!from->is_constant) propose(Term::Kind::step, i, cost, from, from);
+         step.takes_a_number() ? numbers(cost - step.cost) : lists(cost - step.cost)) {
+      if (from->is_constant || (from->holds_truths && step.takes != ListStep::Takes::any_items))
+        continue;
+      propose(Term::Kind::step, i, cost, from, from);
     }
   }
   for (std::size_t i = 0; i < arithmetic().size(); ++i) {
@@ -189,12 +202,14 @@ void TermBank::propose_lists(int cost) {
 void TermBank::propose_mappings(std::size_t operation, Term::Kind kind, int cost,
                                 int cost_of_operands) {
   if (!arithmetic()[operation].is_binary()) {
-    for (const Operand* list : lists(cost_of_operands)) propose(kind, operation, cost, list, list);
+    for (const Operand* list : lists(cost_of_operands)) {
+      if (!list->holds_truths) propose(kind, operation, cost, list, list);
+    }
     return;
   }
   for (const Operand* number : beside_items_) {
     for (const Operand* list : lists(cost_of_operands - terms_[number->id].cost)) {
-      propose(kind, operation, cost, list, number);
+      if (!list->holds_truths) propose(kind, operation, cost, list, number);
     }
   }
 }
@@ -219,9 +234,7 @@ void TermBank::settle_proposals() {
   if (batch.empty()) return;
   crew_.share((batch.size() - 1) / candidates_in_a_task + 1, [&](std::size_t task) {
     const std::span rest = batch.subspan(task * candidates_in_a_task);
-    for (Candidate& candidate : rest.first(std::min(rest.size(), candidates_in_a_task))) {
-      examine(candidate);
-    }
+    examine(rest.first(std::min(rest.size(), candidates_in_a_task)));
   });
   for (const Candidate& candidate : batch) {
     if (candidate.is_new) keep(candidate);
@@ -229,11 +242,28 @@ void TermBank::settle_proposals() {
   meter_.progress(terms_.size(), 0, "term");
 }
 
-/// This runs on any thread, and only reads the bank.
-void TermBank::examine(Candidate& candidate) const {
+/// This runs on any thread, and only reads the bank. It goes through the candidates three times, so
+/// that what each pass looks up has been fetched during the one before.
+void TermBank::examine(std::span<Candidate> candidates) const {
+  for (Candidate& candidate : candidates) {
+    candidate.is_new = compute(candidate);
+    seen_terms_.prefetch(candidate.hash);
+  }
+  for (Candidate& candidate : candidates) {
+    candidate.tests.clear();
+    candidate.is_new = candidate.is_new && seen_terms_.is_news(candidate.hash, candidate.term.cost);
+    if (candidate.is_new && !candidate.values.is_list()) find_tests(candidate);
+  }
+  for (Candidate& candidate : candidates) {
+    std::erase_if(candidate.tests, [&](const auto& found) {
+      return !seen_tests_.is_news(found.second, found.first.cost);
+    });
+  }
+}
+
+/// Returns whether the term has values that fit the cells.
+bool TermBank::compute(Candidate& candidate) const {
   Values& values = candidate.values;
-  candidate.is_new = false;
-  candidate.tests.clear();
   const auto is_the_place = [&](const Term& term) {
     return term.kind == Term::Kind::leaf && leaves_[term.operation].kind == Leaf::Kind::place;
   };
@@ -243,13 +273,10 @@ void TermBank::examine(Candidate& candidate) const {
                  candidate.term, candidate.first->values,
                  is_the_place(terms_[candidate.term.second]) ? nullptr : &candidate.second->values,
                  values)) {
-    return;
+    return false;
   }
   candidate.hash = summarise(values) + (is_the_place(candidate.term) ? 256 : 0);
-  candidate.is_new = values.least > -cell_limit && values.greatest < cell_limit &&
-                     !values.undefined.all() &&
-                     seen_terms_.is_news(candidate.hash, candidate.term.cost);
-  if (candidate.is_new && !values.is_list()) find_tests(candidate);
+  return values.least > -cell_limit && values.greatest < cell_limit && !values.undefined.all();
 }
 
 void TermBank::find_tests(Candidate& candidate) const {
@@ -264,7 +291,8 @@ void TermBank::find_tests(Candidate& candidate) const {
       return;
     }
     const Word hash = hash_of_test(test, values.undefined);
-    if (seen_tests_.is_news(hash, test.cost)) candidate.tests.emplace_back(test, hash);
+    seen_tests_.prefetch(hash);
+    candidate.tests.emplace_back(test, hash);
   };
   if (!results_.empty()) {
     offer({{}, 0, Test::Kind::right, 0, candidate.term.cost},
@@ -272,6 +300,7 @@ void TermBank::find_tests(Candidate& candidate) const {
     if (tests_.size() >= most_tests_for_values) return;
   }
   for (Test test : usual_tests) {
+    if (is_a_riddle(candidate.term, test)) continue;
     test.cost += candidate.term.cost;
     const Cell bound = test.bound;
     if (test.kind == Test::Kind::even) {
@@ -279,6 +308,8 @@ void TermBank::find_tests(Candidate& candidate) const {
     } else if (test.kind == Test::Kind::equal && values.least <= bound &&
                bound <= values.greatest) {
       offer(test, [=](std::size_t row) { return cells[row] == bound; });
+    } else if (test.kind == Test::Kind::one_or_two && values.least == 0 && values.greatest == 3) {
+      offer(test, [=](std::size_t row) { return cells[row] == 1 || cells[row] == 2; });
     } else if (test.kind == Test::Kind::above && values.least < bound && bound < values.greatest) {
       offer(test, [=](std::size_t row) { return cells[row] > bound; });
     }
@@ -287,6 +318,8 @@ void TermBank::find_tests(Candidate& candidate) const {
 
 void TermBank::keep(const Candidate& candidate) {
   if (!seen_terms_.add(candidate.hash, candidate.term.cost)) return;
+  const bool is_operand = operand_cells_ < most_operand_cells;
+  if (!is_operand && candidate.tests.empty()) return;
   const Values& values = candidate.values;
   const auto id = static_cast<TermId>(terms_.size());
   terms_.push_back(candidate.term);
@@ -298,14 +331,16 @@ void TermBank::keep(const Candidate& candidate) {
     if (seen_tests_.add(hash, test.cost))
       (test.kind == Test::Kind::right ? values_ : tests_).push_back(test);
   }
-  if (operand_cells_ >= most_operand_cells) return;
+  if (!is_operand) return;
   const Word cells = values.cells.size() + values.ends.size();
   operand_cells_ += cells;
   held_.add(2 * sizeof(Operand) + sizeof(Cell) * cells);
   const Leaf* leaf =
       candidate.term.kind == Term::Kind::leaf ? &leaves_[candidate.term.operation] : nullptr;
-  const Operand* operand = &operands_.emplace_back(
-      Operand{id, values, values.least >= values.greatest && !values.is_list()});
+  const bool is_constant = !values.is_list() && values.least == values.greatest;
+  const bool holds_truths = candidate.term.kind == Term::Kind::mapping &&
+                            arithmetic()[candidate.term.operation].is_condition();
+  const Operand* operand = &operands_.emplace_back(Operand{id, values, is_constant, holds_truths});
   if (leaf != nullptr && !values.is_list()) beside_items_.push_back(operand);
   if (leaf != nullptr && leaf->kind == Leaf::Kind::place) return;
   (values.is_list() ? lists_ : numbers_).at(candidate.term.cost).push_back(operand);

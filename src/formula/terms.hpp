@@ -13,6 +13,9 @@
 
 namespace nimber::formula {
 
+/// No term and no chain costs more than this.
+inline constexpr int highest_cost = 64;
+
 using TermId = std::uint32_t;
 
 struct Term {
@@ -38,8 +41,9 @@ struct Term {
 
 /// A condition on one term, with the rows of the sample that meet it.
 struct Test {
-  /// `right` holds where the term is the Grundy value.
-  enum class Kind : std::uint8_t { equal, above, even, right };
+  /// `one_or_two` is for a remainder by 4, whose other sets need no test of their own. `right`
+  /// holds where the term is the Grundy value.
+  enum class Kind : std::uint8_t { equal, above, even, one_or_two, right };
 
   RowSet rows;
   TermId term;
@@ -55,6 +59,8 @@ class SeenBehaviours {
  public:
   explicit SeenBehaviours(Meter& meter) : meter_(meter), slots_(meter, 1024) {}
 
+  /// Starts to fetch the memory that a later look at this hash needs.
+  void prefetch(Word hash) const { __builtin_prefetch(&slots_[hash >> 8 & (slots_.size() - 1)]); }
   bool is_news(Word hash, int cost) const;
   /// Returns whether it was news.
   bool add(Word hash, int cost);
@@ -94,6 +100,7 @@ class TermBank {
     TermId id;
     Values values;
     bool is_constant;
+    bool holds_truths;  ///< Few operations on such a list make sense to a reader.
   };
   using Operands = std::vector<const Operand*>;
   struct Candidate;
@@ -107,7 +114,8 @@ class TermBank {
   void propose(Term::Kind kind, std::size_t operation, int cost, const Operand* first = nullptr,
                const Operand* second = nullptr);
   void settle_proposals();
-  void examine(Candidate& candidate) const;
+  void examine(std::span<Candidate> candidates) const;
+  bool compute(Candidate& candidate) const;
   void find_tests(Candidate& candidate) const;
   void keep(const Candidate& candidate);
 
@@ -128,8 +136,8 @@ class TermBank {
   std::deque<Operand> operands_;
   Word operand_cells_ = 0;
   // The next two go by cost.
-  std::array<Operands, 64> numbers_;
-  std::array<Operands, 64> lists_;
+  std::array<Operands, highest_cost + 1> numbers_;
+  std::array<Operands, highest_cost + 1> lists_;
   Operands beside_items_;  // These are the numbers that a mapping may use, such as m in x>=m.
   std::vector<Candidate> proposals_;
   std::size_t proposed_ = 0;

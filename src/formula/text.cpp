@@ -14,7 +14,7 @@ Grip grip_needed(const Spelling& spelling, std::size_t place, Grip operand) {
   const bool is_first = place == 0;
   const bool is_last = place + 1 == pattern.size();
   if (!is_first && !is_last) {
-    const bool is_enclosed = contains("([,", pattern.substr(place - 1, 1)) &&
+    const bool is_enclosed = contains("([, ", pattern.substr(place - 1, 1)) &&
                              contains(")],", pattern.substr(place + 1, 1));
     return is_enclosed ? Grip::choice : Grip::atom;
   }

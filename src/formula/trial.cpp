@@ -69,8 +69,8 @@ class Tester {
         subject_.domain.variables.names.size() > 1 || subject_.domain.variables.kind.has_list() ? 6
                                                                                                 : 1;
     for (const Natural& point : turning_points(subject_.constants)) {
-      for (Natural near = point - 1; point > size_of_a_tiny_state && near <= point + 8;
-           near = near + 1) {
+      if (point <= size_of_a_tiny_state) continue;
+      for (Natural near = point - 1; near <= point + 8; near = near + 1) {
         for (Word i = 0; i < draws && !trial_.doubt; ++i) walk_from(dice_.draw_with(near));
       }
     }

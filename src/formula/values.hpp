@@ -14,6 +14,26 @@ inline constexpr std::size_t sample_size = 256;
 /// Some rows of the sample. Only `rows_where` knows which bit stands for which row.
 using RowSet = std::bitset<sample_size>;
 
+inline auto words_of(const RowSet& rows) {
+  return std::bit_cast<std::array<std::uint64_t, sample_size / 64>>(rows);
+}
+
+/// This is (a & b).any(), without the branch for each word that slows the search's inner loops.
+inline bool overlap(const RowSet& a, const RowSet& b) {
+  const auto words = words_of(a);
+  const auto others = words_of(b);
+  return ((words[0] & others[0]) | (words[1] & others[1]) | (words[2] & others[2]) |
+          (words[3] & others[3])) != 0;
+}
+
+inline std::uint64_t hash_of(const RowSet& rows, std::uint64_t seed) {
+  for (const std::uint64_t word : words_of(rows)) {
+    seed = (seed ^ word) * 0x9E3779B97F4A7C15;
+    seed ^= seed >> 29;
+  }
+  return seed;
+}
+
 using Cell = std::int32_t;
 using Cells = std::span<const Cell>;
 /// A term is dropped if a value reaches this size, so the sum of two cells never overflows.

@@ -36,17 +36,26 @@ Writer::Writer(const TermBank& bank, const Variables& variables)
       item_{free_name("x", variables)},
       place_{free_name("i", variables)} {}
 
-Text Writer::chain(const Chain& chain) const {
-  Text rest = literal(chain.otherwise);
+Draft Writer::draft_of(const Chain& chain) const {
+  Draft draft{literal(chain.otherwise), chain.cost};
   for (auto clause = chain.clauses.rbegin(); clause != chain.clauses.rend(); ++clause) {
     const Text condition = literal(clause->condition);
+    Text& rest = draft.text;
     if (clause->outcome.test != nullptr) {
       rest = choice(literal(clause->outcome), condition, rest);
     } else {
       rest = clause->outcome.is_negated ? both(negated(condition), rest) : either(condition, rest);
     }
   }
-  return rest;
+  const auto add_link = [&](const Literal& link) {
+    draft.links.push_back({literal(link), link.test != nullptr ? link.test->cost : 0});
+  };
+  for (const auto& [condition, outcome] : chain.clauses) {
+    add_link(condition);
+    add_link(outcome);
+  }
+  add_link(chain.otherwise);
+  return draft;
 }
 
 Text Writer::list_in_any_order(TermId list) const { return whole(this->list(list, false)); }
@@ -69,10 +78,15 @@ Text Writer::number(TermId id) const {
     default: {
       assert(term.kind == TermKind::arithmetic);
       const Arithmetic& operation = arithmetic()[term.operation];
-      const bool puts_constant_first = operation.spelling.pattern == "@*#" && constant(term.second);
-      return puts_constant_first
-                 ? spell(operation.spelling, number(term.second), number(term.first))
-                 : spell(operation.spelling, number(term.first), number(term.second));
+      const std::string_view pattern = operation.spelling.pattern;
+      if (pattern == "@-#" && constant(term.first) == 0)
+        return spell({"-@", Grip::sum}, {number(term.second).at_least(Grip::atom)});
+      // The cheaper operand comes second in a term, but people write 3*n and n&(n+1).
+      const bool turns_round = (pattern == "@*#" && constant(term.second)) ||
+                               (pattern == "@&#" && !constant(term.second) &&
+                                bank_[term.second].cost < bank_[term.first].cost);
+      return spell(operation.spelling, number(turns_round ? term.second : term.first),
+                   number(turns_round ? term.first : term.second));
     }
   }
 }
@@ -142,7 +156,7 @@ Writer::Loop Writer::mapping(const Term& term, bool order_matters) const {
 
 Writer::Loop Writer::step(const Term& term, bool order_matters) const {
   const ListStep& step = list_steps()[term.operation];
-  if (step.takes_a_number) return plain(spell(step.spelling, number(term.first)));
+  if (step.takes_a_number()) return plain(spell(step.spelling, number(term.first)));
   Loop from =
       list(term.first, step.order == Order::needed || (step.order == Order::kept && order_matters));
   if (step.spelling.pattern == places_pattern) {
@@ -171,14 +185,62 @@ Text Writer::literal(const Literal& literal) const {
   if (literal.test == nullptr) return {literal.is_negated ? "0" : "1"};
   const Test& test = *literal.test;
   if (test.kind == Test::Kind::right) return number(test.term);
-  const Text text = test.kind == Test::Kind::even
-                        ? against_bound(spell({"@%2", Grip::product}, number(test.term)), false, 0)
-                        : comparison(test.term, test.kind == Test::Kind::above, test.bound);
+  Text text;
+  if (test.kind == Test::Kind::even) {
+    text = against_bound(spell({"@%2", Grip::product}, number(test.term)), false, 0);
+  } else if (test.kind == Test::Kind::one_or_two) {
+    text = compare(number(test.term), "in", {"[1,2]"});
+  } else {
+    text = comparison(test.term, test.kind == Test::Kind::above, test.bound);
+  }
   return literal.is_negated ? negated(text) : text;
 }
 
 /// Says that a number equals the bound, or is above it.
 Text Writer::comparison(TermId id, bool is_above, int bound) const {
+  Sides sides{{}, bound};
+  add_summands(id, true, sides);
+  const auto& [first, second] = sides.summands;
+  if (first.size() == 1 && second.empty())
+    return term_against_bound(first[0], is_above, sides.excess);
+  // Where nothing is added but a constant, 5-n>0 is turned round into n<5.
+  if (first.empty()) {
+    const Text turned =
+        compare(total_of(second, 0), is_above ? ">=" : "==", number_text(-sides.excess));
+    return is_above ? negated(turned) : turned;
+  }
+  if (is_above && sides.excess == -1) return compare(total_of(first, 0), ">=", total_of(second, 0));
+  return compare(total_of(first, std::max(-sides.excess, 0)),
+                 is_above ? ">" : "==", total_of(second, std::max(sides.excess, 0)));
+}
+
+void Writer::add_summands(TermId id, bool is_first_side, Sides& sides) const {
+  const Term& term = bank_[id];
+  const std::string_view pattern =
+      term.kind == TermKind::arithmetic ? arithmetic()[term.operation].spelling.pattern : "";
+  const int sign = is_first_side ? -1 : 1;
+  if (const std::optional<int> number = constant(id)) {
+    sides.excess += sign * *number;
+  } else if (pattern == "@+1" || pattern == "@-1") {
+    sides.excess += pattern == "@+1" ? sign : -sign;
+    add_summands(term.first, is_first_side, sides);
+  } else if (pattern == "@+#" || pattern == "@-#") {
+    add_summands(term.first, is_first_side, sides);
+    add_summands(term.second, is_first_side == (pattern == "@+#"), sides);
+  } else {
+    sides.summands[is_first_side ? 0 : 1].push_back(id);
+  }
+}
+
+Text Writer::total_of(std::span<const TermId> summands, int constant) const {
+  if (summands.empty()) return number_text(constant);
+  constexpr Spelling plus{"@+#", Grip::sum};
+  Text total = number(summands[0]);
+  for (const TermId summand : summands.subspan(1)) total = spell(plus, total, number(summand));
+  return constant == 0 ? total : spell(plus, total, number_text(constant));
+}
+
+Text Writer::term_against_bound(TermId id, bool is_above, int bound) const {
   const Term& term = bank_[id];
   if (term.kind == TermKind::count && bound == 0) {
     const Text has = compare(number(term.second), "in", whole(list(term.first, false)));
@@ -187,19 +249,13 @@ Text Writer::comparison(TermId id, bool is_above, int bound) const {
   if (term.kind == TermKind::fold) {
     if (const std::optional<Text> text = about_all_items(term, is_above, bound)) return *text;
   }
-  const std::string_view pattern =
-      term.kind == TermKind::arithmetic ? arithmetic()[term.operation].spelling.pattern : "";
-  if (pattern == "@-1" || pattern == "@+1")
-    return comparison(term.first, is_above, bound + (pattern == "@-1" ? 1 : -1));
-  if (pattern != "@-#") return against_bound(number(id), is_above, bound);
-  if (const auto right = constant(term.second))
-    return comparison(term.first, is_above, bound + *right);
-  if (const auto left = constant(term.first)) {
-    return is_above ? negated(compare(number(term.second), ">=", number_text(*left - bound)))
-                    : comparison(term.second, false, *left - bound);
+  // Only one remainder lies above the last but one: n%3==2 is plainer than n%3>1.
+  const Text text = number(id);
+  if (is_above && text.grip == Grip::product &&
+      text.words.ends_with(fmt::format("%{}", bound + 2))) {
+    return against_bound(text, false, bound + 1);
   }
-  if (bound != 0) return against_bound(number(id), is_above, bound);
-  return compare(number(term.first), is_above ? ">" : "==", number(term.second));
+  return against_bound(text, is_above, bound);
 }
 
 /// A test of the sum, the least or the greatest of a loop may really be one of all its items.

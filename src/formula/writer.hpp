@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formula/chains.hpp"
+#include "formula/draft.hpp"
 
 namespace nimber::formula {
 
@@ -13,7 +14,7 @@ class Writer {
  public:
   Writer(const TermBank& bank, const Variables& variables);
 
-  Text chain(const Chain& chain) const;
+  Draft draft_of(const Chain& chain) const;
   Text list_in_any_order(TermId list) const;
 
  private:
@@ -23,6 +24,12 @@ class Writer {
     Text item;
     std::string filter = {};
     bool counts_places = false;
+  };
+
+  /// A comparison of sums, with each summand on the side where it is added: a > b+c+1.
+  struct Sides {
+    std::array<std::vector<TermId>, 2> summands;
+    int excess;  ///< This constant is added to the second side.
   };
 
   Text number(TermId id) const;
@@ -40,6 +47,9 @@ class Writer {
 
   Text literal(const Literal& literal) const;
   Text comparison(TermId id, bool is_above, int bound) const;
+  void add_summands(TermId id, bool is_first_side, Sides& sides) const;
+  Text total_of(std::span<const TermId> summands, int constant) const;
+  Text term_against_bound(TermId id, bool is_above, int bound) const;
   std::optional<Text> about_all_items(const Term& fold, bool is_above, int bound) const;
   std::optional<int> constant(TermId id) const;
 

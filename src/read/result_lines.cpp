@@ -164,7 +164,8 @@ ResultRow read_result_row(const NumberedLine& line, const ResultHeader& header, 
   if (header.has_index) state.remove_prefix(state.find(header.delimiter) + 1);
   try {
     if (state.empty()) refuse("this row needs a state and then a result, {}", example_row);
-    return {line.number, trimmed(state), read_result(result, header.results[column], aim)};
+    return {line.number, trimmed(state), read_result(result, header.results[column], aim),
+            contains(line.text, ":")};
   } catch (const BadInput& error) {
     throw error_at(line.number, 1, error.what());
   }

@@ -10,6 +10,7 @@ struct ResultRow {
   Word line;
   std::string_view state;
   Natural result;  ///< This is meant as in `formula::Example`.
+  bool has_colon;
 };
 
 struct ResultRows {

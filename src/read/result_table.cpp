@@ -16,12 +16,19 @@ bool looks_like_numbers(std::string_view state) {
   return state != "\"\"" && all_of(cells, [](std::string_view cell) { return is_digit(cell[0]); });
 }
 
-/// The states are words if the header says so, or if most are no numbers. Words of digits show by a
+/// The quotes of CSV say nothing, since some programs put them round every cell.
+bool is_one_quoted_word(const ResultRow& row) {
+  return row.state.starts_with('"') && row.state.find('"', 1) == row.state.size() - 1 &&
+         (!looks_like_numbers(row.state) || cells_between(row.state, around_numbers).size() <= 1) &&
+         row.has_colon;
+}
+
+/// The states are words if they are in quotes, or if most are no numbers. Words of digits show by a
 /// 0 in front, as in 0110, and by having few different digits, unlike 007, 008 and 009.
 bool holds_words(const ResultRows& table) {
   constexpr std::size_t most_digits_as_letters = 4;
   if (table.names.size() > 1) return false;
-  if (table.names == std::vector<std::string>{"word"}) return true;
+  if (all_of(table.rows, is_one_quoted_word)) return true;
   std::set<char> signs;
   std::size_t numeric = 0;
   bool has_zero_in_front = false;
