@@ -46,8 +46,8 @@ ProofReport Context::prove(const Game& game, const ProofOptions& options) {
 }
 
 FormulaReport Context::formula(const Game& game, const FormulaOptions& options) {
-  const GamePtr studied = as_list_game(Access::definition(game), options.states);
-  return report_of(solver_->formula(studied, options, bindings_of(options.names)));
+  const GamePtr on_lists = as_list_game(Access::definition(game), options.states);
+  return report_of(solver_->formula(on_lists, options, bindings_of(options.names)));
 }
 
 QuotientReport Context::quotient(const Game& game, std::optional<std::uint64_t> max_heap) {

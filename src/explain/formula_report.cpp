@@ -19,46 +19,46 @@ std::string scope_of(const FormulaFindings& found) {
   std::string scope = found.conditions.empty() ? "That is for every state"
                                                : "That is for the states where " + found.conditions;
   if (found.leaves_states_out) scope += ", except those from which the rule fails or loops";
-  if (const auto& example = found.study.survey.left_out)
+  if (const auto& example = found.result.survey.left_out)
     scope += ", such as " + found.variables.kind.brief_text(*example);
   return scope + ".";
 }
 
 std::string why_none(const FormulaFindings& found) {
-  const formula::Study& study = found.study;
+  const formula::GameFormula& result = found.result;
   if (found.shortfall) return capitalised(found.shortfall->what()) + ".";
-  if (study.near_miss) {
+  if (result.near_miss) {
     return fmt::format("No short formula holds. {} fits the table, but fails at or next to {}.",
-                       study.near_miss->first,
-                       found.variables.kind.brief_text(study.near_miss->second));
+                       result.near_miss->first,
+                       found.variables.kind.brief_text(result.near_miss->second));
   }
   return fmt::format(
       "No formula was found that fits the table of {}, and is too short to fit by chance.",
-      counted(study.survey.table.states, "state"));
+      counted(result.survey.table.states, "state"));
 }
 
 }  // namespace
 
 FormulaReport report_of(const FormulaFindings& found) {
-  const formula::Study& study = found.study;
+  const formula::GameFormula& result = found.result;
   FormulaReport report;
-  report.computed = study.survey.table.states;
-  if (!study.formula) {
+  report.computed = result.survey.table.states;
+  if (!result.formula) {
     report.reason = why_none(found);
     return report;
   }
   report.status = found.is_proved ? ProofReport::Status::proved : ProofReport::Status::apparent;
-  report.formula = study.formula->text();
-  report.python = python_of(*study.formula);
-  report.checked = study.survey.beyond.states;
-  report.statement = headline(*study.formula, found.is_proved);
-  for (const std::string& sentence : glossary_of(*study.formula))
+  report.formula = result.formula->text();
+  report.python = python_of(*result.formula);
+  report.checked = result.survey.beyond.states;
+  report.statement = headline(*result.formula, found.is_proved);
+  for (const std::string& sentence : glossary_of(*result.formula))
     report.statement += "\n  " + sentence;
   report.statement += "\n" + scope_of(found);
   if (!found.is_proved) {
     report.reason =
         fmt::format("It {}. It is not proved, as {}.",
-                    evidence_in_words(study.survey, found.variables.kind), found.obstacle);
+                    evidence_in_words(result.survey, found.variables.kind), found.obstacle);
   }
   return report;
 }

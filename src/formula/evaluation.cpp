@@ -136,4 +136,17 @@ Word summarise(Values& values) {
   return hash;
 }
 
+std::uint32_t hash_of_lost_rows(const Values& numbers, Cells results) {
+  std::uint32_t hash = 0;
+  vectorised([&] {
+    std::uint32_t sum = 0;
+    for (std::uint32_t row = 0; row < sample_size; ++row) {
+      const std::uint32_t mixed = (numbers.cells[row] + row * 0x9E3779B9U) * 0x85EBCA6BU;
+      sum += (mixed ^ mixed >> 15) * static_cast<std::uint32_t>(results[row] == 0);
+    }
+    hash = sum;
+  });
+  return hash;
+}
+
 }  // namespace nimber::formula

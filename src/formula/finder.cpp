@@ -1,7 +1,6 @@
 #include "formula/finder.hpp"
 
 #include <cmath>
-#include <map>
 #include <set>
 
 #include "formula/evidence.hpp"
@@ -13,13 +12,18 @@
 namespace nimber::formula {
 namespace {
 
+/// The search gives up when the judge has rejected so many formulas.
 constexpr int most_verdicts = 8;
-constexpr std::size_t misfits_learned = 4;  // from each draft
+/// The sample takes in so many of the rows on which a draft fails.
+constexpr std::size_t misfits_learned = 4;
 /// The search looks for a sum in disguise once the terms have come to this cost, and it tries the
 /// lists that cost less.
 constexpr int cost_to_look_for_a_sum = 13;
+/// The value of one part of such a sum gets a short search of its own, for a few of those lists.
 constexpr Word steps_for_a_part = 20'000'000;
+constexpr int most_parts_searched = 6;
 
+/// What it would cost to write down the results one by one.
 int cost_of_listing(const Examples& examples) { return 2 * static_cast<int>(examples.size()) + 12; }
 
 /// The steps to spend on terms before a formula of this cost is taken. A dear one must wait longer,
@@ -56,30 +60,23 @@ class Finder {
 
   Ending search_on_sample() {
     const std::vector<const Example*> rows = sample_.rows();
+    std::vector<Cell> results;
+    results.reserve(rows.size());
+    for (const Example* row : rows)
+      results.push_back(static_cast<Cell>(clamp_to_word(row->result)));
     std::optional<RowSet> lost;
-    std::vector<Cell> values;
-    if (table_.aim == Aim::lost) {
-      lost = rows_where([&](std::size_t row) { return rows[row]->result == 0; });
-    } else {
-      for (const Example* row : rows)
-        values.push_back(static_cast<Cell>(clamp_to_word(row->result)));
-    }
-    TermBank bank(leaves_of(table_, rows), std::move(values), crew_, meter_);
+    if (table_.aim == Aim::lost)
+      lost = rows_where([&](std::size_t row) { return results[row] == 0; });
+    TermBank bank(leaves_of(table_, rows), table_.aim, std::move(results), crew_, meter_);
     has_sample_changed_ = false;
     for (Word next_look = 20'000; bank.work() < steps_left_ && bank.cost_reached() < most_cost();) {
-      bank.grow(std::min(steps_left_, best_ ? patience_ : largest_word));
-      const bool is_last = bank.work() >= std::min(steps_left_, best_ ? patience_ : largest_word) ||
-                           bank.cost_reached() >= most_cost();
+      const Word most_work = best_ ? std::min(steps_left_, patience_) : steps_left_;
+      bank.grow(most_work);
+      const bool is_last = bank.work() >= most_work || bank.cost_reached() >= most_cost();
       if (bank.cost_reached() == cost_to_look_for_a_sum) look_for_a_sum(bank);
       if (bank.work() < next_look && !is_last) continue;
       next_look = 2 * bank.work();
-      const Word before = meter_.worked();
       look_for_chains(bank, lost);
-      if (getenv("FD"))
-        fmt::print(stderr, "level {} work {} tests {} values {} look {} best {} {} changed {}\n",
-                   bank.cost_reached(), bank.work(), bank.tests().size(), bank.values().size(),
-                   meter_.worked() - before, best_cost_, best_ ? best_->text() : "",
-                   has_sample_changed_);
       if (has_sample_changed_ && may_begin_again(bank)) return Ending::sample_changed;
       if (best_ && bank.work() >= patience_) break;
     }
@@ -122,7 +119,7 @@ class Finder {
       auto values = program
                         ? values_of_parts(table_.examples, table_.aim, program->program(), meter_)
                         : std::nullopt;
-      if (!values || values->empty() || ++parts_searched_ > 6) continue;
+      if (!values || values->empty() || ++parts_searched_ > most_parts_searched) continue;
       sort_by(*values, is_smaller);
       Finder part({{{}, {item}}, Aim::value, std::move(*values), table_.constants}, nullptr, meter_,
                   steps_for_a_part);
@@ -143,8 +140,7 @@ class Finder {
     meter_.tick(200 * text.size());
     try {
       return std::make_shared<Formula>(text, table_.variables, table_.aim);
-    } catch (const BadInput& error) {
-      if (getenv("FD")) fmt::print(stderr, "BAD {} {}\n", text, error.what());
+    } catch (const BadInput&) {
       return nullptr;
     }
   }
@@ -157,9 +153,7 @@ class Finder {
     const FormulaPtr formula =
         rejected_.contains(draft.text.words) ? nullptr : compiled(draft.text.words);
     if (!formula) return;
-    const bool fits = fits_table(*formula);
-    if (getenv("FD")) fmt::print(stderr, "   {} {} {}\n", draft.cost, draft.text.words, fits);
-    if (!fits || !has_earned_its_cost(draft)) return;
+    if (!fits_table(*formula) || !has_earned_its_cost(draft)) return;
     best_ = formula;
     best_cost_ = draft.cost;
     patience_ =

@@ -66,6 +66,25 @@ constexpr Helper helpers[] = {
      "itertools", "def leading(A):\n    return len(list(itertools.takewhile(bool, A)))\n"},
 };
 
+constexpr std::string_view every_other =
+    "A[::2] has every other item from the first, A[1::2] from the second, and A[::-2] from the "
+    "last.";
+
+/// The signs that a reader who does not know Python may need to have explained.
+constexpr std::pair<std::string_view, std::string_view> signs[] = {
+    {"//", "a//b is a divided by b, rounded down."},
+    {"&", "a&b has the binary digits that both a and b have."},
+    {"&-", "n&-n is the greatest power of 2 that divides n."},
+    {"|", "a|b has the binary digits that a or b has."},
+    {"][", "[5,6,7][i] is the item of that list at the place i, counted from 0."},
+    {"[-1]", "A[-1] is the last item of A."},
+    {"[1:]", "A[1:] is A without its first item."},
+    {"[:-1]", "A[:-1] is A without its last item."},
+    {"[::-1]", "A[::-1] is A backwards."},
+    {"::2]", every_other},
+    {"::-2]", every_other},
+};
+
 bool calls(const rule::Tokens& tokens, std::string_view function) {
   for (std::size_t i = 0; tokens[i].kind != rule::Token::Kind::end; ++i) {
     // The operator xor has a space after it, and the function has none.
@@ -79,8 +98,7 @@ bool calls(const rule::Tokens& tokens, std::string_view function) {
 std::string python_name(const std::string& name) {
   constexpr std::string_view keywords =
       " False None True as assert async await break class continue def del elif except finally "
-      "from "
-      "global import is lambda nonlocal pass raise return try while with yield ";
+      "from global import is lambda nonlocal pass raise return try while with yield ";
   return contains(keywords, " " + name + " ") ? name + "_" : name;
 }
 
@@ -109,13 +127,9 @@ std::vector<std::string> glossary_of(const Formula& formula) {
       sentences.emplace_back(helper.meaning);
     }
   }
-  if (contains(formula.text(), "&-"))
-    sentences.emplace_back("n&-n is the greatest power of 2 that divides n.");
-  if (contains(formula.text(), "[::-1]")) sentences.emplace_back("A[::-1] is A backwards.");
-  if (contains(formula.text(), "::2]") || contains(formula.text(), "::-2]")) {
-    sentences.emplace_back(
-        "A[::2] has every other item from the first, A[1::2] from the second, and A[::-2] from the "
-        "last.");
+  for (const auto& [sign, meaning] : signs) {
+    if (contains(formula.text(), sign) && !has_item(sentences, meaning))
+      sentences.emplace_back(meaning);
   }
   return sentences;
 }

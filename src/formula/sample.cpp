@@ -41,7 +41,7 @@ Sample::Sample(const Examples& examples)
   const bool has_values =
       any_of(examples, [](const Example& example) { return example.result > 1; });
   const std::size_t rows_for_each_lost = has_values ? 4 : 2;
-  std::mt19937 random;  // NOLINT(bugprone-random-generator-seed): one table must give one formula
+  std::mt19937 random;  // Its seed is fixed, since one table must give one formula.
   while (places_.size() < sample_size && lost.size() + won.size() != 0) {
     const bool wants_lost = places_.size() % rows_for_each_lost == 0;
     draw(won.empty() || (wants_lost && !lost.empty()) ? lost : won, places_, random);

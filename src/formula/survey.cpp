@@ -194,13 +194,16 @@ class Surveyor {
 }  // namespace
 
 std::string extent_in_words(const Extent& extent, const StateKind& kind) {
+  constexpr Word largest_in_full = 99'999;
   const std::string states = counted(extent.states, "state");
-  if (!kind.has_list())
-    return fmt::format("{} with numbers up to {}", states, brief(extent.largest));
   if (kind.is_word())
     return fmt::format("{} of up to {}", states, counted(extent.longest, "letter"));
-  return fmt::format("{} of up to {} of up to {}", states, counted(extent.longest, "heap"),
-                     brief(extent.largest));
+  const std::string digits = extent.largest.to_string();
+  const std::string numbers = extent.largest <= largest_in_full
+                                  ? "numbers up to " + digits
+                                  : fmt::format("numbers of up to {} digits", digits.size());
+  if (!kind.has_list()) return fmt::format("{} with {}", states, numbers);
+  return fmt::format("{} with up to {} and {}", states, counted(extent.longest, "heap"), numbers);
 }
 
 std::string evidence_in_words(const Survey& survey, const StateKind& kind) {

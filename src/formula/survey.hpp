@@ -14,7 +14,7 @@ struct Survey {
   std::optional<State> left_out;
 };
 
-/// "1286 states of up to 5 heaps of up to 8".
+/// Gives "1286 states with up to 5 heaps and numbers up to 8".
 std::string extent_in_words(const Extent& extent, const StateKind& kind);
 /// Says what a formula has passed, as the rest of a sentence: "fits a table of...".
 std::string evidence_in_words(const Survey& survey, const StateKind& kind);

@@ -17,6 +17,10 @@ constexpr std::size_t rows_of_a_good_value = sample_size / 8;
 /// Where a value is sought, tests only choose among terms, and the cheap ones are enough for that.
 constexpr std::size_t most_tests_for_values = 50'000;
 
+/// One side of an equation is always this cheap.
+constexpr int cost_of_a_cheap_side = 10;
+constexpr int cost_of_equals = 2;
+
 /// The tests that each term gets, and what they add to its cost.
 constexpr Test usual_tests[] = {
     {{}, 0, Test::Kind::equal, 0, 0}, {{}, 0, Test::Kind::above, 0, 0},
@@ -32,6 +36,13 @@ bool is_a_riddle(const Term& term, const Test& test) {
   return pattern == "@//#" || (pattern == "twos(@)" && test.bound == 0);
 }
 
+std::uint16_t place_of_subtraction() {
+  const auto operations = arithmetic();
+  return find_if(operations,
+                 [](const Arithmetic& each) { return each.spelling.pattern == "@-#"; }) -
+         operations.begin();
+}
+
 /// A test and its opposite have the same hash, since the search tries both.
 Word hash_of_test(const Test& test, const RowSet& undefined) {
   const bool flips = test.kind != Test::Kind::right && test.rows[0];
@@ -42,31 +53,6 @@ Word hash_of_test(const Test& test, const RowSet& undefined) {
 
 }  // namespace
 
-Word& SeenBehaviours::slot_for(Word hash) const {
-  for (Word place = hash >> 8;; ++place) {
-    Word& slot = slots_[place & (slots_.size() - 1)];
-    if (slot == 0 || slot >> 8 == hash >> 8) return slot;
-  }
-}
-
-bool SeenBehaviours::is_news(Word hash, int cost) const {
-  const Word slot = slot_for(hash);
-  return slot == 0 || static_cast<int>(slot % 256) > cost;
-}
-
-bool SeenBehaviours::add(Word hash, int cost) {
-  assert(cost > 0 && cost < 256);
-  if (!is_news(hash, cost)) return false;
-  slot_for(hash) = hash >> 8 << 8 | cost;
-  if (2 * ++count_ > slots_.size()) {
-    const Buffer<Word> old = std::exchange(slots_, Buffer<Word>(meter_, 2 * Word{slots_.size()}));
-    for (const Word slot : old) {
-      if (slot != 0) slot_for(slot) = slot;
-    }
-  }
-  return true;
-}
-
 struct TermBank::Candidate {
   Term term;
   const Operand* first;
@@ -75,11 +61,15 @@ struct TermBank::Candidate {
   bool is_new;
   Values values;
   Word hash;
+  std::uint32_t hash_of_lost_rows;
+  const Operand* other_side;                 ///< If a test is an equation, this is its other side.
   std::vector<std::pair<Test, Word>> tests;  ///< These are the new ones, each with its hash.
 };
 
-TermBank::TermBank(std::vector<Leaf> leaves, std::vector<Cell> results, Crew& crew, Meter& meter)
+TermBank::TermBank(std::vector<Leaf> leaves, Aim aim, std::vector<Cell> results, Crew& crew,
+                   Meter& meter)
     : leaves_(std::move(leaves)),
+      aim_(aim),
       results_(std::move(results)),
       crew_(crew),
       meter_(meter),
@@ -252,7 +242,9 @@ void TermBank::examine(std::span<Candidate> candidates) const {
   for (Candidate& candidate : candidates) {
     candidate.tests.clear();
     candidate.is_new = candidate.is_new && seen_terms_.is_news(candidate.hash, candidate.term.cost);
-    if (candidate.is_new && !candidate.values.is_list()) find_tests(candidate);
+    if (!candidate.is_new || candidate.values.is_list()) continue;
+    find_tests(candidate);
+    if (aim_ == Aim::lost) find_equation(candidate);
   }
   for (Candidate& candidate : candidates) {
     std::erase_if(candidate.tests, [&](const auto& found) {
@@ -294,7 +286,7 @@ void TermBank::find_tests(Candidate& candidate) const {
     seen_tests_.prefetch(hash);
     candidate.tests.emplace_back(test, hash);
   };
-  if (!results_.empty()) {
+  if (aim_ == Aim::value) {
     offer({{}, 0, Test::Kind::right, 0, candidate.term.cost},
           [=, results = results_.data()](std::size_t row) { return cells[row] == results[row]; });
     if (tests_.size() >= most_tests_for_values) return;
@@ -316,22 +308,54 @@ void TermBank::find_tests(Candidate& candidate) const {
   }
 }
 
+/// If the lost states are those where t==u, the two terms agree on all lost rows. So t finds u by a
+/// hash of those rows, long before the bank would come to their difference.
+void TermBank::find_equation(Candidate& candidate) const {
+  const Values& values = candidate.values;
+  candidate.hash_of_lost_rows = hash_of_lost_rows(values, results_);
+  const auto match = by_lost_rows_.find(candidate.hash_of_lost_rows);
+  if (match == by_lost_rows_.end()) return;
+  const Operand& other = *(candidate.other_side = match->second);
+  const auto cost =
+      static_cast<std::uint8_t>(candidate.term.cost + terms_[other.id].cost + cost_of_equals);
+  Test test{{}, 0, Test::Kind::equation, 0, cost};
+  vectorised([&] {
+    test.rows =
+        rows_where([&](std::size_t row) { return values.cells[row] == other.values.cells[row]; });
+  });
+  if (test.rows.all() || test.rows.none()) return;
+  candidate.tests.emplace_back(test, hash_of_test(test, values.undefined));
+}
+
 void TermBank::keep(const Candidate& candidate) {
   if (!seen_terms_.add(candidate.hash, candidate.term.cost)) return;
   const bool is_operand = operand_cells_ < most_operand_cells;
   if (!is_operand && candidate.tests.empty()) return;
-  const Values& values = candidate.values;
   const auto id = static_cast<TermId>(terms_.size());
   terms_.push_back(candidate.term);
-  terms_.back().has_negatives = values.least < 0;
-  terms_.back().undefined = values.undefined;
+  terms_.back().has_negatives = candidate.values.least < 0;
+  terms_.back().undefined = candidate.values.undefined;
+  keep_tests(candidate, id);
+  if (is_operand) keep_operand(candidate, id);
+}
+
+void TermBank::keep_tests(const Candidate& candidate, TermId id) {
   for (auto [test, hash] : candidate.tests) {
+    if (!seen_tests_.add(hash, test.cost)) continue;
     test.term = id;
     test.cost_of_term = candidate.term.cost;
-    if (seen_tests_.add(hash, test.cost))
-      (test.kind == Test::Kind::right ? values_ : tests_).push_back(test);
+    if (test.kind == Test::Kind::equation) {
+      test.kind = Test::Kind::equal;
+      test.term = static_cast<TermId>(terms_.size());
+      terms_.push_back({Term::Kind::arithmetic, test.cost, place_of_subtraction(),
+                        candidate.other_side->id, id, true, candidate.values.undefined});
+    }
+    (test.kind == Test::Kind::right ? values_ : tests_).push_back(test);
   }
-  if (!is_operand) return;
+}
+
+void TermBank::keep_operand(const Candidate& candidate, TermId id) {
+  const Values& values = candidate.values;
   const Word cells = values.cells.size() + values.ends.size();
   operand_cells_ += cells;
   held_.add(2 * sizeof(Operand) + sizeof(Cell) * cells);
@@ -344,6 +368,10 @@ void TermBank::keep(const Candidate& candidate) {
   if (leaf != nullptr && !values.is_list()) beside_items_.push_back(operand);
   if (leaf != nullptr && leaf->kind == Leaf::Kind::place) return;
   (values.is_list() ? lists_ : numbers_).at(candidate.term.cost).push_back(operand);
+  if (aim_ == Aim::lost && !values.is_list() && !is_constant && values.undefined.none() &&
+      candidate.term.cost <= cost_of_a_cheap_side) {
+    by_lost_rows_.emplace(candidate.hash_of_lost_rows, operand);
+  }
 }
 
 }  // namespace nimber::formula

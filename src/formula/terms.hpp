@@ -5,11 +5,12 @@
 #pragma once
 
 #include <deque>
+#include <unordered_map>
 
-#include "core/buffer.hpp"
 #include "core/crew.hpp"
 #include "formula/grammar.hpp"
 #include "formula/leaves.hpp"
+#include "formula/seen_behaviours.hpp"
 
 namespace nimber::formula {
 
@@ -42,8 +43,8 @@ struct Term {
 /// A condition on one term, with the rows of the sample that meet it.
 struct Test {
   /// `one_or_two` is for a remainder by 4, whose other sets need no test of their own. `right`
-  /// holds where the term is the Grundy value.
-  enum class Kind : std::uint8_t { equal, above, even, one_or_two, right };
+  /// holds where the term is the Grundy value. `equation` is t==u, which the bank keeps as t-u==0.
+  enum class Kind : std::uint8_t { equal, above, even, one_or_two, right, equation };
 
   RowSet rows;
   TermId term;
@@ -53,30 +54,10 @@ struct Test {
   std::uint8_t cost_of_term = 0;
 };
 
-/// Remembers the least cost at which each behaviour has been seen. It knows a behaviour only by its
-/// hash. A collision loses a term, and so can cost a formula but never make a wrong one.
-class SeenBehaviours {
- public:
-  explicit SeenBehaviours(Meter& meter) : meter_(meter), slots_(meter, 1024) {}
-
-  /// Starts to fetch the memory that a later look at this hash needs.
-  void prefetch(Word hash) const { __builtin_prefetch(&slots_[hash >> 8 & (slots_.size() - 1)]); }
-  bool is_news(Word hash, int cost) const;
-  /// Returns whether it was news.
-  bool add(Word hash, int cost);
-
- private:
-  Word& slot_for(Word hash) const;
-
-  Meter& meter_;
-  Buffer<Word> slots_;  // The low byte of a slot has the cost, and the rest is from the hash.
-  std::size_t count_ = 0;
-};
-
 class TermBank {
  public:
-  /// `results` has the Grundy value of each row of the sample, or is empty if no value is sought.
-  TermBank(std::vector<Leaf> leaves, std::vector<Cell> results, Crew& crew, Meter& meter);
+  /// `results` has the result of each row of the sample, in the sense of `Example`.
+  TermBank(std::vector<Leaf> leaves, Aim aim, std::vector<Cell> results, Crew& crew, Meter& meter);
   ~TermBank();
 
   /// Adds the numbers of the next cost and their tests, until the work so far comes to `most_work`.
@@ -117,9 +98,13 @@ class TermBank {
   void examine(std::span<Candidate> candidates) const;
   bool compute(Candidate& candidate) const;
   void find_tests(Candidate& candidate) const;
+  void find_equation(Candidate& candidate) const;
   void keep(const Candidate& candidate);
+  void keep_tests(const Candidate& candidate, TermId id);
+  void keep_operand(const Candidate& candidate, TermId id);
 
   std::vector<Leaf> leaves_;
+  Aim aim_;
   std::vector<Cell> results_;
   Crew& crew_;
   Meter& meter_;
@@ -139,6 +124,8 @@ class TermBank {
   std::array<Operands, highest_cost + 1> numbers_;
   std::array<Operands, highest_cost + 1> lists_;
   Operands beside_items_;  // These are the numbers that a mapping may use, such as m in x>=m.
+  // This finds a cheap number by the hash of its values on the lost rows.
+  std::unordered_map<std::uint32_t, const Operand*> by_lost_rows_;
   std::vector<Candidate> proposals_;
   std::size_t proposed_ = 0;
 };

@@ -71,10 +71,7 @@ Text Writer::number(TermId id) const {
     }
     case TermKind::count:
       return spell({"count(@,#)"}, whole(list(term.first, false)), number(term.second));
-    case TermKind::fold: {
-      const ListFold& fold = list_folds()[term.operation];
-      return apply_to_list(fold.spelling, list(term.first, fold.order == Order::needed));
-    }
+    case TermKind::fold: return folded(list_folds()[term.operation], term.first);
     default: {
       assert(term.kind == TermKind::arithmetic);
       const Arithmetic& operation = arithmetic()[term.operation];
@@ -89,6 +86,25 @@ Text Writer::number(TermId id) const {
                    number(turns_round ? term.first : term.second));
     }
   }
+}
+
+Text Writer::folded(const ListFold& fold, TermId id) const {
+  const std::string_view pattern = fold.spelling.pattern;
+  // One item of a mapped list needs no loop: A[0]%2 is plainer than [x%2 for x in A][0].
+  if (const Term& term = bank_[id]; pattern.starts_with("@[") && term.kind == TermKind::mapping) {
+    const Arithmetic& operation = arithmetic()[term.operation];
+    const Text second = operation.is_binary() ? number(term.second) : Text{};
+    if (second.words != place_.words)
+      return spell(operation.spelling, folded(fold, term.first), second);
+  }
+  const Loop items = list(id, fold.order == Order::needed);
+  if (const std::optional<Text> sought = item_sought(items); sought && pattern == "sum(@)") {
+    return spell({"count(@,#)"}, items.source, *sought);
+  }
+  if (pattern == "xor(@)" && items.item.grip == Grip::comparison) {
+    return spell({"@%2", Grip::product}, apply_to_list({"sum(@)"}, items));
+  }
+  return apply_to_list(fold.spelling, items);
 }
 
 std::optional<int> Writer::constant(TermId id) const {
@@ -107,6 +123,15 @@ Text Writer::apply_to_list(const Spelling& spelling, const Loop& list) const {
                                  pattern != "len(@)";
   return spell(spelling,
                takes_a_generator && !is_plain(list) ? Text{generator(list)} : whole(list));
+}
+
+/// For a loop such as [x==1 for x in A], this gives the 1.
+std::optional<Text> Writer::item_sought(const Loop& list) const {
+  const std::string is_equal = item_.words + "==";
+  if (!list.filter.empty() || list.counts_places || !list.item.words.starts_with(is_equal)) {
+    return std::nullopt;
+  }
+  return Text{list.item.words.substr(is_equal.size())};
 }
 
 std::string Writer::generator(const Loop& list) const {
@@ -171,10 +196,8 @@ Writer::Loop Writer::step(const Term& term, bool order_matters) const {
     from.source = spell({pattern}, from.source);
     return from;
   }
-  if (const std::string is_equal = item_.words + "=="; pattern == "runs(@,1)" &&
-                                                       from.filter.empty() && !from.counts_places &&
-                                                       from.item.words.starts_with(is_equal)) {
-    return plain(spell({"runs(@,#)"}, from.source, {from.item.words.substr(is_equal.size())}));
+  if (const std::optional<Text> sought = item_sought(from); sought && pattern == "runs(@,1)") {
+    return plain(spell({"runs(@,#)"}, from.source, *sought));
   }
   return plain(apply_to_list({pattern}, from));
 }

@@ -33,6 +33,7 @@ class Writer {
   };
 
   Text number(TermId id) const;
+  Text folded(const ListFold& fold, TermId id) const;
   Text apply_to_list(const Spelling& spelling, const Loop& list) const;
   Loop list(TermId id, bool order_matters) const;
   Loop leaf_list(const Leaf& leaf, bool order_matters) const;
@@ -42,6 +43,7 @@ class Writer {
   bool is_plain(const Loop& list) const {
     return list.item.words == item_.words && list.filter.empty();
   }
+  std::optional<Text> item_sought(const Loop& list) const;
   std::string generator(const Loop& list) const;
   Text whole(const Loop& list) const;
 

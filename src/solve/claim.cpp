@@ -1,9 +1,9 @@
 // Judges the user's formula for a game's lost states or values. A comparison with the first states
 // refutes most wrong formulas at once. The verifier then proves a right one for all states, or
 // shows where a wrong one fails. If it can do neither, more states are compared, and the formula
-// gets a trial at large ones.
+// is tested at large ones.
 #include "algebra/census.hpp"
-#include "formula/trial.hpp"
+#include "formula/large_states.hpp"
 #include "solve/proving.hpp"
 
 namespace nimber {
@@ -88,11 +88,12 @@ class ClaimCheck {
 
   formula::Extent try_large_states() {
     subject_.has_left_out_states = found_.left_out.has_value();
-    const formula::Trial trial = formula::try_formula(claim_, subject_, planner_.meter);
-    doubt_ = trial.doubt;
+    const formula::LargeStateCheck check =
+        formula::check_at_large_states(claim_, subject_, planner_.meter);
+    doubt_ = check.doubt;
     found_.is_known_wrong = found_.is_known_wrong || doubt_;
-    for (const formula::Example& example : trial.corrections) note_wrong(example.state);
-    return trial.held;
+    for (const formula::Example& example : check.corrections) note_wrong(example.state);
+    return check.held;
   }
 
   /// Compares the formula with up to `most` states, which fill ever larger cubes.

@@ -69,8 +69,8 @@ FormulaFindings Solver::formula(const GamePtr& game, const FormulaOptions& optio
     return try_to_prove(planner_, *game, subject, claim, found);
   };
   within_budget(found.shortfall,
-                [&] { found.study = formula::study_game(subject, prover, meter()); });
-  found.leaves_states_out = found.leaves_states_out || found.study.survey.left_out;
+                [&] { found.result = formula::find_formula_of_game(subject, prover, meter()); });
+  found.leaves_states_out = found.leaves_states_out || found.result.survey.left_out;
   return found;
 }
 
@@ -79,10 +79,10 @@ FormulaFindings Solver::formula(formula::Table table) {
   FormulaFindings found{{}, table.variables, conditions_of(table)};
   found.obstacle = "a table alone can prove nothing";
   for (const formula::Example& example : table.examples) {
-    found.study.survey.table.add(example.state, table.variables.kind);
+    found.result.survey.table.add(example.state, table.variables.kind);
   }
   within_budget(found.shortfall, [&] {
-    found.study.formula = formula::find_formula(std::move(table), nullptr, meter());
+    found.result.formula = formula::find_formula(std::move(table), nullptr, meter());
   });
   return found;
 }
@@ -110,7 +110,8 @@ std::string Solver::formula_of_pattern(const Definition& game, const Pattern& pa
   try {
     within_budget(ignored, [&] {
       found =
-          formula::study_game(subject, equals_the_pattern, meter(), steps_of_a_brief_look).formula;
+          formula::find_formula_of_game(subject, equals_the_pattern, meter(), steps_of_a_brief_look)
+              .formula;
     });
   } catch (const BadInput&) {
     return "";  // The pattern leaves out a state that has no 0.

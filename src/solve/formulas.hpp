@@ -1,12 +1,12 @@
 // What `formula` finds.
 #pragma once
 
-#include "formula/study.hpp"
+#include "formula/game_formula.hpp"
 
 namespace nimber {
 
 struct FormulaFindings {
-  formula::Study study;
+  formula::GameFormula result;
   formula::Variables variables;
   std::string
       conditions;  ///< The states that the formula is for, in words; empty if it is for all.

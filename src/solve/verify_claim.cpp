@@ -1,6 +1,6 @@
 // Has the automata's verifier judge a formula. It proves a right one for all states, or shows where
 // a wrong one fails. Both the rule and the formula must be linear.
-#include "formula/trial.hpp"
+#include "formula/large_states.hpp"
 #include "prove/spot_check.hpp"
 #include "prove/verifier.hpp"
 #include "solve/proving.hpp"
@@ -156,13 +156,13 @@ class ClaimProof {
   }
 
   /// The usual guard expects that the rule fails at any state outside the pattern's domain. A state
-  /// that the user has left out need not, so the formula's own trial is the guard there.
+  /// that the user has left out need not, so the check at large states is the guard there.
   void guard_and_accept(const Pattern& pattern) {
     formula::Subject subject = subject_;
     subject.has_left_out_states =
         !(chosen_states(*pattern.lost.system) - pattern.domain).is_empty();
     const bool passes = is_restricted_
-                            ? !formula::try_formula(claim_, subject, planner_.meter).doubt
+                            ? !formula::check_at_large_states(claim_, subject, planner_.meter).doubt
                             : passes_guard(pattern, *game_.rules, play_);
     if (!passes) throw NotLinear{failed_guard};
     accept(pattern, planner_.cache(game_).prover(play_));

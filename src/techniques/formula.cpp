@@ -2,8 +2,8 @@
 // query allows a guess. src/formula/ finds it.
 #include <set>
 
+#include "formula/game_formula.hpp"
 #include "formula/python.hpp"
-#include "formula/study.hpp"
 #include "techniques/subject.hpp"
 
 namespace nimber {
@@ -15,23 +15,23 @@ class ByFormula final : public Technique {
 
   Fit fit(const Query& query) override {
     if (!query.may_guess || query.want > Want::cheap_value) return Fit::no;
-    const auto known = studies_.find(topic_of(query));
-    if (known == studies_.end()) return is_a_long_shot(query) ? Fit::no : Fit::by_turns;
+    const auto known = outcomes_.find(topic_of(query));
+    if (known == outcomes_.end()) return is_a_long_shot(query) ? Fit::no : Fit::by_turns;
     // A small state is left to a search, which is exact.
     return known->second.guess && is_vast(query.parts) ? Fit::at_once : Fit::by_turns;
   }
 
   Finding find(const Query& query) override {
     const Numbers state = query.parts[0].state;
-    const auto& [study, guess] = studied(topic_of(query));
+    const auto& [domain, result, guess] = outcome_for(topic_of(query));
     if (!guess) throw OutOfBudget("no short formula fits the game");
-    const bool may_be_left_out = study.survey.left_out && has_item(state, 0);
-    const std::optional<Natural> result =
-        may_be_left_out ? std::nullopt : study.formula->claim(state, meter_);
-    if (!result) return {};
+    const bool may_be_left_out = result.survey.left_out && has_item(state, 0);
+    if (may_be_left_out || !domain.covers(state, meter_)) return {};
+    const std::optional<Natural> claim = result.formula->claim(state, meter_);
+    if (!claim) return {};
     planner_.note_guess(guess);
-    Finding found = guess->is_of_values ? Finding::of_value(query, *result, Basis::formula)
-                                        : Finding::of_winner(query, *result != 0, Basis::formula);
+    Finding found = guess->is_of_values ? Finding::of_value(query, *claim, Basis::formula)
+                                        : Finding::of_winner(query, *claim != 0, Basis::formula);
     found.proof = std::make_shared<Proof>(guess);
     return found;
   }
@@ -66,11 +66,12 @@ class ByFormula final : public Technique {
   struct Topic {
     Play play;
     formula::Aim aim;
-    bool has_zeros;  ///< Lists with zeros are studied apart, as they often need a harder formula.
+    bool has_zeros;  ///< Lists with zeros get their own formula, which is often harder.
     auto operator<=>(const Topic&) const = default;
   };
   struct Outcome {
-    formula::Study study;
+    formula::Domain domain;
+    formula::GameFormula result;
     GuessedFormulaPtr guess;  ///< This is null if no formula was found.
   };
 
@@ -81,21 +82,22 @@ class ByFormula final : public Technique {
             is_list && has_item(query.parts[0].state, 0)};
   }
 
-  const Outcome& studied(const Topic& topic) {
-    if (const auto known = studies_.find(topic); known != studies_.end()) return known->second;
+  const Outcome& outcome_for(const Topic& topic) {
+    if (const auto known = outcomes_.find(topic); known != outcomes_.end()) return known->second;
     formula::Subject subject = subject_of(planner_, *cache_.game, topic.play, topic.aim);
     if (topic.has_zeros) subject.domain.allow_zeros();
-    Outcome outcome{formula::study_game(subject, nullptr, meter_), nullptr};
-    if (const formula::FormulaPtr& found = outcome.study.formula) {
+    Outcome outcome{subject.domain, formula::find_formula_of_game(subject, nullptr, meter_),
+                    nullptr};
+    if (const formula::FormulaPtr& found = outcome.result.formula) {
       outcome.guess = std::make_shared<GuessedFormula>(
           GuessedFormula{found->text(), topic.aim == formula::Aim::value,
-                         evidence_in_words(outcome.study.survey, subject.domain.variables.kind),
+                         evidence_in_words(outcome.result.survey, subject.domain.variables.kind),
                          glossary_of(*found)});
     }
-    return studies_.emplace(topic, std::move(outcome)).first->second;
+    return outcomes_.emplace(topic, std::move(outcome)).first->second;
   }
 
-  std::map<Topic, Outcome> studies_;
+  std::map<Topic, Outcome> outcomes_;
 };
 
 }  // namespace

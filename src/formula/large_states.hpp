@@ -6,7 +6,7 @@
 
 namespace nimber::formula {
 
-struct Trial {
+struct LargeStateCheck {
   Extent held;  ///< The formula passed at these states.
   /// The formula is wrong at this state, or at one of its options.
   std::optional<State> doubt;
@@ -14,6 +14,6 @@ struct Trial {
   Examples corrections;
 };
 
-Trial try_formula(const Formula& formula, const Subject& subject, Meter& meter);
+LargeStateCheck check_at_large_states(const Formula& formula, const Subject& subject, Meter& meter);
 
 }  // namespace nimber::formula

@@ -1,4 +1,4 @@
-#include "formula/trial.hpp"
+#include "formula/large_states.hpp"
 
 #include <set>
 
@@ -33,24 +33,24 @@ constexpr Word steps_to_settle_a_doubt = 1 << 26;
 constexpr Word size_of_a_tiny_state = 12;
 constexpr int moves_in_a_walk = 4;
 
-class Tester {
+class LargeStateChecker {
  public:
-  Tester(const Formula& formula, const Subject& subject, Meter& meter)
+  LargeStateChecker(const Formula& formula, const Subject& subject, Meter& meter)
       : formula_(formula), subject_(subject), meter_(meter) {}
 
-  Trial run() {
+  LargeStateCheck run() {
     for (const auto& [longest, span] : rounds) {
       meter_.for_a_while(steps_for_a_round, [&, longest = longest, span = span] {
-        const Word end = trial_.held.states + states_in_a_round;
+        const Word end = check_.held.states + states_in_a_round;
         for (Word tries = 0;
-             tries < 2 * states_in_a_round && trial_.held.states < end && !trial_.doubt; ++tries) {
+             tries < 2 * states_in_a_round && check_.held.states < end && !check_.doubt; ++tries) {
           walk_from(likely_lost(longest, span, tries % 2 == 1));
         }
       });
     }
     meter_.for_a_while(steps_for_the_constants, [&] { try_near_constants(); });
-    if (trial_.doubt) meter_.for_a_while(steps_to_settle_a_doubt, [&] { settle(*trial_.doubt); });
-    return std::move(trial_);
+    if (check_.doubt) meter_.for_a_while(steps_to_settle_a_doubt, [&] { settle(*check_.doubt); });
+    return std::move(check_);
   }
 
  private:
@@ -71,7 +71,7 @@ class Tester {
     for (const Natural& point : turning_points(subject_.constants)) {
       if (point <= size_of_a_tiny_state) continue;
       for (Natural near = point - 1; near <= point + 8; near = near + 1) {
-        for (Word i = 0; i < draws && !trial_.doubt; ++i) walk_from(dice_.draw_with(near));
+        for (Word i = 0; i < draws && !check_.doubt; ++i) walk_from(dice_.draw_with(near));
       }
     }
   }
@@ -79,7 +79,7 @@ class Tester {
   /// Follows good play for a few moves, since that leads to the states which the formula calls
   /// lost.
   void walk_from(std::optional<State> state) {
-    for (int move = 0; state && move < moves_in_a_walk && !trial_.doubt; ++move) {
+    for (int move = 0; state && move < moves_in_a_walk && !check_.doubt; ++move) {
       if (!tried_.insert(*state).second) return;
       try {
         state = subject_.sampler ? compare_with_options(*state) : compare_with_truth(*state);
@@ -101,7 +101,7 @@ class Tester {
   }
 
   void note(const State& state, bool agrees) {
-    agrees ? trial_.held.add(state, subject_.domain.variables.kind) : void(trial_.doubt = state);
+    agrees ? check_.held.add(state, subject_.domain.variables.kind) : void(check_.doubt = state);
   }
 
   std::optional<State> compare_with_truth(const State& state) {
@@ -154,7 +154,7 @@ class Tester {
       const auto truth =
           subject_.domain.covers(state, meter_) ? solved(state, largest_word) : std::nullopt;
       if (truth && formula_.claim(state, meter_) != truth)
-        trial_.corrections.push_back({state, *truth});
+        check_.corrections.push_back({state, *truth});
     }
   }
 
@@ -163,13 +163,14 @@ class Tester {
   Meter& meter_;
   StateDice dice_{subject_.domain, meter_};
   std::set<State> tried_;
-  Trial trial_;
+  LargeStateCheck check_;
 };
 
 }  // namespace
 
-Trial try_formula(const Formula& formula, const Subject& subject, Meter& meter) {
-  return Tester(formula, subject, meter).run();
+LargeStateCheck check_at_large_states(const Formula& formula, const Subject& subject,
+                                      Meter& meter) {
+  return LargeStateChecker(formula, subject, meter).run();
 }
 
 }  // namespace nimber::formula
