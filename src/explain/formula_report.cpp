@@ -28,12 +28,13 @@ std::string why_none(const FormulaFindings& found) {
   const formula::GameFormula& result = found.result;
   if (found.shortfall) return capitalised(found.shortfall->what()) + ".";
   if (result.near_miss) {
-    return fmt::format("No short formula holds. {} fits the table, but fails at or next to {}.",
-                       result.near_miss->first,
-                       found.variables.kind.brief_text(result.near_miss->second));
+    return fmt::format(
+        "No formula was found. {} fits the table, but fails at or next to {}. A table of larger "
+        "sizes may show more.",
+        result.near_miss->first, found.variables.kind.brief_text(result.near_miss->second));
   }
   return fmt::format(
-      "No formula was found that fits the table of {}, and is too short to fit by chance.",
+      "No formula was found that fits the table of {} and is short enough to be believed.",
       counted(result.survey.table.states, "state"));
 }
 

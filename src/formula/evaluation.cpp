@@ -10,6 +10,10 @@ RowSet rows_with_zero(const Values& numbers) {
                            : rows_where([&](std::size_t row) { return numbers.cells[row] == 0; });
 }
 
+RowSet rows_with_no_item(const Values& lists) {
+  return rows_where([&](std::size_t row) { return lists.list_at(row).empty(); });
+}
+
 bool apply_arithmetic(const Arithmetic& operation, const Values& first, const Values& second,
                       Values& to) {
   if (!operation.admits(first, second)) return false;
@@ -53,6 +57,10 @@ void keep_marked_items(const Values& lists, Values& to) {
 
 bool apply_step(const ListStep& step, const Values& from, Values& to) {
   if (step.takes_a_number() && !is_small_natural(from)) return false;
+  if (step.takes == ListStep::Takes::some_naturals) {
+    if (from.least < 0) return false;
+    to.undefined |= rows_with_no_item(from);
+  }
   to.cells.clear();
   for (std::size_t row = 0; row < sample_size; ++row) {
     step.append(step.takes_a_number() ? Cells(&from.cells[row], 1) : from.list_at(row), to.cells);
@@ -71,8 +79,7 @@ void apply_fold(const ListFold& fold, const Values& lists, Values& to) {
         fails ? 0 : std::clamp<std::int64_t>(fold.compute(items), -cell_limit, cell_limit);
     has_failed = has_failed || fails;
   }
-  if (has_failed)
-    to.undefined |= rows_where([&](std::size_t row) { return lists.list_at(row).empty(); });
+  if (has_failed) to.undefined |= rows_with_no_item(lists);
 }
 
 void count_items(const Values& lists, const Values& sought, Values& to) {
@@ -136,17 +143,12 @@ Word summarise(Values& values) {
   return hash;
 }
 
-std::uint32_t hash_of_lost_rows(const Values& numbers, Cells results) {
-  std::uint32_t hash = 0;
+std::uint32_t weighted_sum(const Values& numbers, std::span<const std::uint32_t> weights) {
+  std::uint32_t sum = 0;
   vectorised([&] {
-    std::uint32_t sum = 0;
-    for (std::uint32_t row = 0; row < sample_size; ++row) {
-      const std::uint32_t mixed = (numbers.cells[row] + row * 0x9E3779B9U) * 0x85EBCA6BU;
-      sum += (mixed ^ mixed >> 15) * static_cast<std::uint32_t>(results[row] == 0);
-    }
-    hash = sum;
+    sum = std::inner_product(numbers.cells.begin(), numbers.cells.end(), weights.begin(), 0U);
   });
-  return hash;
+  return sum;
 }
 
 }  // namespace nimber::formula

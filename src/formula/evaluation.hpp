@@ -12,7 +12,7 @@ bool evaluate_term(const Term& term, const Values& first, const Values* second, 
 /// Sets `least` and `greatest`, and returns a hash of the values.
 Word summarise(Values& values);
 
-/// A hash of the numbers in those rows whose result is 0.
-std::uint32_t hash_of_lost_rows(const Values& numbers, Cells results);
+/// The sum of each row's number times its weight, modulo 2^32.
+std::uint32_t weighted_sum(const Values& numbers, std::span<const std::uint32_t> weights);
 
 }  // namespace nimber::formula

@@ -230,7 +230,7 @@ std::span<const ListStep> list_steps() {
       {{"runs(@,1)"},       5,  needed,  any_items,  append_runs_of_ones},
       {{places_pattern},    4,  needed,  any_items,  append_places},
       // The next is the number of ones in each column, when the items are written in binary.
-      {{"[sum(y>>k&1 for y in @) for k in range(bit_length(max(@)))]"}, 8, ignored, numbers, append_column_sums},
+      {{"[sum(y>>k&1 for y in @) for k in range(bit_length(max(@)))]"}, 8, ignored, some_naturals, append_column_sums},
       {{"factors(@)"},      6,  ignored, one_number, append_factors},
       {{"digits(@)"},       9,  ignored, one_number, append_digits<10>},
       {{"digits(@,2)"},     9,  ignored, one_number, append_digits<2>},

@@ -39,8 +39,9 @@ enum class Order {
 
 /// An operation that makes a list from a list, or from a number.
 struct ListStep {
-  /// `any_items` are numbers, or truths such as [x>1 for x in A].
-  enum class Takes { numbers, any_items, one_number };
+  /// `any_items` are numbers, or truths such as [x>1 for x in A]. `some_naturals` are at least one
+  /// number, and none that is negative.
+  enum class Takes { numbers, any_items, some_naturals, one_number };
 
   Spelling spelling;
   int cost;

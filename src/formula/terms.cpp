@@ -2,6 +2,8 @@
 // thread then keeps the new ones, in their order. So the threads never change the outcome.
 #include "formula/terms.hpp"
 
+#include <random>
+
 #include "formula/evaluation.hpp"
 
 namespace nimber::formula {
@@ -19,7 +21,8 @@ constexpr std::size_t most_tests_for_values = 50'000;
 
 /// One side of an equation is always this cheap.
 constexpr int cost_of_a_cheap_side = 10;
-constexpr int cost_of_equals = 2;
+/// Its sign is dear, so that a plain chain comes before a clever equation of the same length.
+constexpr int cost_of_equals = 7;
 
 /// The tests that each term gets, and what they add to its cost.
 constexpr Test usual_tests[] = {
@@ -34,6 +37,12 @@ bool is_a_riddle(const Term& term, const Test& test) {
   if (term.kind != Term::Kind::arithmetic || test.kind == Test::Kind::even) return false;
   const std::string_view pattern = arithmetic()[term.operation].spelling.pattern;
   return pattern == "@//#" || (pattern == "twos(@)" && test.bound == 0);
+}
+
+/// A quotient that is always 0 or 1 is a riddle too: len(A)//sum(A) only says whether all are 1.
+bool hides_a_comparison(const Term& term, const Values& values) {
+  return term.kind == Term::Kind::arithmetic && values.least == 0 && values.greatest == 1 &&
+         arithmetic()[term.operation].spelling.pattern == "@//#";
 }
 
 std::uint16_t place_of_subtraction() {
@@ -80,6 +89,10 @@ TermBank::TermBank(std::vector<Leaf> leaves, Aim aim, std::vector<Cell> results,
       seen_terms_(meter),
       seen_tests_(meter),
       proposals_(batch_size) {
+  std::mt19937 random;  // Its seed is fixed, since one table must give one formula.
+  for (std::size_t row = 0; row < sample_size; ++row) {
+    weights_.at(row) = results_[row] == 0 ? random() | 1 : 0;
+  }
   const auto is_shorter = [](const Leaf& a, const Leaf& b) {
     return a.values.cells.size() < b.values.cells.size();
   };
@@ -268,7 +281,8 @@ bool TermBank::compute(Candidate& candidate) const {
     return false;
   }
   candidate.hash = summarise(values) + (is_the_place(candidate.term) ? 256 : 0);
-  return values.least > -cell_limit && values.greatest < cell_limit && !values.undefined.all();
+  return values.least > -cell_limit && values.greatest < cell_limit && !values.undefined.all() &&
+         !hides_a_comparison(candidate.term, values);
 }
 
 void TermBank::find_tests(Candidate& candidate) const {
@@ -312,7 +326,7 @@ void TermBank::find_tests(Candidate& candidate) const {
 /// hash of those rows, long before the bank would come to their difference.
 void TermBank::find_equation(Candidate& candidate) const {
   const Values& values = candidate.values;
-  candidate.hash_of_lost_rows = hash_of_lost_rows(values, results_);
+  candidate.hash_of_lost_rows = weighted_sum(values, weights_);
   const auto match = by_lost_rows_.find(candidate.hash_of_lost_rows);
   if (match == by_lost_rows_.end()) return;
   const Operand& other = *(candidate.other_side = match->second);

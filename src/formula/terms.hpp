@@ -124,7 +124,9 @@ class TermBank {
   std::array<Operands, highest_cost + 1> numbers_;
   std::array<Operands, highest_cost + 1> lists_;
   Operands beside_items_;  // These are the numbers that a mapping may use, such as m in x>=m.
-  // This finds a cheap number by the hash of its values on the lost rows.
+  // Only lost rows have a weight, so a term's weighted sum is a hash of its values on those rows.
+  std::array<std::uint32_t, sample_size> weights_{};
+  // This finds a cheap number by that hash.
   std::unordered_map<std::uint32_t, const Operand*> by_lost_rows_;
   std::vector<Candidate> proposals_;
   std::size_t proposed_ = 0;

@@ -18,6 +18,7 @@ Grip grip_needed(const Spelling& spelling, std::size_t place, Grip operand) {
                              contains(")],", pattern.substr(place + 1, 1));
     return is_enclosed ? Grip::choice : Grip::atom;
   }
+  if (pattern.substr(place + 1).starts_with("**")) return Grip::atom;
   switch (spelling.grip) {
     case Grip::comparison: return Grip::sum;
     case Grip::nim_sum: return operand == Grip::nim_sum ? Grip::nim_sum : Grip::product;

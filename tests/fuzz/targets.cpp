@@ -8,6 +8,7 @@
 
 #include <nimber/context.hpp>
 
+#include "api/shell.hpp"
 #include "core/text.hpp"
 #include "play/match.hpp"
 #include "play/move_code.hpp"
@@ -138,6 +139,11 @@ void layout(std::string_view text) {
   read_positions(Source(text), plan, sink);
 }
 
+void result_table(std::string_view bytes) {
+  const FormulaReport report = formula_of_table(bytes, bytes.size() % 2 == 0, small());
+  require(report.status != ProofReport::Status::proved, "a table alone proves nothing");
+}
+
 void checkpoint(std::string_view bytes) {
   struct Scratch {
     std::string path =
@@ -152,8 +158,9 @@ void checkpoint(std::string_view bytes) {
 
 bool run(std::string_view target, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> targets{
-      {"position", position}, {"number", number},         {"code", code},       {"rule", rule},
-      {"layout", layout},     {"checkpoint", checkpoint}, {"link", linked_game}};
+      {"position", position}, {"number", number},     {"code", code},
+      {"rule", rule},         {"layout", layout},     {"checkpoint", checkpoint},
+      {"link", linked_game},  {"table", result_table}};
   try {
     targets.at(target)(bytes);
     return true;

@@ -117,6 +117,18 @@ TEST(FailingBudget, Proofs) {
   }
 }
 
+TEST(FailingBudget, AFormula) {
+  for (const char* rule : {"n -> n-1; n-3; n-4", "(*L,x,*R) -> (*L,x-1,*R)"}) {
+    check(
+        [game = read_game(rule)](Solver& solver) {
+          const FormulaFindings found = solver.formula(game, {}, {});
+          if (found.shortfall) throw OutOfBudget(*found.shortfall);
+          return found.result.formula->text();
+        },
+        12, 2);
+  }
+}
+
 TEST(FailingBudget, Structures) {
   for (const char* position : {"cram 3x5 + chomp 3x4", "node-kayles 1-2 2-3 3-4 4-5 2-5",
                                "graph:1-0,2-1,2-3,3-2,3-0 2 1"}) {

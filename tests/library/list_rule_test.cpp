@@ -235,7 +235,7 @@ TEST(ListRule, PackedOptionsAgreeWithExactOnes) {
   }
 }
 
-// The expected lists are those of Python 3.
+// The expected lists are those of Python 3, wherever it has the functions.
 TEST(ListRule, ExpressionsOnListsReadAsInPython) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"A[1:]", "1 4 1 5"},
@@ -268,6 +268,12 @@ TEST(ListRule, ExpressionsOnListsReadAsInPython) {
       {"[any(len(P)<999 for P in partitions(1000))]", "1"},
       {"[all([k<5 for k in 1..10**30]),any([0,1,1/0])]", "0 1"},
       {"factors(360)+factors(1)", "2 2 2 3 3 5"},
+      {"[bit_or(A),bit_and(A[:2]),bit_or([]),bit_and(6,2**70+3)]", "7 1 0 2"},
+      {"[leading(A),leading(x>1 for x in A),leading([])]", "5 1 0"},
+      {"gaps([0]+sorted(A))+gaps([7])+gaps([])", "1 0 2 1 1"},
+      {"runs(sorted(A))+runs([1,1,0,1],1)+runs(A,9)+runs([])", "2 1 1 1 2 1"},
+      {"counts(A)+counts([])", "2 1 1 1"},
+      {"digits(11,2)+digits(0,3)+digits(2**70,2**69)", "1 0 1 1 0 2 0"},
       {"[floor(7/2),not A,1 if A[5:] else 2]", "3 0 2"},
       {R"(["b"-"a",len("é"*3+"ab"),"bc" in "abcd","ac" in "abcd","a" in "abc"])", "1 5 1 0 1"},
       {R"([len(("a" if A else "b")*3)])", "3"},

@@ -63,7 +63,7 @@ TEST(Statement, RemaindersAndTheirExceptionsReadBack) {
     }
     for (int flips = round % 4; flips > 0 && start > 0; --flips) members[random() % start].flip();
     const std::string words =
-        lost_in_words(periodic(system, 0, members, start), constant(system, true), {"n"});
+        lost_in_words(periodic(system, 0, members, start), constant(system, true), {"n"}).text;
     if (!words.starts_with("lost exactly when n ") || contains(words, "...")) continue;
     ++spelt_out;
     for (std::size_t n = 0; n < 3000; ++n) {

@@ -93,6 +93,17 @@ class EachTechnique {
     }
   }
 
+  /// A formula takes longer to find than `force` allows, so this asks for each kind beforehand.
+  void find_formulas(const std::string& name) {
+    const GamePtr game = read_game(name);
+    const State heap{1};
+    const Parts parts{{game.get(), heap}};
+    for (const Want want : {Want::winner, Want::value}) {
+      planner_.find({{}, parts, want, 0, true, "formula"});
+    }
+    planner_.find({{Play::misere}, parts, Want::winner, 0, true, "formula"});
+  }
+
  private:
   template <class Work>
   bool briefly(Work work) {
@@ -110,7 +121,7 @@ class EachTechnique {
       if (failures_[key] >= 2) continue;
       SCOPED_TRACE(name);
       query.only = row.name;
-      query.may_guess = name == "automaton";
+      query.may_guess = name == "automaton" || name == "formula";
       Finding found;
       failures_[key] += briefly([&] { found = planner_.find(query); }) ? 0 : 1;
       if (found.basis == Basis::none) continue;
@@ -198,6 +209,11 @@ TEST(Techniques, EachAloneAgreesWithTheOracle) {
   EachTechnique each;
   std::mt19937 random(1);
   for (const oracle::Game& game : all_games()) check_heap_game(each, game, random);
+  for (const int most : {2, 3, 4}) {
+    const std::string rule = fmt::format("{{n -> n-k for k in 1..{}}}", most);
+    each.find_formulas(rule);
+    check_heap_game(each, oracle::subtraction(rule, [=](int k) { return k <= most; }), random);
+  }
   for (int seed = 0; seed < std::max(20, rounds(20)); ++seed) {
     check_heap_game(each, random_rule(seed), random);
   }
