@@ -5,9 +5,9 @@
 namespace nimber::formula {
 namespace {
 
-constexpr std::size_t most_sizes = 256;
+constexpr std::size_t most_part_sizes = 256;
 /// Equal parts cancel, so a sum is the set of the sizes that it has an odd number of times.
-using SizeSet = std::bitset<most_sizes>;
+using SizeSet = std::bitset<most_part_sizes>;
 
 struct Equation {
   SizeSet sizes;
@@ -30,7 +30,7 @@ class Equations {
   bool add(const Equation& equation) {
     const Equation rest = reduced(equation);
     if (rest.sizes.none()) return rest.value == 0;
-    std::size_t greatest = most_sizes - 1;
+    std::size_t greatest = most_part_sizes - 1;
     while (!rest.sizes[greatest]) --greatest;
     by_greatest_[greatest] = rest;
     end_ = std::max(end_, greatest + 1);
@@ -40,7 +40,7 @@ class Equations {
   const Equation& operator[](std::size_t size) const { return by_greatest_[size]; }
 
  private:
-  std::array<Equation, most_sizes> by_greatest_{};
+  std::array<Equation, most_part_sizes> by_greatest_{};
   std::size_t end_ = 0;
 };
 
@@ -51,7 +51,7 @@ std::optional<SizeSet> sum_at(Numbers state, const rule::Program& parts, SizeSet
   SizeSet sizes;
   try {
     for (const Signed& part : rule::evaluate(parts, state, meter)) {
-      if (part.negative || part.size >= most_sizes) return std::nullopt;
+      if (part.negative || part.size >= most_part_sizes) return std::nullopt;
       sizes.flip(clamp_to_word(part.size));
       seen.set(clamp_to_word(part.size));
     }
@@ -65,10 +65,10 @@ std::optional<SizeSet> sum_at(Numbers state, const rule::Program& parts, SizeSet
 /// left out, with all larger ones, unless some equation uses it. Until then its value is a guess.
 Examples solved(const Equations& equations, const SizeSet& seen, Aim aim) {
   SizeSet used;
-  for (std::size_t size = 0; size < most_sizes; ++size) used |= equations[size].sizes;
+  for (std::size_t size = 0; size < most_part_sizes; ++size) used |= equations[size].sizes;
   Examples values;
-  std::array<Word, most_sizes> value{};
-  for (Word size = 0, new_digit = 1; size < most_sizes; ++size) {
+  std::array<Word, most_part_sizes> value{};
+  for (Word size = 0, new_digit = 1; size < most_part_sizes; ++size) {
     if (!seen[size]) continue;
     if (!equations.defines(size) && (aim == Aim::value || !used[size])) break;
     value[size] =

@@ -7,18 +7,18 @@
 namespace nimber::formula {
 namespace {
 
-using Sample = std::span<const Example* const>;
+using SampleRows = std::span<const Example* const>;
 
 Cell cell_of(const Natural& number) { return static_cast<Cell>(clamp_to_word(number)); }
 
-Values number_at(Sample sample, std::size_t place) {
+Values number_at(SampleRows sample, std::size_t place) {
   Values values;
   for (const Example* example : sample) values.cells.push_back(cell_of(example->state[place]));
   return values;
 }
 
 /// The lists that the states have from this place on.
-Values lists_from(Sample sample, std::size_t place) {
+Values lists_from(SampleRows sample, std::size_t place) {
   Values values;
   for (const Example* example : sample) {
     for (const Natural& item : Numbers(example->state).subspan(place)) {
@@ -92,7 +92,7 @@ bool fits_a_sample(const Example& example) {
          all_of(example.state, [](const Natural& number) { return number < cell_limit; });
 }
 
-std::vector<Leaf> leaves_of(const Table& table, Sample sample) {
+std::vector<Leaf> leaves_of(const Table& table, SampleRows sample) {
   assert(sample.size() == sample_size);
   const auto& [kind, names] = table.variables;
   std::vector<Leaf> leaves;
