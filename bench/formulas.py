@@ -22,7 +22,7 @@ class Game(NamedTuple):
     name: str
     line: str
     state: int | str  # This is how many numbers a state has, or "list", or a word's letters.
-    solution: Callable[..., int]
+    solution: Callable[..., Any]
 
 
 def nim_sum(heaps: list[int]) -> int:
@@ -60,8 +60,9 @@ GAMES = [
     Game("Lasker's Nim", "lasker --of value", 1, lambda n: n + [-1, 0, 0, 1][n % 4]),
     Game("Fibonacci Nim", "fibonacci", 1, is_fibonacci),
     Game("Wythoff", "wythoff", 2, is_wythoff_pair),
-    Game("take two, give one", "'(a,b) -> (a-2*i,b+i) for i in 1..a/2; (a+i,b-2*i) for i in 1..b/2'",
-         2, lambda a, b: abs(a - b) <= 1),
+    Game("take two, give one",
+         "'(a,b) -> (a-2*i,b+i) for i in 1..a/2; (a+i,b-2*i) for i in 1..b/2'", 2,
+         lambda a, b: abs(a - b) <= 1),
     Game("a king", "'(a,b) -> (a-1,b); (a,b-1); (a-1,b-1)'", 2, lambda a, b: a % 2 == b % 2 == 0),
     Game("take up to k", "'(n,k) -> (n-i,k) for i in 1..k' --of value", 2,
          lambda n, k: n % (k + 1)),
@@ -119,7 +120,8 @@ def main() -> None:
         verdicts[result] += 1
         if result != "none":
             times.append(cost.seconds)
-        print(f"{cost}  {result:5} {report['status']:8} {game.name}: {report['formula']}", flush=True)
+        print(f"{cost}  {result:5} {report['status']:8} {game.name}: {report['formula']}",
+              flush=True)
     print(f"{dict(verdicts)}; those found took a median of {statistics.median(times):.2f} s")
 
 

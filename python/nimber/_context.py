@@ -253,7 +253,8 @@ class Context:
         game = game if isinstance(game, Game) else Game(game)
         is_on_numbers = game._numbering is None and not game._core.is_on_lists
         if is_on_numbers and isinstance(states, range) and states.step == 1 and not sizes:
-            states, sizes = None, states
+            sizes = states
+            states = None
         if states is None and game._numbering is None:
             with self._call([], time_limit) as session:
                 status, *rest = session.formula(game._core, bool(misere), of == "value",

@@ -71,8 +71,9 @@ Steps by_formula(const GuessedFormula& guess, const Finding& finding) {
 }  // namespace
 
 Steps derive_by_pattern(const Part& part, const Finding& finding) {
-  if (const auto* guess = finding.proof_by<GuessedFormulaPtr>())
+  if (const auto* guess = finding.proof_by<GuessedFormulaPtr>()) {
     return by_formula(**guess, finding);
+  }
   const auto* pattern = finding.proof_by<PatternPtr>();
   try {
     return pattern != nullptr ? walk_through(**pattern, part.state, state_names(*part.game))

@@ -7,8 +7,9 @@ namespace {
 
 std::string headline(const formula::Formula& found, bool is_proved) {
   const char* verb = is_proved ? "is" : "seems to be";
-  if (found.aim() == formula::Aim::value)
+  if (found.aim() == formula::Aim::value) {
     return fmt::format("The Grundy value {} {}.", verb, found.text());
+  }
   if (is_digits(found.text())) {
     return fmt::format("The game {} {} lost.", verb, found.text() == "0" ? "never" : "always");
   }
@@ -19,8 +20,9 @@ std::string scope_of(const FormulaFindings& found) {
   std::string scope = found.conditions.empty() ? "That is for every state"
                                                : "That is for the states where " + found.conditions;
   if (found.leaves_states_out) scope += ", except those from which the rule fails or loops";
-  if (const auto& example = found.result.survey.left_out)
+  if (const auto& example = found.result.survey.left_out) {
     scope += ", such as " + found.variables.kind.brief_text(*example);
+  }
   return scope + ".";
 }
 
@@ -53,8 +55,9 @@ FormulaReport report_of(const FormulaFindings& found) {
   report.python = python_of(*result.formula);
   report.checked = result.survey.beyond.states;
   report.statement = headline(*result.formula, found.is_proved);
-  for (const std::string& sentence : glossary_of(*result.formula))
+  for (const std::string& sentence : glossary_of(*result.formula)) {
     report.statement += "\n  " + sentence;
+  }
   report.statement += "\n" + scope_of(found);
   if (!found.is_proved) {
     report.reason =

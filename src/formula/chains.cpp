@@ -104,7 +104,7 @@ class Extension {
                                            int most_cost) {
     tests = tests.first(std::min(most, tests.size()));
     const auto is_within = [&](const Test& test) { return test.cost_of_term <= most_cost; };
-    return {tests.begin(), std::partition_point(tests.begin(), tests.end(), is_within)};
+    return tests.first(std::partition_point(tests.begin(), tests.end(), is_within) - tests.begin());
   }
   std::span<const Test> outcomes(std::size_t most, int most_cost) const {
     return first_tests(lost_ ? bank_.tests() : bank_.values(), most, most_cost);
@@ -152,10 +152,12 @@ class Extension {
   void add_clauses(std::span<const Outcome> outcomes, std::size_t most_tests) {
     for (const Test& test : first_tests(bank_.tests(), most_tests, room_ - 2)) {
       for (const Outcome& outcome : outcomes) {
-        if (!overlap(test.rows, outcome.wrong))
+        if (!overlap(test.rows, outcome.wrong)) {
           add_clause({&test, false}, outcome, from_.left & ~test.rows);
-        if (!overlap(~test.rows, outcome.wrong))
+        }
+        if (!overlap(~test.rows, outcome.wrong)) {
           add_clause({&test, true}, outcome, from_.left & test.rows);
+        }
       }
     }
   }
@@ -214,15 +216,17 @@ std::vector<Chain> find_chains(const TermBank& bank, const std::optional<RowSet>
       vectorised([&] { found[i] = Extension(bank, lost, beginnings[i].second, most_cost).run(); });
     });
     for (Prospects& prospects : found) {
-      for (auto& [score, chain] : prospects.finished.items)
+      for (auto& [score, chain] : prospects.finished.items) {
         all.finished.offer(score, std::move(chain));
+      }
       for (Best<Beginning>& of_one_cost : prospects.longer) {
         for (auto& [doubt, beginning] : of_one_cost.items) all.offer(doubt, std::move(beginning));
       }
     }
     // The cheapest chain may fail on the table, so those that cost a little more are of use too.
-    if (!all.finished.items.empty())
+    if (!all.finished.items.empty()) {
       most_cost = std::min(most_cost, all.finished.items[0].second.cost + 3);
+    }
   }
   std::vector<Chain> chains;
   chains.reserve(all.finished.items.size());

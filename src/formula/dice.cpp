@@ -28,9 +28,10 @@ std::optional<State> StateDice::first_covered(const std::function<State()>& draw
     State state = draw();
     meter_.tick(16 * (state.size() + 1));
     // Some games are played only on rows that ascend.
-    if (tries % 4 == 3)
+    if (tries % 4 == 3) {
       std::sort(state.begin() + static_cast<std::ptrdiff_t>(domain_.variables.kind.numbers),
                 state.end());
+    }
     domain_.variables.kind.sort_bag(state);
     if (domain_.covers(state, meter_)) return state;
   }

@@ -10,8 +10,9 @@ Domain::Domain(Variables its_variables, const StateChoice& choice, const Binding
     refuse("a state of this game has {}, and is no list: leave out the number of heaps",
            counted(places, "number"));
   }
-  if (kind.is_word() && !sizes.empty())
+  if (kind.is_word() && !sizes.empty()) {
     refuse("words go through the game's letters: leave out the sizes");
+  }
   if (sizes.size() == 1) sizes.assign(places, choice.sizes[0]);
   if (!sizes.empty() && sizes.size() != places) {
     refuse("give the sizes once, as in 1..9, or once for each of {}", join(variables.names, ", "));
@@ -47,8 +48,9 @@ std::string Domain::in_words() const {
   const auto& [kind, names] = variables;
   std::vector<std::string> conditions;
   for (std::size_t place = 0; place < kind.numbers; ++place) {
-    if (least_[place] != 0)
+    if (least_[place] != 0) {
       conditions.push_back(fmt::format("{}>={}", names[place], brief(least_[place])));
+    }
   }
   if (kind.has_list()) {
     const std::string items = counted(shortest, kind.is_word() ? "letter" : "number");

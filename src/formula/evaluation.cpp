@@ -146,7 +146,9 @@ Word summarise(Values& values) {
 std::uint32_t weighted_sum(const Values& numbers, std::span<const std::uint32_t> weights) {
   std::uint32_t sum = 0;
   vectorised([&] {
-    sum = std::inner_product(numbers.cells.begin(), numbers.cells.end(), weights.begin(), 0U);
+    std::uint32_t so_far = 0;
+    for (std::size_t row = 0; row < sample_size; ++row) so_far += numbers.cells[row] * weights[row];
+    sum = so_far;
   });
   return sum;
 }

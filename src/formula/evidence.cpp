@@ -46,15 +46,17 @@ bool earn_their_costs(std::span<const Link> links, const Examples& examples, Aim
   std::vector<Information> decided(links.size());
   Readings readings(links.size());
   for (const Example& example : examples) {
-    for (std::size_t i = 0; i < links.size(); ++i)
+    for (std::size_t i = 0; i < links.size(); ++i) {
       readings[i] = links[i].formula->claim(example.state, meter);
+    }
     const std::size_t outcome = outcome_from(0, readings);
     decided[outcome].add(example.result);
     // A condition decides a row if the chain would give another result without it, or in spite of
     // it.
     for (std::size_t place = 0; place < outcome; place += 2) {
-      if (readings[place + 1] != readings[outcome_from(place + 2, readings)])
+      if (readings[place + 1] != readings[outcome_from(place + 2, readings)]) {
         decided[place].add(*readings[place]);
+      }
     }
   }
   for (std::size_t i = 0; i < links.size(); ++i) {

@@ -62,11 +62,13 @@ class Finder {
     const std::vector<const Example*> rows = sample_.rows();
     std::vector<Cell> results;
     results.reserve(rows.size());
-    for (const Example* row : rows)
+    for (const Example* row : rows) {
       results.push_back(static_cast<Cell>(clamp_to_word(row->result)));
+    }
     std::optional<RowSet> lost;
-    if (table_.aim == Aim::lost)
+    if (table_.aim == Aim::lost) {
       lost = rows_where([&](std::size_t row) { return results[row] == 0; });
+    }
     TermBank bank(leaves_of(table_, rows), table_.aim, std::move(results), crew_, meter_);
     has_sample_changed_ = false;
     for (Word next_look = 20'000; bank.work() < steps_left_ && bank.cost_reached() < most_cost();) {

@@ -105,8 +105,9 @@ class LargeStateChecker {
   }
 
   std::optional<State> compare_with_truth(const State& state) {
-    if (const auto truth = solved(state, steps_to_solve))
+    if (const auto truth = solved(state, steps_to_solve)) {
       note(state, formula_.claim(state, meter_) == truth);
+    }
     return std::nullopt;
   }
 
@@ -122,8 +123,9 @@ class LargeStateChecker {
                                       [&](const State& part) { return claimed_or_solved(part); }));
       const bool is_better =
           !next || results.back() == 0 || (claim == 0 && dice_.below(results.size()) == 0);
-      if (is_better && option.size() == 1 && subject_.domain.covers(option[0], meter_))
+      if (is_better && option.size() == 1 && subject_.domain.covers(option[0], meter_)) {
         next = option[0];
+      }
     }
     const Agreement agreement =
         claim ? agreement_with_options(*claim, results, sample->is_whole, subject_.play,
@@ -131,15 +133,17 @@ class LargeStateChecker {
               : Agreement::refuted;
     // A rule may fail where some number is 0, and the formula is then free to say anything.
     const bool may_be_left_out = subject_.has_left_out_states && has_item(state, 0);
-    if (agreement != Agreement::open && !may_be_left_out)
+    if (agreement != Agreement::open && !may_be_left_out) {
       note(state, agreement == Agreement::holds);
+    }
     return next;
   }
 
   std::optional<Natural> claimed_or_solved(const State& state) {
     const bool may_be_left_out = subject_.has_left_out_states && has_item(state, 0);
-    if (!may_be_left_out && subject_.domain.covers(state, meter_))
+    if (!may_be_left_out && subject_.domain.covers(state, meter_)) {
       return formula_.claim(state, meter_);
+    }
     return total(state) + state.size() <= size_of_a_tiny_state ? solved(state, steps_to_solve)
                                                                : std::nullopt;
   }
@@ -153,8 +157,9 @@ class LargeStateChecker {
     for (const State& state : suspects) {
       const auto truth =
           subject_.domain.covers(state, meter_) ? solved(state, largest_word) : std::nullopt;
-      if (truth && formula_.claim(state, meter_) != truth)
+      if (truth && formula_.claim(state, meter_) != truth) {
         check_.corrections.push_back({state, *truth});
+      }
     }
   }
 

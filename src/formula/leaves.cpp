@@ -96,6 +96,7 @@ std::vector<Leaf> leaves_of(const Table& table, SampleRows sample) {
   assert(sample.size() == sample_size);
   const auto& [kind, names] = table.variables;
   std::vector<Leaf> leaves;
+  leaves.reserve(kind.numbers);
   for (std::size_t place = 0; place < kind.numbers; ++place) {
     leaves.push_back({Leaf::Kind::plain, names[place], 2, number_at(sample, place)});
   }
@@ -111,8 +112,9 @@ std::vector<Leaf> leaves_of(const Table& table, SampleRows sample) {
     }
     // A table may be too sparse to show an order that matters, so a row keeps its order, at a
     // price.
-    if (!kind.is_bag())
+    if (!kind.is_bag()) {
       leaves.push_back({Leaf::Kind::plain, names.back(), is_ordered ? 1 : 5, list});
+    }
   } else if (kind.numbers >= 3) {
     leaves.push_back({Leaf::Kind::plain, "[" + join(names, ",") + "]", 3, lists_from(sample, 0)});
   }

@@ -22,8 +22,9 @@ struct Stretch {
 Stretch first_stretch(const Table& table) {
   std::map<Word, std::int64_t> results;
   for (const Example& example : table.examples) {
-    if (fits_a_sample(example))
+    if (fits_a_sample(example)) {
       results.emplace(clamp_to_word(example.state[0]), clamp_to_word(example.result));
+    }
   }
   Stretch stretch{results.empty() ? 0 : results.begin()->first, {}};
   for (const auto& [number, result] : results) {
@@ -103,8 +104,9 @@ Draft rounds_of(const Stretch& stretch, const Repetition& repetition, const std:
         stretch.results[place] - saltus * static_cast<std::int64_t>(number / length);
   }
   const bool rises_with_the_number = saltus == static_cast<std::int64_t>(length);
-  for (std::size_t i = 0; i < length && rises_with_the_number; ++i)
+  for (std::size_t i = 0; i < length && rises_with_the_number; ++i) {
     round[i] -= static_cast<std::int64_t>(i);
+  }
   Draft draft = looked_up({fmt::format("{}%{}", name, length), Grip::product}, round, 0, aim);
   draft.cost += 6;
   if (saltus == 0) return draft;
@@ -143,8 +145,9 @@ std::optional<Draft> draft_by_period(const Table& table) {
   if (!repetition) return std::nullopt;
   const Text name{table.variables.names[0]};
   Draft draft = rounds_of(stretch, *repetition, name.words, table.aim);
-  if (repetition->start != 0)
+  if (repetition->start != 0) {
     draft = with_first_rows(draft, stretch, repetition->start, name, table.aim);
+  }
   return draft.cost <= highest_readable_cost ? std::optional(draft) : std::nullopt;
 }
 

@@ -88,8 +88,9 @@ constexpr std::pair<std::string_view, std::string_view> signs[] = {
 bool calls(const rule::Tokens& tokens, std::string_view function) {
   for (std::size_t i = 0; tokens[i].kind != rule::Token::Kind::end; ++i) {
     // The operator xor has a space after it, and the function has none.
-    if (tokens[i].text == function && tokens[i + 1].text == "(" && !tokens[i + 1].spaced)
+    if (tokens[i].text == function && tokens[i + 1].text == "(" && !tokens[i + 1].spaced) {
       return true;
+    }
   }
   return false;
 }
@@ -128,8 +129,9 @@ std::vector<std::string> glossary_of(const Formula& formula) {
     }
   }
   for (const auto& [sign, meaning] : signs) {
-    if (contains(formula.text(), sign) && !has_item(sentences, meaning))
+    if (contains(formula.text(), sign) && !has_item(sentences, meaning)) {
       sentences.emplace_back(meaning);
+    }
   }
   return sentences;
 }

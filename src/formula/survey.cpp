@@ -60,8 +60,9 @@ class Surveyor {
       const auto items = static_cast<double>(length);
       of_one_length *= kind_.is_bag() ? (sizes + items) / (items + 1) : sizes;
     }
-    for (std::size_t place = 0; place < kind_.numbers; ++place)
+    for (std::size_t place = 0; place < kind_.numbers; ++place) {
       lists *= static_cast<double>(box.sizes[place]);
+    }
     return lists;
   }
   /// Makes the lists as long as so many states allow.
@@ -88,8 +89,9 @@ class Surveyor {
     constexpr Word usual_sizes_of_a_row = 4;
     std::vector<Word> sizes;
     sizes.reserve(places());
-    for (const Range& range : domain_.sizes)
+    for (const Range& range : domain_.sizes) {
       sizes.push_back(clamp_to_word(range.last - range.first + 1));
+    }
     if (kind_.is_word()) sizes = {kind_.letters.size()};
     if (!kind_.has_list() || domain_.lengths) {
       const Word longest = domain_.lengths ? clamp_to_word(domain_.lengths->last) : 0;
@@ -97,18 +99,21 @@ class Surveyor {
                  ? Box{longest, sizes}
                  : widened({longest, each_with(2)}, 0, places() - 1, states_in_the_table);
     }
-    if (sizes.empty())
+    if (sizes.empty()) {
       sizes = each_with(kind_.is_bag() ? usual_sizes_of_a_bag : usual_sizes_of_a_row);
+    }
     return lengthened(sizes, states_in_the_table);
   }
 
   std::vector<Box> side_boxes() const {
     std::vector<Box> boxes;
-    if (kind_.is_word())
+    if (kind_.is_word()) {
       return {lengthened({std::min<Word>(kind_.letters.size(), 2)}, states_in_the_table)};
+    }
     if (!domain_.has_one_length) {
-      for (const Word sizes : {2, 3})
+      for (const Word sizes : {2, 3}) {
         boxes.push_back(lengthened(each_with(sizes), states_in_a_side_table));
+      }
       for (const Word longest : {3, 2}) {
         boxes.push_back(widened({std::max(longest, domain_.shortest), each_with(2)}, 0,
                                 places() - 1, states_in_the_table));
@@ -132,8 +137,9 @@ class Surveyor {
         const Natural& least = domain_.least_at(place);
         sizes.push_back({{least, least + std::min(side, box.sizes[place]) - 1}});
       }
-      if (!kind_.has_list())
+      if (!kind_.has_list()) {
         sizes.push_back({{0, 0}});  // A census expects the sizes of a list too.
+      }
       StateKind kind = kind_;
       if (kind.is_word()) kind.letters.resize(box.sizes[0]);
       for (Word length = domain_.shortest; length <= box.longest; ++length) {
@@ -196,8 +202,9 @@ class Surveyor {
 std::string extent_in_words(const Extent& extent, const StateKind& kind) {
   constexpr Word largest_in_full = 99'999;
   const std::string states = counted(extent.states, "state");
-  if (kind.is_word())
+  if (kind.is_word()) {
     return fmt::format("{} of up to {}", states, counted(extent.longest, "letter"));
+  }
   const std::string digits = extent.largest.to_string();
   const std::string numbers = extent.largest <= largest_in_full
                                   ? "numbers up to " + digits

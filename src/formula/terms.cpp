@@ -127,14 +127,16 @@ void TermBank::grow(Word most_work) {
 
 void TermBank::propose_numbers() {
   for (std::size_t i = 0; i < leaves_.size(); ++i) {
-    if (leaves_[i].cost == cost_ && !leaves_[i].values.is_list())
+    if (leaves_[i].cost == cost_ && !leaves_[i].values.is_list()) {
       propose(Term::Kind::leaf, i, cost_);
+    }
   }
   for (int cost = 1; cost < cost_; ++cost) {
     for (const Operand* list : lists(cost)) {
       for (const Operand* sought : numbers(cost_ - cost - cost_of_count)) {
-        if (terms_[list->id].kind != Term::Kind::mapping)
+        if (terms_[list->id].kind != Term::Kind::mapping) {
           propose(Term::Kind::count, 0, cost_, list, sought);
+        }
       }
     }
   }
@@ -156,8 +158,9 @@ void TermBank::propose_arithmetic(std::size_t operation) {
       // Nobody writes n+1+1 or n//2//2.
       const Term& inner = terms_[only->id];
       if (only->is_constant ||
-          (inner.kind == Term::Kind::arithmetic && inner.operation == operation))
+          (inner.kind == Term::Kind::arithmetic && inner.operation == operation)) {
         continue;
+      }
       propose(Term::Kind::arithmetic, operation, cost_, only, only);
     }
     return;
@@ -187,8 +190,9 @@ void TermBank::propose_lists(int cost) {
     const ListStep& step = list_steps()[i];
     for (const Operand* from :
          step.takes_a_number() ? numbers(cost - step.cost) : lists(cost - step.cost)) {
-      if (from->is_constant || (from->holds_truths && step.takes != ListStep::Takes::any_items))
+      if (from->is_constant || (from->holds_truths && step.takes != ListStep::Takes::any_items)) {
         continue;
+      }
       propose(Term::Kind::step, i, cost, from, from);
     }
   }

@@ -49,7 +49,7 @@ struct Test {
   RowSet rows;
   TermId term;
   Kind kind;
-  std::int8_t bound;  ///< This is what the term equals, or is above.
+  std::uint8_t bound;  ///< This is what the term equals, or is above.
   std::uint8_t cost;
   std::uint8_t cost_of_term = 0;
 };

@@ -14,9 +14,10 @@ inline constexpr std::size_t sample_size = 256;
 /// Some rows of the sample. Only `rows_where` knows which bit stands for which row.
 using RowSet = std::bitset<sample_size>;
 
-inline auto words_of(const RowSet& rows) {
-  return std::bit_cast<std::array<std::uint64_t, sample_size / 64>>(rows);
-}
+using RowWords = std::array<std::uint64_t, sample_size / 64>;
+
+// Debian's Emscripten has the built-in, but no std::bit_cast.
+inline RowWords words_of(const RowSet& rows) { return __builtin_bit_cast(RowWords, rows); }
 
 /// This is (a & b).any(), without the branch for each word that slows the search's inner loops.
 inline bool overlap(const RowSet& a, const RowSet& b) {
@@ -66,7 +67,7 @@ RowSet rows_where(auto holds) {
       bits[lane] = 2 * bits[lane] + (holds(first + lane) ? 1 : 0);
     }
   }
-  return std::bit_cast<RowSet>(bits);
+  return __builtin_bit_cast(RowSet, bits);
 }
 
 #if defined(__x86_64__)

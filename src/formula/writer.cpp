@@ -38,13 +38,14 @@ Writer::Writer(const TermBank& bank, const Variables& variables)
 
 Draft Writer::draft_of(const Chain& chain) const {
   Draft draft{literal(chain.otherwise), chain.cost};
-  for (auto clause = chain.clauses.rbegin(); clause != chain.clauses.rend(); ++clause) {
-    const Text condition = literal(clause->condition);
+  for (std::size_t place = chain.clauses.size(); place-- > 0;) {
+    const Chain::Clause& clause = chain.clauses[place];
+    const Text condition = literal(clause.condition);
     Text& rest = draft.text;
-    if (clause->outcome.test != nullptr) {
-      rest = choice(literal(clause->outcome), condition, rest);
+    if (clause.outcome.test != nullptr) {
+      rest = choice(literal(clause.outcome), condition, rest);
     } else {
-      rest = clause->outcome.is_negated ? both(negated(condition), rest) : either(condition, rest);
+      rest = clause.outcome.is_negated ? both(negated(condition), rest) : either(condition, rest);
     }
   }
   const auto add_link = [&](const Literal& link) {
@@ -76,8 +77,9 @@ Text Writer::number(TermId id) const {
       assert(term.kind == TermKind::arithmetic);
       const Arithmetic& operation = arithmetic()[term.operation];
       const std::string_view pattern = operation.spelling.pattern;
-      if (pattern == "@-#" && constant(term.first) == 0)
+      if (pattern == "@-#" && constant(term.first) == 0) {
         return spell({"-@", Grip::sum}, {number(term.second).at_least(Grip::atom)});
+      }
       // The cheaper operand comes second in a term, but people write 3*n and n&(n+1).
       const bool turns_round = (pattern == "@*#" && constant(term.second)) ||
                                (pattern == "@&#" && !constant(term.second) &&
@@ -94,8 +96,9 @@ Text Writer::folded(const ListFold& fold, TermId id) const {
   if (const Term& term = bank_[id]; pattern.starts_with("@[") && term.kind == TermKind::mapping) {
     const Arithmetic& operation = arithmetic()[term.operation];
     const Text second = operation.is_binary() ? number(term.second) : Text{};
-    if (second.words != place_.words)
+    if (second.words != place_.words) {
       return spell(operation.spelling, folded(fold, term.first), second);
+    }
   }
   const Loop items = list(id, fold.order == Order::needed);
   if (const std::optional<Text> sought = item_sought(items); sought && pattern == "sum(@)") {
@@ -154,8 +157,9 @@ Writer::Loop Writer::list(TermId id, bool order_matters) const {
 }
 
 Writer::Loop Writer::leaf_list(const Leaf& leaf, bool order_matters) const {
-  if (leaf.kind == Leaf::Kind::letter)
+  if (leaf.kind == Leaf::Kind::letter) {
     return {{variables_.names.back()}, compare(item_, "==", {leaf.text})};
+  }
   const bool sorts = leaf.kind == Leaf::Kind::sorted_list && order_matters;
   return plain(sorts ? spell({"sorted(@)"}, {leaf.text}) : Text{leaf.text});
 }
@@ -166,8 +170,9 @@ Writer::Loop Writer::mapping(const Term& term, bool order_matters) const {
   const bool uses_place = second.words == place_.words;
   Loop loop = list(term.first, order_matters || uses_place);
   // The places after a filter are no longer those of its loop.
-  if (!loop.filter.empty() && (uses_place || term.kind == TermKind::filtering))
+  if (!loop.filter.empty() && (uses_place || term.kind == TermKind::filtering)) {
     loop = plain(whole(loop));
+  }
   loop.counts_places = loop.counts_places || uses_place;
   Text result = operation.is_condition() ? condition_on(loop.item, operation, second)
                                          : spell(operation.spelling, loop.item, second);
@@ -224,8 +229,9 @@ Text Writer::comparison(TermId id, bool is_above, int bound) const {
   Sides sides{{}, bound};
   add_summands(id, true, sides);
   const auto& [first, second] = sides.summands;
-  if (first.size() == 1 && second.empty())
+  if (first.size() == 1 && second.empty()) {
     return term_against_bound(first[0], is_above, sides.excess);
+  }
   // Where nothing is added but a constant, 5-n>0 is turned round into n<5.
   if (first.empty()) {
     const Text turned =

@@ -9,7 +9,7 @@ namespace {
 
 using formula::Aim;
 
-constexpr std::string_view cell_separators = " \t,;:|=>";
+constexpr std::string_view signs_between_cells = " \t,;:|=>";
 constexpr const char* example_row = "as in '3 4 5: first'";
 
 struct NumberedLine {
@@ -34,6 +34,11 @@ bool names_a_winner(std::string_view name) {
   return is_among_words(name, "winner win wins outcome result answer");
 }
 
+/// The name g is left out, since a number of the state may well have it.
+bool names_a_result(std::string_view name) {
+  return (names_a_value(name) || names_a_winner(name)) && name != "g";
+}
+
 std::optional<bool> first_player_wins(std::string_view word) {
   if (is_among_words(word, "first w true")) return true;
   return is_among_words(word, "second l false") ? std::optional(false) : std::nullopt;
@@ -43,7 +48,7 @@ std::optional<bool> first_player_wins(std::string_view word) {
 /// are parted by any of the usual signs, such as ": " or " -> ".
 std::string_view take_last_cell(std::string_view& text, char delimiter) {
   const std::size_t sign =
-      delimiter != 0 ? text.rfind(delimiter) : text.find_last_of(cell_separators);
+      delimiter != 0 ? text.rfind(delimiter) : text.find_last_of(signs_between_cells);
   const std::string_view cell = bare_cell(text.substr(sign + 1));
   text = text.substr(0, sign == text.npos ? 0 : sign + (delimiter != 0 ? 0 : 1));
   if (delimiter != 0) return cell;
@@ -72,8 +77,9 @@ std::vector<NumberedLine> numbered_lines(std::string_view text, Meter& meter) {
     const bool is_comment = trimmed(line).starts_with('#') &&
                             (contains(line, "# ") || !ends_in_a_result(trimmed(line)));
     line = line.substr(0, line.find(" # "));
-    if (!is_comment && line.find_first_not_of(" \t,;") != line.npos)
+    if (!is_comment && line.find_first_not_of(" \t,;") != line.npos) {
       lines.push_back({number, line});
+    }
   }
   return lines;
 }
@@ -90,16 +96,17 @@ struct ResultHeader {
 std::optional<ResultHeader> read_result_header(std::string_view text) {
   ResultHeader header{.results = {}};
   const std::size_t delimiter = text.find_first_of(",;\t");
-  if (delimiter != text.npos && text.find_first_of(":>") == text.npos)
+  if (delimiter != text.npos && text.find_first_of(":>") == text.npos) {
     header.delimiter = text[delimiter];
+  }
   if (header.delimiter == 0) text = trimmed(text);
   // The last column holds a result. So do those before it that are empty, or have such a name.
   for (std::string_view rest = text; !rest.empty(); text = rest) {
     const std::string_view name = take_last_cell(rest, header.delimiter);
     const bool has_result = !all_of(header.results, std::mem_fn(&std::string::empty));
-    if (has_result &&
-        (rest.empty() || !(names_a_value(name) || names_a_winner(name)) || name == "g"))
+    if (has_result && (rest.empty() || !names_a_result(name))) {
       break;
+    }
     header.results.emplace_back(name);
   }
   header.has_index =
@@ -107,11 +114,32 @@ std::optional<ResultHeader> read_result_header(std::string_view text) {
   const std::string separators =
       header.delimiter != 0 ? std::string{header.delimiter} : " ,;\t()[]";
   for (const std::string_view name : cells_between(text, separators)) {
-    if (!bare_cell(name).empty())
+    if (!bare_cell(name).empty()) {
       header.names.push_back(join(cells_between(bare_cell(name), " -"), "_"));
+    }
   }
   return !header.names.empty() && all_of(header.names, is_name) ? std::optional(header)
                                                                 : std::nullopt;
+}
+
+/// A result in any other column would be taken for a number of the state.
+void check_result_comes_last(const ResultHeader& header, Word line) {
+  const auto misplaced = find_if(header.names, names_a_result);
+  const bool is_plain = header.names.size() == 1 && any_of(header.results, names_a_result);
+  if (misplaced == header.names.end() || is_plain) return;
+  throw error_at(line, 1,
+                 fmt::format("the column {} seems to hold results: make it the last, or rename it",
+                             quote(*misplaced)));
+}
+
+/// To skip a header as a title would make each column but the last a number of the state.
+void check_is_no_header(const NumberedLine& line) {
+  const std::vector<std::string_view> cells = cells_between(line.text, ",;\t");
+  const auto is_a_result = [](std::string_view cell) { return names_a_result(bare_cell(cell)); };
+  if (cells.size() < 2 || !any_of(cells, is_a_result)) return;
+  throw error_at(line.number, 1,
+                 "this seems to be a header: put it just above the rows, and give each column a "
+                 "plain name, as in 'a,b,winner'");
 }
 
 /// The place, from the right, of the column to read.
@@ -128,8 +156,9 @@ std::size_t result_column(const ResultHeader& header, Aim aim) {
 Natural read_result(std::string_view cell, const std::string& column, Aim aim) {
   const std::optional<bool> wins = first_player_wins(cell);
   const bool is_number = !cell.empty() && is_digit(cell[0]);
-  if (cell.empty() && aim == Aim::value)
+  if (cell.empty() && aim == Aim::value) {
     refuse("this row has no value: look for the lost states instead");
+  }
   if (!wins && !is_number) {
     refuse("{} is no result: write first, second, W, L, true, false or a Grundy value, {}",
            quote(cell), example_row);
@@ -153,8 +182,9 @@ Natural read_result(std::string_view cell, const std::string& column, Aim aim) {
 ResultRow read_result_row(const NumberedLine& line, const ResultHeader& header, Aim aim) {
   std::string_view state = header.delimiter != 0 ? line.text : trimmed(line.text);
   // Some editors drop the empty cells at the end of a line, and others add some.
-  if (header.delimiter == 0 || !header.results[0].empty())
+  if (header.delimiter == 0 || !header.results[0].empty()) {
     state = state.substr(0, state.find_last_not_of(" \t,;") + 1);
+  }
   const std::size_t column = result_column(header, aim);
   std::string_view result;
   for (std::size_t place = 0; place < header.results.size(); ++place) {
@@ -205,8 +235,10 @@ ResultRows cut_result_rows(std::string_view text, Aim aim, Meter& meter) {
     };
     if (read && has_sign(first_row[-1].text) == has_sign(first_row->text)) header = *read;
     found = {header.names, first_row[-1].number, {}};
+    check_result_comes_last(header, found.header_line);
   }
-  for (const NumberedLine& line : std::span(first_row, lines.end())) {
+  if (header.names.empty()) std::for_each(lines.begin(), first_row, check_is_no_header);
+  for (const NumberedLine& line : std::span(lines).subspan(first_row - lines.begin())) {
     meter.tick(256);
     found.rows.push_back(read_result_row(line, header, aim));
   }

@@ -5,6 +5,7 @@
 
 #include "read/cursor.hpp"
 #include "read/result_lines.hpp"
+#include "read/spellings.hpp"
 
 namespace nimber {
 namespace {
@@ -56,9 +57,27 @@ State word_in_a_row(std::string_view text) {
 
 State numbers_in_a_row(std::string_view text) {
   State state;
-  for (const std::string_view cell : cells_between(text, around_numbers))
+  for (const std::string_view cell : cells_between(text, around_numbers)) {
     state.push_back(parse_saved_number(cell));
+  }
   return state;
+}
+
+/// If some states are one number, and all others are like 1,000 or 1 000, then those are too.
+void check_for_grouped_digits(const ResultRows& table) {
+  const ResultRow* grouped = nullptr;
+  bool has_single_numbers = false;
+  for (const ResultRow& row : table.rows) {
+    const std::vector<std::string_view> cells = cells_between(row.state, around_numbers);
+    if (cells.size() > 1 && !is_grouped(join(cells, ","), ',')) return;
+    has_single_numbers = has_single_numbers || cells.size() == 1;
+    if (cells.size() > 1 && grouped == nullptr) grouped = &row;
+  }
+  if (grouped == nullptr || !has_single_numbers || has_item(table.names, "A")) return;
+  throw error_at(grouped->line, 1,
+                 fmt::format("{} looks like grouped digits: write one number as 1000 or 1_000, or "
+                             "give a list the header A",
+                             quote(grouped->state)));
 }
 
 /// One name stands for a list if some state is not one number. So does a last name that is A.
@@ -70,10 +89,11 @@ formula::Variables variables_of(const ResultRows& table, const formula::Examples
   if (names.empty()) {
     const std::array<std::string_view, 4> usual{"A", "n", "a b", "a b c"};
     for (const std::string_view name :
-         split(usual.at(has_one_size && size < usual.size() ? size : 0), ' '))
+         split(usual.at(has_one_size && size < usual.size() ? size : 0), ' ')) {
       names.emplace_back(name);
+    }
   }
-  const bool has_list = names.back() == "A" || (names.size() == 1 && !(has_one_size && size == 1));
+  const bool has_list = names.back() == "A" || (names.size() == 1 && (!has_one_size || size != 1));
   const std::size_t numbers = names.size() - (has_list ? 1 : 0);
   for (std::size_t row = 0; row < examples.size(); ++row) {
     const std::size_t count = examples[row].state.size();
@@ -97,8 +117,9 @@ formula::Variables variables_of(const ResultRows& table, const formula::Examples
 formula::Variables variables_of_words(const ResultRows& table, const formula::Examples& examples) {
   std::set<char32_t> letters;
   for (const formula::Example& example : examples) {
-    for (const Natural& letter : example.state)
+    for (const Natural& letter : example.state) {
       letters.insert(static_cast<char32_t>(clamp_to_word(letter)));
+    }
   }
   return {{0, StateKind::List::row, {letters.begin(), letters.end()}},
           table.names.empty() ? std::vector<std::string>{"A"} : table.names};
@@ -143,6 +164,7 @@ formula::Table read_result_table(std::string_view text, formula::Aim aim, Meter&
                                text.size() * bytes_to_work_on_a_number / 2);
   const ResultRows table = cut_result_rows(text, aim, meter);
   const bool is_on_words = holds_words(table);
+  if (!is_on_words) check_for_grouped_digits(table);
   formula::Examples examples;
   for (const ResultRow& row : table.rows) {
     meter.tick(256 + 16 * row.state.size());

@@ -46,8 +46,9 @@ class ClaimCheck {
                                   "are too large to solve",
                                   kind_.brief_text(*doubt_));
     }
-    if (!found_.is_known_wrong && found_.computed != 0)
+    if (!found_.is_known_wrong && found_.computed != 0) {
       found_.status = ProofReport::Status::apparent;
+    }
     return std::move(found_);
   }
 
@@ -107,8 +108,9 @@ class ClaimCheck {
         const Numbers offsets = game_.notation->heaps(start);
         if (found_.is_decided() || largest_of(offsets) < done) return;
         State state;
-        for (const Natural& offset : offsets)
+        for (const Natural& offset : offsets) {
           state.push_back(subject_.domain.least_at(state.size()) + offset);
+        }
         planner_.meter.tick(64);
         if (!subject_.domain.covers(state, planner_.meter)) return;
         ++compared;

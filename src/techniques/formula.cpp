@@ -50,8 +50,10 @@ class ByFormula final : public Technique {
     bool wants_more = true;
     const Visit try_move = [&](Pieces move) {
       const States left = copy_of(move);
-      if (planner_.find(query.about(parts_after(query.parts, part, left))).winner != Winner::second)
+      if (planner_.find(query.about(parts_after(query.parts, part, left))).winner !=
+          Winner::second) {
         return true;
+      }
       held.add(bytes_to_work_on_a_number * (flattened(left).size() + 1));
       return wants_more = !seen.insert(left).second || visit({part, move});
     };

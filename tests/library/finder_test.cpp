@@ -38,8 +38,9 @@ Table table_of(const Variables& variables, Aim aim, const Truth& truth, int span
     states.insert(random_state(variables, span, variables.kind.is_word() ? 9 : 5, random));
   }
   Table table{variables, aim};
-  for (const Ints& state : states)
+  for (const Ints& state : states) {
     table.examples.push_back({{state.begin(), state.end()}, truth(state)});
+  }
   return table;
 }
 
@@ -108,8 +109,9 @@ TEST(Finder, NoiseGetsNoFormula) {
   for (const int rows : {8, 12, 20, 32, 60, 400}) {
     for (const int rarity : {2, 5}) {
       Table table{one_number, Aim::lost};
-      for (int n = 0; n < rows; ++n)
+      for (int n = 0; n < rows; ++n) {
         table.examples.push_back({{n}, won_unless(random() % rarity == 0)});
+      }
       const auto lost =
           count_if(table.examples, [](const Example& row) { return row.result == 0; });
       // A table with hardly any lost row does have a short formula.

@@ -59,9 +59,15 @@ class Formula(ProgramTest):
                 ("1: first\n", ["--of", "value"], "line 1.*no value"),
                 ("n,lost\n1,true\n", [], "line 2.*unclear who wins"),
                 ("a,b,winner\n1,2,first\n3,second\n", [], "line 3.*header names a, b"),
+                ("n,winner\n999,first\n\"1,000\",second\n", [], "line 3.*grouped digits"),
+                ("999: first\n1 234: second\n", [], "line 2.*grouped digits"),
+                ("n,value,winner\n-,-,\n0,0,second\n", [], "line 1.*just above the rows"),
+                ("size (n),value,winner\n0,0,second\n", [], "line 1.*plain name"),
+                ("value,n\n0,0\n1,1\n", [], "line 1.*make it the last"),
                 ("", [], "no rows"), ("1: first\n", ["--misere"], "taken as it is")):
             with self.subTest(table=table):
-                self.assertRegex(self.nimber("formula", *words, stdin=table, status=2).stderr, cause)
+                result = self.nimber("formula", *words, stdin=table, status=2)
+                self.assertRegex(result.stderr, cause)
 
     def test_a_small_table_is_no_evidence(self):
         found = self.found("0: L\n1: W\n2: W\n3: L\n", status=3)
