@@ -6,14 +6,14 @@ set(loops
   algebra/quotient/builder algebra/quotient/draft algebra/quotient/misere_quotient
   algebra/quotient/verifier algebra/quotient/walk
   api/object_game
-  automata/dfa automata/member_dice automata/numeration automata/queries
+  automata/box automata/box_walk automata/dfa automata/member_dice automata/numeration automata/queries
   core/arithmetic core/buffer core/crew core/meter core/natural core/nim_product
   formula/chains formula/evaluation formula/grammar formula/terms
   games/heaps/take_and_break games/structures/chomp_sieve games/structures/edges
   games/structures/graph games/structures/hackenbush
   model/fields model/rules
   prove/guess
-  read/columns read/cursor read/doubts read/gatherer read/keys read/lists read/plain_numbers
+  read/columns read/cursor read/doubts read/gatherer read/keys read/lists read/named_game read/plain_numbers
   read/rows read/scanner read/source read/spellings read/template_reader
   rule/machine
   search/labels search/memo search/shape_search search/shapes search/sum_search

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -107,12 +108,31 @@ struct CountOptions {
   std::vector<std::vector<Range>> size_lists = {};
   std::optional<Natural> most_heaps = {};  ///< count with each number of heaps from `heaps` to this
   bool guess = false;  ///< after a brief search of a rule, trust an apparent pattern
+  /// A condition in the rule language, which the positions must meet. It uses a rule's own names.
+  /// One heap of a built-in game is `n`, and a pair or several single heaps are `a`, `b`, `c`...
+  std::string where = {};
+  std::map<std::string, std::string> names = {};  ///< values for other names there: {{"K", "2"}}
+  Natural step = 1;  ///< The sizes go up by this. Above 1, each number must have just one range.
 };
 
 /// How many positions each player wins.
 struct Count {
   Natural first;
   Natural second;
+  bool is_guessed = false;
+};
+
+enum class Reduction { sum, min, max };
+
+/// The sum, the least or the greatest of an expression, over the positions that each player wins.
+struct Totals {
+  struct Amount {
+    Natural size;
+    bool is_negative = false;
+  };
+  /// The least or the greatest of no positions is missing.
+  std::optional<Amount> first;
+  std::optional<Amount> second;
   bool is_guessed = false;
 };
 

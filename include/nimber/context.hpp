@@ -104,6 +104,9 @@ class Context {
              const std::function<void(const Row&)>& visit, const TableOptions& options = {});
   PeriodReport period(const Game& game, const PeriodOptions& options = {});
   Count count(const Game& game, const CountOptions& options);
+  /// Goes through the same positions as `count`. The expression has the names of `options.where`.
+  Totals totals(const Game& game, Reduction reduction, std::string_view expression,
+                const CountOptions& options);
 
   /// For a rule, or a built-in game on one heap, whose size is `n`. With a formula to test, it
   /// takes any game that `formula` does.

@@ -34,13 +34,19 @@ Natural Census::lost_by_values(const Tally& tally, Play play) const {
 }
 
 void each_state(const Definition& game, const SizeLists& sizes,
+                const std::function<void(const State&)>& visit, const Natural& step) {
+  each_tuple(sizes, step, false, [&](const State& heaps) { visit(game.notation->start(heaps)); });
+}
+
+void each_tuple(const SizeLists& sizes, const Natural& step, bool is_sorted,
                 const std::function<void(const State&)>& visit) {
   State heaps(sizes.size());
   const std::function<void(std::size_t)> vary = [&](std::size_t place) {
-    if (place == heaps.size()) return visit(game.notation->start(heaps));
+    if (place == heaps.size()) return visit(heaps);
+    const Natural least = is_sorted && place != 0 ? heaps[place - 1] : 0;
     for (const Range& range : sizes[place]) {
-      for (heaps[place] = range.first; heaps[place] <= range.last;
-           heaps[place] = heaps[place] + 1) {
+      Natural& heap = heaps[place];
+      for (heap = std::max(range.first, least); heap <= range.last; heap = heap + step) {
         vary(place + 1);
       }
     }

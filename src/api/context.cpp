@@ -38,7 +38,15 @@ PeriodReport Context::period(const Game& game, const PeriodOptions& options) {
 }
 
 Count Context::count(const Game& game, const CountOptions& options) {
-  return solver_->count(Access::definition(game), options);
+  const Totals found =
+      solver_->count(Access::definition(game), options, bindings_of(options.names), {});
+  return {found.first->size, found.second->size, found.is_guessed};
+}
+
+Totals Context::totals(const Game& game, Reduction reduction, std::string_view expression,
+                       const CountOptions& options) {
+  return solver_->count(Access::definition(game), options, bindings_of(options.names),
+                        Measure{reduction, std::string(expression)});
 }
 
 ProofReport Context::prove(const Game& game, const ProofOptions& options) {

@@ -67,6 +67,9 @@ constexpr std::array options{
            "the sizes of a heap: 1..9; in count also 1,3,5..9, or @FILE"),
     valued("--heaps", "K", "table formula prove count", &A::heaps,
            "the number of heaps, or of letters, or a range of them"),
+    valued("--sum", "EXPR", "count", &A::sum, "give the sum of this, not the count: 'a+b'"),
+    valued("--min", "EXPR", "count", &A::min, "give the least that this is"),
+    valued("--max", "EXPR", "count", &A::max, "give the greatest that this is"),
     valued("--of", "lost|value", "formula", &A::of,
            "the lost states (default), or the Grundy value"),
     valued("--lost", "FORMULA", "prove", &A::lost,
@@ -77,11 +80,11 @@ constexpr std::array options{
     valued("--level", "LEVEL", "play", &A::level, "perfect (default), casual or random"),
     valued("--moves", "N|all", "solve page", &A::moves,
            "how many winning moves to list (default 10)"),
-    valued("--say", "WIN,LOSE", "solve", &A::say,
+    valued("--say", "WIN,LOSE", "solve table", &A::say,
            "print only one of these words for each position"),
-    valued("--input", "FILE", "solve formula multiply", &A::input,
+    valued("--input", "FILE", "solve table formula count multiply", &A::input,
            "read from this file, not standard input"),
-    valued("--layout", "LAYOUT", "solve multiply", &A::layout,
+    valued("--layout", "LAYOUT", "solve table count multiply", &A::layout,
            "lines (default), all, contest, or a template: 'T { N heap*N }'"),
     flag("--json", "solve table period formula prove count multiply games page", &A::json,
          "one JSON object a line"),
@@ -91,10 +94,12 @@ constexpr std::array options{
            "give a name in the game a number or a list: K=2, S=1,3,4, S=@FILE"),
     valued("--start", "RULE", "solve table period formula prove count play page", &A::start,
            "turn each state that is given into the position: 'n -> (n,n-1)'"),
-    valued("--print", "TEXT", "solve", &A::print,
+    valued("--print", "TEXT", "solve count", &A::print,
            "print this for each position: 'Case #{case}: {winner}'"),
     valued("--print-lost", "TEXT", "solve", &A::print_lost,
            "print this instead where the first player loses"),
+    valued("--join", "TEXT", "solve", &A::join,
+           "put a group's answers on one line, with this between them"),
     flag("--length", "solve table page", &A::length,
          "also find the number of moves left under best play"),
     flag("--brute-force", "solve page", &A::brute_force, "use no theory: search the game tree"),
@@ -104,8 +109,8 @@ constexpr std::array options{
          "allow loops of moves in a rule: endless play is a draw"),
     valued("--columns", "A,B,C", "solve multiply", &A::columns,
            "the columns that hold heaps, by name or number: 2..4"),
-    valued("--where", "CONDITION", "table formula prove", &A::where,
-           "keep only such states: 'n%2==1'; in table also 'value==0'"),
+    valued("--where", "CONDITION", "table formula prove count", &A::where,
+           "keep only such states: 'n%2==1'; in table and count also 'value==0'"),
     valued("--checkpoint", "FILE", "table period", &A::checkpoint,
            "resume from this file, and save to it"),
     flag("--sorted", "count", &A::sorted, "count each multiset of heaps once"),
@@ -145,6 +150,22 @@ bool is_option(std::string_view word) {
   return word.size() > 1 && word[0] == '-' && (word[1] == '-' || is_letter(word[1]));
 }
 
+/// A few options mean something else in some commands.
+std::string_view purpose_in(std::string_view command, const Flag& option) {
+  if (option.text == &A::layout && (command == "table" || command == "count")) {
+    return "read names from the input, and answer each pass: 'T { N K }'";
+  }
+  if (option.text == &A::print && command == "count") {
+    return "print this: 'Case #{case}: {first} {second}'";
+  }
+  if (option.text == &A::say && command == "table") return "the letters of --format outcomes";
+  if (command == "formula" || command == "prove") {
+    if (option.list == &A::sizes) return "for all sizes from A, with a table of those up to B";
+    if (option.text == &A::heaps) return "for lists of K items; with A..B, of A or more";
+  }
+  return option.purpose;
+}
+
 std::string help_for(const Arguments& arguments, bool named) {
   const auto* command =
       find_if(commands, [&](const Command& known) { return known.name == arguments.command; });
@@ -158,7 +179,7 @@ std::string help_for(const Arguments& arguments, bool named) {
     text += std::exchange(heading, "");
     const std::string usage =
         fmt::format("{} {}", option.names, option.value != nullptr ? option.value : "");
-    text += fmt::format("  {:<23} {}\n", usage, option.purpose);
+    text += fmt::format("  {:<23} {}\n", usage, purpose_in(arguments.command, option));
   }
   return text;
 }
@@ -196,7 +217,7 @@ std::vector<const Flag*> read_line(const std::vector<std::string>& line, Argumen
       }
       const std::string value =
           equals == std::string::npos ? line[++i] : line[i].substr(equals + 1);
-      if (value.empty()) {
+      if (value.empty() && option.text != &A::join) {
         refuse("{0} has an empty value: write {0} {1}", option.names, option.value);
       }
       option.text != nullptr ? void(arguments.*option.text = value)

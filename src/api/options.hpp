@@ -17,7 +17,7 @@ struct Arguments {
   bool misere = false, json = false, explain = false, length = false, brute_force = false;
   bool sorted = false, second = false, guess = false, draws = false;
   Text say, moves, input, layout, format, output, checkpoint, max_heap, heaps, modulus;
-  Text columns, print, print_lost, where, lost, value, of, start;
+  Text columns, print, print_lost, where, lost, value, of, start, sum, min, max, join;
   Text level, seed, time_limit, memory_limit, threads;
   std::vector<std::string> lets, sizes;
 

@@ -53,10 +53,29 @@ std::string start_of(const Arguments& arguments) {
   return plain_text(arguments.start.value_or(""));
 }
 
-Range lengths_of(const Arguments& arguments) {
-  if (range_ends(*arguments.heaps)) return parse_range(*arguments.heaps);
-  const Natural length = option_number("--heaps", *arguments.heaps);
+Natural option_number(std::string_view option, const std::string& text, const Bindings& names) {
+  try {
+    return number_or_expression(names, text);
+  } catch (const BadInput& error) {
+    refuse("{}: {}", option, with_advice(error));
+  }
+}
+
+Range lengths_of(const Arguments& arguments, const Bindings& names) {
+  if (range_ends(*arguments.heaps)) return range_with_names(names, *arguments.heaps);
+  const Natural length = option_number("--heaps", *arguments.heaps, names);
   return {length, length};
+}
+
+std::vector<std::string> said_words(const Arguments& arguments) {
+  const auto words = split(*arguments.say, ',');
+  if (words.size() < 2 || words.size() > 3 || has_item(words, "")) {
+    refuse(
+        "--say cannot read {}: write two words with a comma between, as in --say Alice,Bob. A "
+        "third is for a draw",
+        quote(*arguments.say));
+  }
+  return {words.begin(), words.end()};
 }
 
 std::vector<std::string> words_of(const Arguments& arguments, Shell& shell) {
@@ -68,10 +87,14 @@ PositionText terms_of(const Arguments& arguments, Shell& shell) {
 }
 
 GamePtr noted_game(const std::string& word, const Arguments& arguments, Shell& shell) {
+  return game_of_pass(word, names_of(arguments, shell), 1, arguments, shell);
+}
+
+GamePtr game_of_pass(const std::string& word, const Bindings& names, Word pass,
+                     const Arguments& arguments, Shell& shell) {
   Meter meter(shell.watch(arguments.budget(0)));
-  const Bindings names = names_of(arguments, shell);
   GamePtr game = with_start(read_game(word, names, meter), start_of(arguments), names);
-  if (!game->note.empty()) shell.note(game->note);
+  if (!game->note.empty() && pass == 1) shell.note(game->note);
   return game;
 }
 
@@ -154,14 +177,16 @@ Position position_of(const Arguments& arguments, Shell& shell) {
   return position_of(terms_of(arguments, shell), arguments, shell);
 }
 
-Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell) {
+Position position_of(const PositionText& text, const Arguments& arguments, Shell& shell,
+                     bool defers_start) {
   if (arguments.input || arguments.layout || arguments.columns) {
     refuse(
         "--input, --layout and --columns are for heaps from the input: leave out either them, or "
         "the heaps on the line");
   }
   const auto note = [&](const std::string& line) { shell.note(line); };
-  Sum sum = read_position(text, names_of(arguments, shell), shell.watch(arguments.budget()), note);
+  Sum sum = read_position(text, names_of(arguments, shell), shell.watch(arguments.budget()), note,
+                          defers_start);
   const auto has_dashes = [](const Term& term) {
     const StateKind* list = term.game->notation->list_kind();
     return list != nullptr && list->has_letter('-');
@@ -170,19 +195,6 @@ Position position_of(const PositionText& text, const Arguments& arguments, Shell
     note("the argument -- ends the options, and is no word. For the word, write it twice");
   }
   return Access::position(std::move(sum));
-}
-
-void read_input(const Arguments& arguments, std::string game, Shell& shell, HeapSink& sink) {
-  const InputPlan plan{std::move(game),
-                       names_of(arguments, shell),
-                       arguments.layout.value_or("lines"),
-                       plain_text(arguments.columns.value_or("")),
-                       shell.watch(arguments.budget()),
-                       start_of(arguments)};
-  InputFile file =
-      arguments.input && *arguments.input != "-" ? InputFile(*arguments.input) : InputFile();
-  read_positions(Source([&](char* to, std::size_t size) { return shell.read(file, to, size); }),
-                 plan, sink);
 }
 
 bool is_on_lists(const Game& game) {

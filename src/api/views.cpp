@@ -91,7 +91,7 @@ PatternView proof_view(const Game& game, const Arguments& arguments, const Budge
   Solver solver(budget);
   Shell shell;
   const GamePtr& definition = Access::definition(game);
-  const ProofOptions options = proof_options(arguments);
+  const ProofOptions options = proof_options(arguments, names_of(arguments, shell));
   const ProofReport report =
       prove_in_words(solver, definition, options, names_of(arguments, shell));
   return {proof_report_text(report), report.status == ProofReport::Status::proved ||

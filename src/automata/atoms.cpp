@@ -173,6 +173,13 @@ Dfa one_of(Numeration& system, Track track, const std::vector<Natural>& numbers)
                   [&](const Digits& word) { return words.contains(word); });
 }
 
+Dfa congruent(Numeration& system, Track track, const Natural& member, const Natural& step) {
+  const Track quotient = track + 1;
+  const Linear multiple = Signed{step} * Linear::of(quotient);
+  return exists(equal(system, Linear::of(track), multiple + Linear::number(member % step)),
+                Tracks{quotient});
+}
+
 Dfa digitwise(Numeration& system, Tracks tracks, const std::function<bool(const Digits&)>& test) {
   const auto step = [&](Word state, const Digits& digits) {
     return test(digits) ? std::optional(state) : std::nullopt;

@@ -26,6 +26,8 @@ Dfa equal(Numeration& system, const Linear& a, const Linear& b);
 Dfa at_most(Numeration& system, const Linear& a, const Linear& b);
 Dfa less(Numeration& system, const Linear& a, const Linear& b);
 Dfa one_of(Numeration& system, Track track, const std::vector<Natural>& numbers);
+/// The numbers that leave the same remainder as `member` does, on division by `step`.
+Dfa congruent(Numeration& system, Track track, const Natural& member, const Natural& step);
 /// The tuples whose digits pass the test in every place. It must pass zeros.
 Dfa digitwise(Numeration& system, Tracks tracks, const std::function<bool(const Digits&)>& test);
 

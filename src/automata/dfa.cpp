@@ -1,59 +1,20 @@
 #include "automata/dfa.hpp"
 
+#include "automata/numbering.hpp"
+
 namespace nimber {
 namespace {
 
 using Node = Dfa::Node;
-using Nodes = std::span<const Node>;
 
 constexpr std::size_t most_letters = 20'000;
-
-/// Gives lists of nodes the numbers 0, 1, 2, ... as they first come.
-class Numbering {
- public:
-  std::size_t size() const { return ends_.size() - 1; }
-  std::size_t cells() const { return items_.size(); }
-  Nodes operator[](Node number) const {
-    return Nodes(items_).subspan(ends_[number], ends_[number + 1] - ends_[number]);
-  }
-
-  Node number(Nodes list) {
-    if (2 * size() >= slots_.size()) {
-      slots_.assign(4 * slots_.size() + 64, none);
-      for (Node known = 0; known < size(); ++known) slot((*this)[known]) = known;
-    }
-    Node& found = slot(list);
-    if (found != none) return found;
-    items_.insert(items_.end(), list.begin(), list.end());
-    ends_.push_back(static_cast<Node>(items_.size()));
-    return found = static_cast<Node>(size() - 1);
-  }
-
- private:
-  static constexpr Node none = ~Node{0};
-
-  Node& slot(Nodes list) {
-    Word hash = list.size();
-    for (const Node item : list) hash = (hash + item) * 0x9E3779B97F4A7C15;
-    for (std::size_t at = (hash >> 32) * slots_.size() >> 32;;
-         at = at + 1 < slots_.size() ? at + 1 : 0) {
-      if (slots_[at] == none) return slots_[at];
-      const Nodes other = (*this)[slots_[at]];
-      if (same_items(list, other)) return slots_[at];
-    }
-  }
-
-  std::vector<Node> items_;
-  std::vector<Node> ends_{0};
-  std::vector<Node> slots_;
-};
 
 /// Moore's method: nodes stay in one class while their letters lead to the same classes.
 Dfa minimal(const Dfa& dfa) {
   std::vector<Node> classes(dfa.accepts.begin(), dfa.accepts.end());
   std::vector<Node> row(dfa.letters + 1);
   for (std::size_t before = 0;;) {
-    Numbering rows;
+    NodeNumbering rows;
     std::vector<Node> finer(dfa.size());
     for (Node node = 0; node < dfa.size(); ++node) {
       dfa.system->meter.tick(dfa.letters / 2 + 4);
@@ -109,7 +70,7 @@ Dfa product(const Dfa& a, const Dfa& b, unsigned truth) {
   // Where one dead end is enough to refuse, all such pairs are one node.
   const Node dead_a = (truth & 3) == 0 ? a.dead() : a.size();
   const Node dead_b = (truth & 5) == 0 ? b.dead() : b.size();
-  Numbering pairs;
+  NodeNumbering pairs;
   pairs.number(std::array<Node, 2>{0, 0});
   std::optional<Node> dead;
   while (both.size() < pairs.size()) {
@@ -160,7 +121,7 @@ Dfa without_track(const Dfa& set, Track track) {
       if (to != dead && std::exchange(seen[to], 1) == 0) subset.push_back(to);
     }
   };
-  Numbering subsets;
+  NodeNumbering subsets;
   const auto number = [&] {
     for (const Node node : subset) seen[node] = 0;
     std::sort(subset.begin(), subset.end());

@@ -38,6 +38,10 @@ std::size_t longest_lead(const Dfa& set, const std::vector<std::size_t>& letters
 
 }  // namespace
 
+std::size_t most_extra_digits(const Dfa& set, const Assignment& given) {
+  return longest_lead(set, free_letters(set, given));
+}
+
 Assignment assigned(Numbers numbers, Track first) {
   Assignment given;
   for (const Natural& number : numbers) given[first++] = number;
@@ -157,43 +161,6 @@ Natural only_completion(const Dfa& set, const Assignment& given) {
   for (std::size_t at = first; at != 0; at = trail[at].before) digits.push_back(trail[at].digit);
   while (!digits.empty() && digits.back() == 0) digits.pop_back();
   return set.system->read({digits.rbegin(), digits.rend()});
-}
-
-Natural count_members(const Dfa& set, const Assignment& given, const Assignment& limits) {
-  Assignment all = given;
-  all.insert(limits.begin(), limits.end());
-  const Dfa whole = [&] {
-    Tracks tracks;
-    for (const auto& limit : limits) tracks.push_back(limit.first);
-    return set & constant(*set.system, true, tracks);
-  }();
-  std::vector<Digits> letters;
-  while (letters.size() < whole.letters) letters.push_back(whole.digits_of(letters.size()));
-  // Beside the node, a bit for each track that has fallen below its limit.
-  std::map<std::pair<Node, unsigned>, Natural> ways{{{0, 0}, 1}};
-  const Node dead = whole.dead();
-  for (const std::size_t limit : spelt(whole, all)) {
-    for (const auto& [place, count] : std::exchange(ways, {})) {
-      set.system->meter.tick(whole.letters * (16 + count.bit_width() / 64));
-      for (std::size_t letter = 0; letter < whole.letters; ++letter) {
-        unsigned below = place.second;
-        bool fits = whole.step(place.first, letter) != dead;
-        for (std::size_t i = 0; i < whole.tracks.size() && fits; ++i) {
-          if ((below >> i & 1) != 0 || letters[letter][i] == letters[limit][i]) continue;
-          fits = letters[letter][i] < letters[limit][i] && !given.contains(whole.tracks[i]);
-          below |= 1U << i;
-        }
-        if (!fits) continue;
-        Natural& sum = ways[{whole.step(place.first, letter), below}];
-        sum = sum + count;
-      }
-    }
-  }
-  Natural members = 0;
-  for (const auto& [place, count] : ways) {
-    members = members + (whole.accepts[place.first] != 0 ? count : 0);
-  }
-  return members;
 }
 
 bool is_finite(const Dfa& set) {

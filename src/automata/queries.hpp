@@ -23,8 +23,9 @@ bool each_member(const Dfa& set, const Assignment& given,
 /// The number on the one track that is not given, in a member that agrees with `given`. There must
 /// be exactly one such member.
 Natural only_completion(const Dfa& set, const Assignment& given);
-/// The members that agree with `given`, and are at most the `limits` on all their other tracks.
-Natural count_members(const Dfa& set, const Assignment& given, const Assignment& limits);
+/// How many more digits than the given numbers a member can have on its other tracks. Only finitely
+/// many members may agree on the given tracks.
+std::size_t most_extra_digits(const Dfa& set, const Assignment& given);
 
 bool is_finite(const Dfa& set);
 /// The least member, by its number on the first track, then on the second, and so on.

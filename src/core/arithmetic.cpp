@@ -92,6 +92,11 @@ Natural power(Natural base, Word exponent) {
   return result;
 }
 
+// The numbers 2k and 2k+1 differ in their last bit alone, so each such pair adds 1.
+Natural nim_sum_below(const Natural& end) {
+  return (end.bit(0) ? end - 1 : 0) ^ Natural(end.bit(1) ? 1 : 0);
+}
+
 Natural isqrt(const Natural& number) {
   if (number < Word{1} << 52) {  // exact in a double, whose root is rounded correctly
     return static_cast<Word>(std::sqrt(static_cast<double>(clamp_to_word(number))));

@@ -28,6 +28,8 @@ inline Word arithmetic_cost(Numbers numbers) {
 
 Natural total(Numbers numbers);
 Natural power(Natural base, Word exponent);
+/// The XOR of all numbers below `end`.
+Natural nim_sum_below(const Natural& end);
 /// The square root, rounded down.
 Natural isqrt(const Natural& number);
 

@@ -150,13 +150,13 @@ std::optional<std::pair<std::string_view, std::string_view>> range_ends(std::str
   return std::pair(ends[0], ends[1]);
 }
 
-Range parse_range(std::string_view text) {
+Range parse_range(std::string_view text, const std::function<Natural(std::string_view)>& read_end) {
   const auto ends = range_ends(text);
-  if (!ends) return {0, parse_number(text)};
+  if (!ends) return {0, read_end(text)};
   if (ends->first.empty() || ends->second.empty()) {
     refuse("the range {} needs both its ends, as in 1..20", quote(text));
   }
-  Range range{parse_number(ends->first), parse_number(ends->second)};
+  Range range{read_end(ends->first), read_end(ends->second)};
   if (range.first > range.last) {
     refuse("the range {} is empty: put its smaller end first", quote(text));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <functional>
 
 #include <nimber/answer.hpp>
 
@@ -28,7 +29,8 @@ inline std::optional<Word> plain_number(std::string_view text) {
 }
 
 /// Reads A..B, or A-B between plain digits, or N for 0..N.
-Range parse_range(std::string_view text);
+Range parse_range(std::string_view text,
+                  const std::function<Natural(std::string_view)>& read_end = parse_number);
 
 /// Sorts the ranges, and joins those that overlap or touch.
 std::vector<Range> merged(std::vector<Range> ranges);

@@ -15,7 +15,7 @@ Formula::Formula(std::string text, const Variables& variables, Aim aim, Bindings
 Signed Formula::at(Numbers state, Meter& meter) const {
   meter.tick(128 + 8 * state.size());
   std::vector<Signed> numbers = rule::evaluate(program_, state, meter);
-  if (numbers.size() != 1) refuse("a {} must give one number, as in 'n%4==0'", what_);
+  if (numbers.size() != 1) refuse("the {} must give one number, as in 'n%4==0'", what_);
   return std::move(numbers[0]);
 }
 

@@ -7,12 +7,15 @@ namespace nimber {
 namespace {
 
 /// A game's name has the values of bound names written out, and must read back however long they
-/// are. So each number, or list of numbers, shrinks to one character.
+/// are. So each number, list of numbers, or list of those, shrinks to one character.
 std::string without_values(std::string_view text) {
   std::string rest;
   while (!text.empty()) {
     std::size_t size = text.find_first_not_of("0123456789");
-    if (text[0] == '[' || text.starts_with("(-")) {
+    if (text.starts_with("[[")) {
+      const std::size_t end = text.substr(0, text.find_first_not_of("0123456789,-[]")).rfind("]]");
+      if (end != text.npos) size = end + 2;
+    } else if (text[0] == '[' || text.starts_with("(-")) {
       const std::size_t end = text.find_first_not_of("0123456789,-", 1);
       if (end != text.npos && contains("])", text.substr(end, 1))) size = end + 1;
     }
@@ -26,6 +29,9 @@ std::string value_text(const Binding& binding, bool as_list) {
   std::string text;
   for (const Signed& number : binding.numbers) {
     text.append(text.empty() ? "" : ",").append(number.to_string());
+  }
+  for (const Binding& list : binding.lists) {
+    text.append(text.empty() ? "" : ",").append(value_text(list, true));
   }
   return as_list ? "[" + text + "]" : text.starts_with("-") ? "(" + text + ")" : text;
 }

@@ -17,9 +17,9 @@ struct RuleText final : Formulas {
   /// The rule on one line, with the values of bound names written out.
   std::string line() const;
 
-  std::vector<unsigned> bases() const override { return rule::likely_bases(source()); }
+  std::vector<unsigned> bases() const override { return rule::likely_bases(source); }
   Relations relations(Numeration& system) const override {
-    return rule::translate_moves(source(), system);
+    return rule::translate_moves(source, system);
   }
   std::shared_ptr<const Definition> built_in(const std::string& name) const override;
 
@@ -27,9 +27,7 @@ struct RuleText final : Formulas {
   rule::Syntax syntax = rule::parse(tokens);
   rule::TypedRule typed;
   Bindings names;
-
- private:
-  rule::Source source() const { return {typed, tokens, names}; }
+  const rule::Source source{typed, tokens, names};
 };
 
 }  // namespace nimber

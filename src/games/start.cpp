@@ -3,6 +3,7 @@
 #include "games/list_rule.hpp"
 #include "games/rule_text.hpp"
 #include "rule/options.hpp"
+#include "rule/runs.hpp"
 
 namespace nimber {
 namespace {
@@ -10,7 +11,12 @@ namespace {
 class StartRule final : public Start, public Rules {
  public:
   StartRule(GamePtr game, std::shared_ptr<const RuleText> text)
-      : game_(std::move(game)), text_(std::move(text)), program_(rule::compile(text_->typed)) {}
+      : game_(std::move(game)), text_(std::move(text)), program_(rule::compile(text_->typed)) {
+    const bool is_a_sum = game_->width() != 0 && game_->notation->is_on_heaps();
+    if (const auto rule = is_a_sum ? rule::describing_runs(text_->typed) : std::nullopt) {
+      program_of_runs_ = rule::compile(*rule);
+    }
+  }
 
   Sum position(const States& states, Meter& meter) const override {
     Sum sum;
@@ -37,6 +43,18 @@ class StartRule final : public Start, public Rules {
     }
     return sum;
   }
+  std::optional<Runs> runs(const States& states, Meter& meter) const override {
+    if (!program_of_runs_) return std::nullopt;
+    States parts;
+    Charge held(meter);
+    for (const State& state : states) {
+      for (State& part : only_result(*program_of_runs_, state, "the start", meter)) {
+        held.add(bytes_to_work_on_a_number * part.size());
+        parts.push_back(std::move(part));
+      }
+    }
+    return rule::described_runs(std::move(parts));
+  }
   bool joins_states() const override {
     return game_->width() == 0 && !text_->typed.to.has_list() && !text_->typed.gives_board;
   }
@@ -44,6 +62,9 @@ class StartRule final : public Start, public Rules {
   const Formulas* as_moves() const override {
     const rule::TypedRule& typed = text_->typed;
     return typed.from.has_list() || game_->width() == 0 ? nullptr : text_.get();
+  }
+  const rule::Source* source() const override {
+    return as_moves() != nullptr ? &text_->source : nullptr;
   }
 
   State constants(Meter& meter) const override { return game_->rules->constants(meter); }
@@ -57,6 +78,7 @@ class StartRule final : public Start, public Rules {
   GamePtr game_;
   std::shared_ptr<const RuleText> text_;
   rule::Program program_;
+  std::optional<rule::Program> program_of_runs_;
 };
 
 /// The notation of a head of numbers.
@@ -73,14 +95,14 @@ class HeadNotation final : public Notation {
 }  // namespace
 
 rule::Target target_of(const Form& form) {
-  return {form.list.value_or(StateKind{.numbers = form.item_size}), form.goes_as_text()};
+  return {form.list.value_or(StateKind{.numbers = form.item_size}), form.goes_as_text(), true};
 }
 
 States only_result(const rule::Program& program, Numbers state, const char* what, Meter& meter) {
   std::vector<States> results;
   const auto take = [&](const rule::Result& result) {
-    const std::optional<States> parts = result.states(program.to);
-    if (parts && !has_item(results, *parts)) results.push_back(*parts);
+    std::optional<States> parts = result.states(program.to);
+    if (parts && !has_item(results, *parts)) results.push_back(std::move(*parts));
     return results.size() < 2;
   };
   rule::run_exactly(program, state, {take}, meter);

@@ -1,26 +1,14 @@
 #include "model/pattern.hpp"
 
 namespace nimber {
-namespace {
 
-/// Counts the members whose numbers all lie in the lists. An automaton can count those below a
-/// corner, so each range is one corner added and one taken away.
-Signed count_within(const Dfa& set, const Assignment& given, const SizeLists& sizes,
-                    Assignment corner = {}) {
-  const auto track = static_cast<Track>(corner.size());
-  if (corner.size() == sizes.size()) return count_members(set, given, corner);
-  Signed count;
-  for (const Range& range : sizes[track]) {
-    corner[track] = range.last;
-    count = count + count_within(set, given, sizes, corner);
-    if (range.first == 0) continue;
-    corner[track] = range.first - 1;
-    count = count - count_within(set, given, sizes, corner);
+Dfa stepped_states(Numeration& system, const SizeLists& sizes, const Natural& step) {
+  Dfa states = constant(system, true);
+  for (std::size_t i = 0; i < sizes.size() && step != 1; ++i) {
+    states = states & congruent(system, static_cast<Track>(i), sizes[i][0].first, step);
   }
-  return count;
+  return states;
 }
-
-}  // namespace
 
 States Relation::pieces(const Assignment& member, std::size_t width) const {
   States move;
@@ -66,17 +54,19 @@ Natural Pattern::value(Numbers state) const {
   return is_logarithmic ? Natural(found.bit_width() - 1) : found;
 }
 
-std::shared_ptr<Tally> Pattern::tally(const SizeLists& sizes, bool with_values) const {
+std::shared_ptr<Tally> Pattern::tally(const SizeLists& sizes, const Natural& step,
+                                      bool with_values) const {
   const bool has_countless_values =
       with_values && !is_logarithmic && !is_finite(only(*values, {value_track}));
-  if (has_countless_values || count_within(~domain, {}, sizes).size != 0) return nullptr;
+  const Dfa stepped = stepped_states(*lost.system, sizes, step);
+  Box box = box_of(sizes);
+  if (has_countless_values || count_in(stepped - domain, box) != 0) return nullptr;
   auto tally = std::make_shared<Tally>();
-  Natural left = count_within(domain, {}, sizes).size;
+  Natural left = count_in(stepped, box);
+  const Dfa counted = stepped & (with_values ? *values : lost);
   for (Word value = 0; left != 0; ++value) {
-    const Natural states = with_values
-                               ? count_within(*values, {{value_track, code(value)}}, sizes).size
-                           : value == 0 ? count_within(lost, {}, sizes).size
-                                        : left;
+    if (with_values) box[value_track] = {{code(value), code(value)}};
+    const Natural states = with_values || value == 0 ? count_in(counted, box) : left;
     tally->add(value, states);
     left = left - states;
   }

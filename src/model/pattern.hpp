@@ -3,7 +3,7 @@
 // states, perhaps with that of the values.
 #pragma once
 
-#include "automata/atoms.hpp"
+#include "automata/box.hpp"
 #include "automata/queries.hpp"
 #include "model/state.hpp"
 #include "model/tally.hpp"
@@ -39,6 +39,15 @@ inline Dfa only_state(Numeration& system, Numbers state) {
   }
   return set;
 }
+
+/// The sizes go on the tracks from 0 up.
+inline Box box_of(const SizeLists& sizes) {
+  Box box;
+  for (const std::vector<Range>& ranges : sizes) box.emplace(box.size(), ranges);
+  return box;
+}
+/// The states whose numbers each lie a whole count of steps above their least size.
+Dfa stepped_states(Numeration& system, const SizeLists& sizes, const Natural& step);
 
 /// The moves of one form, as an automaton that accepts a state together with the pieces of a move.
 struct Relation {
@@ -92,7 +101,7 @@ struct Pattern {
   Natural value(Numbers state) const;
   /// How many states within the sizes have each value; or without `with_values`, how many have 0
   /// and how many do not. There is no tally if some are not covered, or if the values are too many.
-  std::shared_ptr<Tally> tally(const SizeLists& sizes, bool with_values) const;
+  std::shared_ptr<Tally> tally(const SizeLists& sizes, const Natural& step, bool with_values) const;
   /// The number that stands for a value on `value_track`.
   Natural code(const Natural& value) const {
     return is_logarithmic ? Natural(1) << clamp_to_word(value) : value;

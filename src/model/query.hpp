@@ -8,6 +8,8 @@ namespace nimber {
 
 struct Census;
 struct Pattern;
+struct Selection;
+struct WinnerAggregates;
 using PatternPtr = std::shared_ptr<const Pattern>;
 namespace quotient {
 struct Monoid;
@@ -36,15 +38,17 @@ enum class Want {
   value,        ///< The Grundy value.
   cheap_value,  ///< The Grundy value if it is likely to come in good time, and otherwise nothing.
   length,       ///< The number of moves left under best play.
-  // The other three are about all the states of a census.
+  // The next three are about all the states of a census.
   value_tally,   ///< How many states have each value.
   winner_tally,  ///< How many states are lost. Any value but 0 may stand for a win.
   lost_count,    ///< How many positions made of those states are lost.
+  aggregates,    ///< What the positions of a selection come to, for each winner.
 };
 
 struct Query {
   Convention convention = {};
-  /// The position. In a query about a census, this is the largest state of the census.
+  /// The position. In a query about a census, this is the largest state of the census, and
+  /// likewise for a selection.
   PartSpan parts;
   Want want = Want::winner;
   /// In normal play, the nim-sum of any further parts. The position is lost exactly when its own
@@ -54,6 +58,7 @@ struct Query {
   /// The name of the one technique that may answer. If it is empty, the planner chooses.
   std::string_view only = {};
   const Census* census = nullptr;
+  const Selection* selection = nullptr;
 
   bool is_misere() const { return convention.play == Play::misere; }
   bool may_draw() const {
@@ -67,7 +72,7 @@ struct Query {
 
   /// The same query about other parts. The planner chooses the technique, unless one is named.
   Query about(PartSpan others, std::string_view technique = {}) const {
-    return {convention, others, want, rest, may_guess, technique, census};
+    return {convention, others, want, rest, may_guess, technique, census, selection};
   }
   /// A query about one part in normal play, on the way to answering this one. It allows draws and
   /// guesses just as this one does, and has `its_rest` as its `rest`.
@@ -135,6 +140,7 @@ struct Finding {
   std::shared_ptr<const Proof> proof = {};
   Natural number = 0;  ///< The length or the count, where the query wanted one of those.
   std::shared_ptr<const Tally> tally = {};  ///< This is null unless the query wanted a tally.
+  std::shared_ptr<const WinnerAggregates> aggregates = {};  ///< The same goes for these.
 
   static Finding of_value(const Query& query, const Natural& value, Basis basis) {
     return {basis, method_of(basis), value != query.rest ? Winner::first : Winner::second, value};

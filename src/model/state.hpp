@@ -11,6 +11,14 @@ namespace nimber {
 using State = std::vector<Natural>;
 using States = std::vector<State>;
 
+/// Some parts of a position, which may be too many to write out: [3,4]*10**9, or 1..10**16.
+struct Run {
+  State heaps;
+  Natural copies;
+  bool is_range;  ///< Whether the two `heaps` are the ends of a range, which has one of each size.
+};
+using Runs = std::vector<Run>;
+
 /// A move, as groups of numbers that live only while they are visited. In a game on heaps each
 /// piece is a state that the move leaves. On a board there is one piece, with the numbers in the
 /// move's name. `Rules::play` turns either into the states that are left.

@@ -103,8 +103,8 @@ Term term_of_numbers(GamePtr game, State numbers, Meter& meter) {
   return make_term(std::move(game), std::move(numbers));
 }
 
-Sum started(Term term, Meter& meter) {
-  if (term.game->start) return term.game->start->position(term.parts, meter);
+Sum started(Term term, Meter& meter, bool is_deferred) {
+  if (term.game->start && !is_deferred) return term.game->start->position(term.parts, meter);
   Sum sum;
   sum.terms.push_back(std::move(term));
   return sum;

@@ -8,6 +8,10 @@
 
 namespace nimber {
 
+namespace rule {
+struct Source;
+}
+
 struct Term {
   GamePtr game;
   States parts;
@@ -66,6 +70,9 @@ class Start {
   virtual ~Start() = default;
   /// The position that these states stand for together. Throws if the rule gives none, or several.
   virtual Sum position(const States& states, Meter& meter) const = 0;
+  /// The same position as runs. There are none if its heaps may as well be written out, or are no
+  /// sum of independent parts.
+  virtual std::optional<Runs> runs(const States& states, Meter& meter) const = 0;
   /// Whether the results of several states are joined into one part. With n -> n+1 in Moore's Nim,
   /// 3 4 is the one part 4 5, and not the sum of 4 and 5.
   virtual bool joins_states() const = 0;
@@ -74,6 +81,8 @@ class Start {
   /// For a proof: the start as a rule whose one "move" leads from a state to its position. It is
   /// null unless both sides are a fixed count of numbers.
   virtual const Formulas* as_moves() const = 0;
+  /// The same start for other translations. It is null in the same cases.
+  virtual const rule::Source* source() const = 0;
 };
 
 /// Groups the heaps into the game's parts, and refuses them if some are left over. On a board,
@@ -83,8 +92,9 @@ Term make_term(GamePtr game, State heaps);
 Term make_term_of_lists(GamePtr game, States parts);
 /// Reads numbers as they would be read from a line of input, in a game of any kind.
 Term term_of_numbers(GamePtr game, State numbers, Meter& meter);
-/// The position that a term stands for, which is the term itself unless its game has a start.
-Sum started(Term term, Meter& meter);
+/// The position that a term stands for, which is the term itself unless its game has a start. If
+/// that is deferred, the term stays as it is too, for the planner to apply its start.
+Sum started(Term term, Meter& meter, bool is_deferred = false);
 
 Parts parts_of(const Sum& sum);
 /// The parts once `moved`, which is one of them, has become the states in `left`. The new parts

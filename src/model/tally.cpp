@@ -40,6 +40,12 @@ Natural Tally::heaps_with(const Natural& value) const {
   return heaps.size;
 }
 
+Natural Tally::nim_sum() const {
+  Natural sum;
+  for (const auto& [end, heaps] : below_) sum = sum ^ (heaps.size.bit(0) ? nim_sum_below(end) : 0);
+  return sum;
+}
+
 Tally::Spectrum Tally::spectrum(Meter& meter) const {
   Signed all;
   for (const auto& [end, heaps] : below_) all = all + Signed{heaps.size * end, heaps.negative};

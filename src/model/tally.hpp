@@ -27,6 +27,8 @@ class Tally {
     for (const auto& [end, heaps] : other.below_) below_[end] = below_[end] + heaps;
   }
   Natural heaps_with(const Natural& value) const;
+  /// The XOR of the values of all its heaps.
+  Natural nim_sum() const;
   /// About how much memory the tally holds.
   Word bytes() const { return below_.size() * (128 + bits() / 4); }
 

@@ -2,6 +2,7 @@
 // faster. The techniques in src/techniques/ put it to use.
 #pragma once
 
+#include "automata/dfa.hpp"
 #include "model/rules.hpp"
 #include "model/tally.hpp"
 #include "sequence/sequence.hpp"
@@ -36,6 +37,11 @@ class Theory {
   virtual std::optional<bool> wins(Numbers /*state*/, Meter& /*meter*/) const {
     return std::nullopt;
   }
+  /// The lost heaps of one part as an automaton in the Fibonacci base, with a track for each heap.
+  /// A game with a period needs none, since its automaton follows from that.
+  virtual std::optional<Dfa> lost_states(Numeration& /*fibonacci*/, Play /*play*/) const {
+    return std::nullopt;
+  }
   /// Visits the moves that leave the target value, in the order of `Rules::moves`.
   virtual void moves_to(Numbers state, const MoveSearch& search, const Visit& visit) const {
     search.rules.moves(
@@ -60,6 +66,8 @@ class Theory {
   virtual void condense(State& /*heaps*/, Meter& /*meter*/) const {}
   /// How many heaps of the range have each value, where a period would be too long to walk.
   virtual std::optional<Tally> tally(const Range& /*sizes*/) const { return std::nullopt; }
+  /// The heaps in the first round of such a period that have the value 0, or the value 1.
+  virtual std::optional<Range> heaps_with(Word /*value*/) const { return std::nullopt; }
 };
 
 /// The theory of a game about which nothing is known. Its `moves_to` tries every move.

@@ -53,7 +53,7 @@ State edges_of(const Dfa& amounts, const Signed& step) {
   const Dfa beside = renamed(amounts, {amount_track}, {0}) &
                      equal(*amounts.system, Linear::of(0), Linear::of(amount_track) + Linear{step});
   const Dfa edges = amounts - exists(beside, Tracks{0});
-  if (count_members(edges, {}, {{amount_track, Natural(1) << edges.size()}}) > 100'000) {
+  if (count_in(edges, {{amount_track, {{0, Natural(1) << edges.size()}}}}) > 100'000) {
     throw TooLarge{};
   }
   return members_of(edges);

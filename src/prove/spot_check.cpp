@@ -135,9 +135,9 @@ class SpotCheck {
       return false;
     }
     const auto heaps_up_to = [&](const Natural& last) {
-      return value == 0 ? count_members(pattern_.lost, {}, {{0, last}})
-                        : count_members(*pattern_.values, {{value_track, pattern_.code(value)}},
-                                        {{0, last}});
+      Box box{{0, {{0, last}}}};
+      if (value != 0) box[value_track] = {{pattern_.code(value), pattern_.code(value)}};
+      return count_in(value == 0 ? pattern_.lost : *pattern_.values, box);
     };
     const auto [least, greatest] = std::minmax_element(options.begin(), options.end());
     // The least option itself is known to lack the value.

@@ -61,6 +61,7 @@ std::string fields_of(std::string_view bytes, const Form& form, const Note& note
 void read_positions(Source source, const InputPlan& plan, HeapSink& sink) {
   Scanner scanner(std::move(source), true);
   if (read_by_layout(scanner, plan, sink) == 0) {
+    if (plan.passes_for) refuse("the input holds nothing for the layout to read: give its numbers");
     refuse(
         "the input holds no position: give one there, or on the command line, as in 'nimber 3 4 "
         "5'");

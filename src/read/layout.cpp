@@ -4,19 +4,19 @@ namespace nimber {
 namespace {
 
 using Item = Layout::Item;
-using Field = Layout::Field;
 
 class LayoutParser {
  public:
-  LayoutParser(std::string_view text, std::vector<Layout::Name>& names)
-      : text_(text), names_(names) {
+  LayoutParser(std::string_view text, std::vector<Layout::Name>& names, bool is_for_passes)
+      : text_(text), names_(names), is_for_passes_(is_for_passes) {
     advance();
   }
 
   std::vector<Item> whole() {
     std::vector<Item> all = items(0);
     if (!token_.empty()) fail("this '}' closes no group: take it out");
-    if (groups_with_heaps_ == 0) {
+    if (is_for_passes_ && names_.empty()) fail("expected a name, as in 'T { N }'");
+    if (groups_with_heaps_ == 0 && !is_for_passes_) {
       refuse(
           "the layout {} reads no heap.{} Write lines, all, contest, or a template such as 'N "
           "heap*N'",
@@ -26,6 +26,8 @@ class LayoutParser {
   }
 
  private:
+  using Kind = Item::Kind;
+
   std::string_view advance() {
     at_ += token_.size();
     while (at_ < text_.size() && is_space(text_[at_])) ++at_;
@@ -46,10 +48,18 @@ class LayoutParser {
     return find_if(names_, [&](const auto& known) { return known.text == name; }) - names_.begin();
   }
 
-  std::vector<Item> items(std::size_t depth) {
+  void check_nesting(std::size_t depth) const {
     if (depth > deepest_nesting) fail("groups are nested more than 100 deep, which is the limit");
+  }
+  void check_heaps_are_due() const {
+    if (!is_for_passes_) return;
+    fail("a table or a count reads only names, as in 'T { N }': take this out");
+  }
+
+  std::vector<Item> items(std::size_t depth) {
+    check_nesting(depth);
     std::vector<Item> all;
-    while (!token_.empty() && token_ != "}") all.push_back(item(depth));
+    while (!token_.empty() && token_ != "}") add_item(all, depth);
     if (any_of(all, std::mem_fn(&Item::gives_heaps)) && ++groups_with_heaps_ > 1) {
       fail(
           "heaps stand in two groups, but a position is one pass through one group: put them in "
@@ -83,60 +93,115 @@ class LayoutParser {
     return end == text_.npos ? end : at_ + end - 1;
   }
 
-  Item item(std::size_t depth) {
-    if (skip("->")) {
-      return {.kind = Item::Kind::result, .count = {.expression = expression(end_of_group())}};
+  /// The place past the bracket that closes the one ahead; or npos.
+  std::size_t end_of_brackets() const {
+    int open = 0;
+    for (std::size_t at = at_; at < text_.size(); ++at) {
+      open += text_[at] == '(' ? 1 : text_[at] == ')' ? -1 : 0;
+      if (open == 0) return at + 1;
     }
-    if (skip("{")) {
-      Item item{.kind = Item::Kind::group_to_end, .body = group(depth)};
-      if (!skip("until")) return item;
+    return text_.npos;
+  }
+
+  void add_item(std::vector<Item>& all, std::size_t depth) {
+    if (token_ == "->") {
+      check_heaps_are_due();
+      advance();
+      all.push_back({.kind = Kind::result, .count = {.expression = expression(end_of_group())}});
+      return;
+    }
+    bool may_count = false;
+    if (token_ != "{") {
+      may_count = token_ != "(";
+      add_fields(all, 0, depth);
+      may_count = may_count && all.back().kind == Kind::number;
+      if (!may_count || token_ != "{") return;
+    }
+    advance();
+    Item repeated{.kind = Kind::group_to_end};
+    // The count of a group is read before the group, so the group's own names are not yet known.
+    const std::size_t names_before = names_.size();
+    repeated.body = group(depth);
+    if (skip("*")) {
+      repeated.kind = Kind::counted_group;
+      repeated.count = count(names_before, false);
+    } else if (may_count) {
+      repeated.kind = Kind::counted_group;
+      repeated.count.name = all.back().name;
+      repeated.follows_its_count = names_[all.back().name].is_used = true;
+    } else if (skip("until")) {
       if (!skip("0")) fail("expected 0 after 'until'");
-      item.kind = Item::Kind::group_until_zero;
-      return item;
+      repeated.kind = Kind::group_until_zero;
     }
-    std::vector<std::string_view> words;
-    const bool is_record = skip("(");
-    do {
-      if (!is_name(token_) || token_ == "until") {
-        fail("expected a name, 'heap' or '{', as in 'T { N heap*N }'");
+    all.push_back(std::move(repeated));
+  }
+
+  /// Adds a field, or those in brackets, with any count. They lie within so many `lists`.
+  void add_fields(std::vector<Item>& all, unsigned lists, std::size_t depth) {
+    check_nesting(depth);
+    const std::size_t names_before = names_.size();
+    const std::size_t record_names_before = record_names_.size();
+    std::vector<Item> fields;
+    if (token_ == "(") {
+      const std::string_view after = text_.substr(std::min(end_of_brackets(), text_.size()));
+      const unsigned inner = lists + (trimmed(after).starts_with("*") ? 1 : 0);
+      advance();
+      do {
+        add_fields(fields, inner, depth + 1);
+      } while (skip(",") || !skip(")"));
+    } else {
+      fields.push_back(field(lists));
+    }
+    if (!skip("*")) return void(std::move(fields.begin(), fields.end(), std::back_inserter(all)));
+    record_names_.resize(record_names_before);
+    Item records{.kind = Kind::records, .count = count(names_before, lists == 0)};
+    for (const Item& item : fields) {
+      const bool has_name = item.kind == Kind::number || item.kind == Kind::word;
+      for (const std::size_t name : has_name ? std::vector{item.name} : item.lists) {
+        if (!has_item(records.lists, name)) records.lists.push_back(name);
       }
-      words.push_back(advance());
-    } while (is_record && (skip(",") || !skip(")")));
-    Item item;
-    const bool is_list = skip("*");
-    if (is_list) item.count = count();
-    for (const std::string_view word : words) item.fields.push_back(field(word, is_list));
-    if (!is_list && !is_record && words[0] != "heap" && skip("{")) {
-      item.kind = Item::Kind::counted_group;
-      names_[item.fields[0].name].is_used = true;
-      item.body = group(depth);
     }
-    return item;
+    records.body = std::move(fields);
+    all.push_back(std::move(records));
   }
 
-  Field field(std::string_view word, bool is_list) {
-    if (word == "heap") return {Field::Kind::heap};
-    const std::size_t name = find(word);
-    if (name == names_.size()) names_.push_back({std::string(word), is_list});
-    if (names_[name].is_list != is_list && word != "_") {
-      fail(fmt::format("{} is both a number and a list: use two names", quote(word)));
+  Item field(unsigned lists) {
+    if (!is_name(token_) || token_ == "until") {
+      fail("expected a name, 'heap' or '{', as in 'T { N heap*N }'");
     }
-    return {Field::Kind::name, name};
+    if (token_ == "heap") check_heaps_are_due();
+    const std::string_view text = advance();
+    if (text == "heap") return {Kind::heap};
+    const bool is_word = skip(":");
+    if (is_word && !skip("word")) fail("expected 'word' after ':', as in S:word");
+    const unsigned depth = lists + (is_word ? 1 : 0) + (token_ == "*" ? 1 : 0);
+    const std::size_t name = find(text);
+    if (name == names_.size()) names_.push_back({std::string(text), depth});
+    if (names_[name].depth != depth && text != "_") {
+      fail(fmt::format(
+          "{} is both {}: use two names", quote(text),
+          depth * names_[name].depth == 0 ? "a number and a list" : "a list and a list of lists"));
+    }
+    if (lists != 0 && !is_word && !has_item(record_names_, name)) record_names_.push_back(name);
+    return {is_word ? Kind::word : Kind::number, name};
   }
 
-  Layout::Count count() {
-    if (token_.empty() || token_ == "}" || token_ == "->") return {.rest_of_line = true};
+  /// Reads what follows a star. It may use the first `known_names`.
+  Layout::Count count(std::size_t known_names, bool may_take_the_line) {
+    const bool is_at_end = token_.empty() || token_ == "}" || token_ == "->";
+    if (is_at_end && may_take_the_line) return {.rest_of_line = true};
     if (is_digits(token_)) return {.number = parse_number(advance())};
     if (token_ == "(") {
-      std::size_t end = at_ + 1;
-      for (int open = 1; open != 0; ++end) {
-        if (end == text_.size()) fail("this bracket never closes: add ')'");
-        open += text_[end] == '(' ? 1 : text_[end] == ')' ? -1 : 0;
+      if (end_of_brackets() == text_.npos) fail("this bracket never closes: add ')'");
+      const rule::Expression read = expression(end_of_brackets());
+      for (const Layout::Name& name : std::span(names_).subspan(known_names)) {
+        if (!read.mentions(name.text)) continue;
+        fail(fmt::format("the count uses {}, which is not yet read: read it first", name.text));
       }
-      return {.expression = expression(end)};
+      return {.expression = read, .record_names = record_names_};
     }
     const std::size_t name = find(token_);
-    if (name == names_.size() || names_[name].is_list) {
+    if (name >= known_names || (names_[name].depth != 0 && !has_item(record_names_, name))) {
       fail(
           "expected a count after '*': a number, the name of one that is read earlier, or an "
           "expression in brackets");
@@ -148,6 +213,8 @@ class LayoutParser {
 
   std::string_view text_;
   std::vector<Layout::Name>& names_;
+  bool is_for_passes_;
+  std::vector<std::size_t> record_names_;  // These are the numbers so far of the open records.
   std::size_t at_ = 0;
   std::string_view token_;
   int groups_with_heaps_ = 0;
@@ -155,23 +222,29 @@ class LayoutParser {
 
 void mark_skipped(std::vector<Item>& items, std::size_t name) {
   for (Item& item : items) {
-    for (Field& field : item.fields) {
-      if (field.kind == Field::Kind::name && field.name == name) field.kind = Field::Kind::skipped;
-    }
+    if (item.kind == Item::Kind::number && item.name == name) item.kind = Item::Kind::skipped;
+    std::erase(item.lists, name);
     mark_skipped(item.body, name);
   }
+}
+
+/// A pass ends with the layout's last field, in whichever group that lies.
+void mark_end_of_pass(std::vector<Item>& items) {
+  if (items.back().is_group()) return mark_end_of_pass(items.back().body);
+  items.push_back({Item::Kind::end_of_pass});
 }
 
 }  // namespace
 
 bool Item::gives_heaps() const {
-  return kind == Kind::result ||
-         any_of(fields, [](Field field) { return field.kind == Field::Kind::heap; });
+  return kind == Kind::heap || kind == Kind::result || kind == Kind::end_of_pass ||
+         (kind == Kind::records && any_of(body, std::mem_fn(&Item::gives_heaps)));
 }
 
-Layout::Layout(std::string_view text, bool game_uses_underscore) {
+Layout::Layout(std::string_view text, bool game_uses_underscore, bool is_for_passes) {
   check_length(text, "template");
-  items = LayoutParser(text, names).whole();
+  items = LayoutParser(text, names, is_for_passes).whole();
+  if (is_for_passes) mark_end_of_pass(items);
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (names[i].text == "_" && !names[i].is_used && !game_uses_underscore) mark_skipped(items, i);
   }

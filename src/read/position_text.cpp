@@ -93,8 +93,8 @@ PositionText split_position(const std::vector<std::string>& arguments, const Fil
 
 bool lacks_heaps(const PositionText& text) { return text.size() == 1 && text[0].heaps.empty(); }
 
-Sum read_position(const PositionText& text, const Bindings& names, Budget budget,
-                  const Note& note) {
+Sum read_position(const PositionText& text, const Bindings& names, Budget budget, const Note& note,
+                  bool defers_start) {
   Meter meter(std::move(budget));
   Sum sum;
   std::size_t heaps_before = 0;
@@ -104,7 +104,8 @@ Sum read_position(const PositionText& text, const Bindings& names, Budget budget
     if (!game->note.empty()) note(game->note);
     const Term typed = read_term(game, term.heaps, heaps_before, note, meter);
     heaps_before += typed.heaps().size();
-    for (Term& each : started(typed, meter).terms) sum.terms.push_back(std::move(each));
+    for (Term& each : started(typed, meter, defers_start).terms)
+      sum.terms.push_back(std::move(each));
   }
   return sum;
 }

@@ -23,7 +23,8 @@ PositionText split_position(const std::vector<std::string>& arguments, const Fil
 /// Whether it is a game at most, so that the heaps must come from elsewhere.
 bool lacks_heaps(const PositionText& text);
 
+/// For `defers_start`, see `started`.
 Sum read_position(const PositionText& text, const Bindings& names = {}, Budget budget = no_limits(),
-                  const Note& note = show_nothing);
+                  const Note& note = show_nothing, bool defers_start = false);
 
 }  // namespace nimber

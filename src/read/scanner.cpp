@@ -9,6 +9,13 @@ namespace nimber {
 namespace {
 
 constexpr std::size_t longest_word = 4 * most_digits;
+constexpr const char* not_plain_text =
+    "this is not plain text: save it as UTF-8, or as UTF-16 with a byte-order mark";
+constexpr std::string_view free_word_gaps = " \t,;\x1A";
+
+bool is_plain_text(std::string_view text) {
+  return !contains(text, std::string_view("\0", 1)) && !contains(text, "\uFFFD");
+}
 
 }  // namespace
 
@@ -143,6 +150,43 @@ std::string_view Scanner::word() {
   return buffered().substr(0, size);
 }
 
+bool Scanner::has_free_word(bool across_lines) {
+  after_number_ = in_quotes_ = false;
+  separator_ = last_gap_ = 0;
+  for (begin_line(); is_among(peek(), free_word_gaps) || is_line_end(peek()); begin_line()) {
+    if (is_line_end(peek()) && !across_lines) return false;
+    is_line_end(peek()) ? void(end_line()) : void(take(1));
+  }
+  mark();
+  return peek() != no_more;
+}
+
+std::string_view Scanner::free_word() {
+  bool is_quoted = false;
+  std::size_t size = 0;
+  for (int c = peek(); c != no_more && !is_line_end(c); c = peek(++size)) {
+    if (!is_quoted && is_among(c, free_word_gaps)) break;
+    if (size == reach) throw error("a word may have 1,000,000 letters, which is the limit");
+    is_quoted = is_quoted != (c == '"');
+  }
+  return buffered().substr(0, size);
+}
+
+std::string_view Scanner::take_free_word() {
+  opened_line_ = line();
+  std::string_view word = take(free_word().size());
+  if (word.size() > 1 && word.front() == '"' && word.back() == '"') {
+    word = word.substr(1, word.size() - 2);
+  }
+  if (contains(word, "\"")) {
+    throw error(fmt::format(
+        "{} is not one word: write each bare or wholly in quotes, with no brackets around them",
+        quote(word)));
+  }
+  if (!is_plain_text(word)) throw error(not_plain_text);
+  return word;
+}
+
 /// With both its quotes. 0 if the line does not close it.
 std::size_t Scanner::quoted_size() {
   for (std::size_t size = 1; size < longest_word; size += peek(size) == '\\' ? 2 : 1) {
@@ -210,8 +254,8 @@ std::string_view Scanner::take_field() {
     after_number_ = plain.has_value();
     if (plain) {
       number_ = *plain;
-    } else if (contains(text, std::string_view("\0", 1)) || contains(text, "\uFFFD")) {
-      refuse("this is not plain text: save it as UTF-8, or as UTF-16 with a byte-order mark");
+    } else if (!is_plain_text(text)) {
+      throw BadInput(not_plain_text);
     } else if (is_file_ && begins_word(text) && is_game_name(text)) {
       refuse("{} is a game, but input holds positions alone: name the game on the command line",
              quote(text));

@@ -36,6 +36,14 @@ class Scanner : public Cursor {
   std::string take_value(std::size_t most = 0);
   /// The word ahead.
   std::string_view word();
+  // A free word is a template's S:word. Any sign may be one of its letters, but for a blank, a
+  // comma and a semicolon, which part words unless they stand in double quotes.
+  /// Goes on to the next free word, if there is one.
+  bool has_free_word(bool across_lines);
+  /// The free word ahead, with any quotes.
+  std::string_view free_word();
+  /// Takes that word, and gives it without its quotes.
+  std::string_view take_free_word();
   bool is_between_words() { return ends_word(peek()) || peek() == '#'; }
 
   const Natural& number() const { return number_; }

@@ -1,95 +1,13 @@
 // Follows a layout template through the input.
-#include "games/catalogue.hpp"
 #include "games/start.hpp"
-#include "read/layout.hpp"
+#include "read/named_game.hpp"
 #include "read/reading.hpp"
+#include "rule/runs.hpp"
 
 namespace nimber {
 namespace {
 
 using Item = Layout::Item;
-using Field = Layout::Field;
-
-constexpr std::size_t longest_list = 1'000'000;
-
-bool mentions(std::string_view text, std::string_view name) {
-  for (std::size_t at = text.find(name); at != text.npos; at = text.find(name, at + 1)) {
-    const std::size_t end = at + name.size();
-    if ((at == 0 || !is_name_part(text[at - 1])) &&
-        (end == text.size() || !is_name_part(text[end]))) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// The part of a game's text in which names may stand.
-std::string_view setting_of(std::string_view game) {
-  return game.substr(is_rule(game) ? 0 : std::min(game.find(':'), game.size()));
-}
-
-/// The values of the names, and the game, which changes with those that stand in it.
-class NamedGame {
- public:
-  NamedGame(const Layout& layout, const InputPlan& plan, Meter& meter)
-      : text_(plan.game), start_(plan.start), names_(plan.names), meter_(meter), held_(meter) {
-    for (const Layout::Name& name : layout.names) {
-      if (names_.contains(name.text)) {
-        refuse("{} is bound already, and the layout reads it too: keep one", quote(name.text));
-      }
-      in_game_.push_back(mentions(setting_of(text_), name.text) || mentions(start_, name.text));
-      const bool needed = in_game_.back() || name.is_used;
-      bindings_.push_back(needed ? &(names_[name.text] = {{Signed{1}}, name.is_list}) : nullptr);
-    }
-    // A rule reads with any values of its names, and a built-in game has one form for all of them.
-    if (is_rule(text_) || !has_item(in_game_, true)) game();
-    form_ = (game_ ? game_ : with_start(example_of(text_), start_, names_))->notation->form();
-    if (game_) note_ = game_->note;
-  }
-
-  const Bindings& names() const { return names_; }
-  bool is_in_game(std::size_t name) const { return in_game_[name]; }
-  const Form& form() const { return form_; }
-  const std::string& note() const { return note_; }
-  const Natural& number(std::size_t name) const { return bindings_[name]->numbers[0].size; }
-
-  void clear(std::size_t name) {
-    if (bindings_[name] == nullptr || !bindings_[name]->is_list) return;
-    bindings_[name]->numbers.clear();
-    if (in_game_[name]) game_ = nullptr;
-  }
-  /// Returns false if a list has grown too long.
-  bool add(std::size_t name, const Natural& value) {
-    if (bindings_[name] == nullptr) return true;
-    std::vector<Signed>& numbers = bindings_[name]->numbers;
-    if (bindings_[name]->is_list) {
-      // A full list is about to double its room.
-      if (numbers.size() == numbers.capacity()) held_.add(sizeof(Signed) * numbers.size());
-      numbers.emplace_back(value);
-    } else if (std::exchange(numbers[0].size, value) != value && in_game_[name]) {
-      game_ = nullptr;
-    }
-    return numbers.size() <= longest_list;
-  }
-
-  const GamePtr& game() {
-    if (game_) return game_;
-    meter_.restart();
-    return game_ = with_start(read_game(text_, names_, meter_), start_, names_);
-  }
-
- private:
-  std::string text_;
-  std::string start_;
-  Bindings names_;
-  Meter& meter_;
-  Charge held_;                     // the room of the lists
-  std::vector<Binding*> bindings_;  // null for a name that nothing uses
-  std::vector<bool> in_game_;
-  Form form_;
-  std::string note_;
-  GamePtr game_;
-};
 
 class TemplateReader {
  public:
@@ -105,30 +23,55 @@ class TemplateReader {
 
   Word run() {
     if (!game_.note().empty()) sink_.note(game_.note());
-    const Item* first = layout_.items.data();
-    while (first->fields.empty() && !first->body.empty()) first = first->body.data();
-    const bool words_may_lead =
-        !first->fields.empty() && first->fields[0].kind == Field::Kind::skipped;
-    read_titles({scanner_, gatherer_, sink_},
-                words_may_lead ? Opening::titles_without_numbers : Opening::titles);
-    if (!has_word()) return 0;
+    const Item& first = layout_.items[0].first();
+    if (first.kind != Kind::word) {
+      read_titles({scanner_, gatherer_, sink_},
+                  first.kind == Kind::skipped ? Opening::titles_without_numbers : Opening::titles);
+    }
+    if (!has_field_for(first)) return 0;
     pass(layout_.items);
     // Many contests end their input with a whole line of zeros.
     while (has_word() && scanner_.line() == line_of_zero_ && is_zero_ahead()) scanner_.next();
-    if (!has_word()) return gatherer_.positions();
-    throw scanner_.error(fmt::format(
-        "there are too many numbers: the layout has ended before {}. Check the counts in the input",
-        quote(scanner_.word())));
+    if (!has_word()) return positions();
+    throw scanner_.error(
+        fmt::format("there are too many numbers: the layout has ended before {}. {}",
+                    quote(scanner_.word()), advice_on_counts(layout_.items)));
   }
 
  private:
   using Token = Scanner::Token;
   using Kind = Item::Kind;
 
+  static constexpr const char* usual_advice = "Check the counts in the input";
+
+  Word positions() const { return gatherer_.positions() + passes_; }
+
+  /// In T F { ... } the group repeats F times. If nothing uses T, the user has surely meant T.
+  std::string advice_on_counts(const std::vector<Item>& items) const {
+    const auto is_idle = [&](const Item& item) {
+      return item.kind == Kind::number && !game_.is_needed(item.name);
+    };
+    for (auto item = items.begin(); item != items.end(); ++item) {
+      if (const auto idle = find_if(items, is_idle); item->follows_its_count && idle < item) {
+        return fmt::format(
+            "A group repeats by the name just before it, which is {0}. To repeat it {1} times, "
+            "write {{ ... }}*{1}",
+            layout_.names[*item->count.name].text, layout_.names[idle->name].text);
+      }
+      if (std::string inner = advice_on_counts(item->body); inner != usual_advice) return inner;
+    }
+    return usual_advice;
+  }
+
   rule::TypedRule typed(const Item& item) const {
     const rule::Target target =
         item.kind == Kind::result ? target_of(game_.form()) : rule::Target();
-    return item.count.expression->typed({.numbers = 0}, {}, game_.names(), target);
+    std::vector<std::string> variables;
+    variables.reserve(item.count.record_names.size());
+    for (const std::size_t name : item.count.record_names) {
+      variables.push_back(layout_.names[name].text);
+    }
+    return item.count.expression->typed({variables.size()}, variables, game_.names(), target);
   }
   /// So that a fault in the template shows before any answer.
   void check_expressions(const std::vector<Item>& items) const {
@@ -150,18 +93,24 @@ class TemplateReader {
     }
     return true;
   }
+  /// Where a word is due, it may look like a comment or a bracket.
+  bool has_field_for(const Item& item, bool across_lines = true) {
+    return item.first().kind == Kind::word ? scanner_.has_free_word(across_lines)
+                                           : has_word(across_lines);
+  }
   bool is_zero_ahead() {
     return scanner_.word()[0] == '0' &&
            scanner_.word().find_first_not_of("0.") == std::string_view::npos;
   }
 
+  [[noreturn]] void fail_at_end(std::string_view what) const {
+    throw scanner_.error(fmt::format(
+        "there are too few numbers: the input ends where the layout needs {}, in position {}. {}",
+        what, positions() + 1, advice_on_counts(layout_.items)));
+  }
   void expect(std::string_view what) {
     ++fields_;
-    if (has_word()) return;
-    throw scanner_.error(
-        fmt::format("there are too few numbers: the input ends where the layout needs {}, in "
-                    "position {}. Check the counts in the input",
-                    what, gatherer_.positions() + 1));
+    if (!has_word()) fail_at_end(what);
   }
   const Natural& number(std::string_view what) {
     if (Word plain = 0; scanner_.read_plain({&plain, 1}, true) == 1) {
@@ -174,14 +123,16 @@ class TemplateReader {
   }
 
   bool changes_game(const Item& item) const {
-    return any_of(item.fields,
-                  [&](Field field) {
-                    return field.kind == Field::Kind::name && game_.is_in_game(field.name);
-                  }) ||
+    const bool has_name = item.kind == Kind::number || item.kind == Kind::word;
+    return (has_name && game_.is_in_game(item.name)) ||
            any_of(item.body, [&](const Item& inner) { return changes_game(inner); });
   }
 
   void pass(const std::vector<Item>& items) {
+    if (items.back().kind == Kind::end_of_pass) {
+      for (const Item& item : items) read(item);
+      return sink_.end_pass(game_.names(), ++passes_);
+    }
     bool begun = false;
     for (auto item = items.begin(); item != items.end(); ++item) {
       if (item->gives_heaps() && !std::exchange(begun, true)) {
@@ -193,7 +144,11 @@ class TemplateReader {
     if (!begun) return;
     GamePtr game;
     try {
-      if (items.back().kind == Kind::result) add_result(items.back());
+      Shortfall shortfall;
+      if (items.back().kind == Kind::result &&
+          !within_budget(shortfall, [&] { add_result(items.back()); })) {
+        sink_.give_up(*shortfall);
+      }
       game = game_.game();
     } catch (const BadInput& error) {
       gatherer_.fail(error_at(scanner_.line(), 1, error.what()));
@@ -207,7 +162,11 @@ class TemplateReader {
       return gatherer_.add_parts(
           only_result(rule::compile(rule), {}, "the layout", meter_.restart()));
     }
-    const State numbers = evaluated(rule);
+    if (const auto of_runs = sink_.takes_runs() ? rule::describing_runs(rule) : std::nullopt) {
+      return sink_.add_runs(rule::described_runs(
+          only_result(rule::compile(*of_runs), {}, "the layout", meter_.restart())));
+    }
+    const State numbers = evaluated(rule, {});
     if (rule.gives_board) return gatherer_.add_cell(join(numbers, "x"));
     for (const Natural& number : numbers) gatherer_.add(number);
   }
@@ -221,10 +180,10 @@ class TemplateReader {
     }
   }
 
-  State evaluated(const rule::TypedRule& rule) {
+  State evaluated(const rule::TypedRule& rule, Numbers variables) {
     meter_.restart();
     State numbers;
-    for (const Signed& number : rule::evaluate(rule::compile(rule), {}, meter_)) {
+    for (const Signed& number : rule::evaluate(rule::compile(rule), variables, meter_)) {
       if (number.negative) {
         refuse("the layout's expression gives -{}, which is negative", brief(number.size));
       }
@@ -235,10 +194,15 @@ class TemplateReader {
 
   Word count_of(const Item& item) {
     if (!item.count.expression) {
-      return clamp_to_word(item.count.name ? game_.number(*item.count.name) : item.count.number);
+      return clamp_to_word(item.count.name ? game_.last_number(*item.count.name)
+                                           : item.count.number);
     }
     try {
-      const State count = evaluated(typed(item));
+      State in_record;
+      for (const std::size_t name : item.count.record_names) {
+        in_record.push_back(game_.last_number(name));
+      }
+      const State count = evaluated(typed(item), in_record);
       if (count.size() != 1) refuse("a count in the layout must be one number");
       return clamp_to_word(count[0]);
     } catch (const BadInput& error) {
@@ -246,49 +210,71 @@ class TemplateReader {
     }
   }
 
-  void read(const Item& item) {
-    if (item.kind == Kind::result) return;
-    if (item.kind == Kind::group_to_end || item.kind == Kind::group_until_zero) return repeat(item);
-    Word left = count_of(item);
-    for (const Field field : item.fields) {
-      if (field.kind == Field::Kind::name) game_.clear(field.name);
-    }
-    if (item.count.rest_of_line) return read_rest_of_line(item.fields);
-    if (is_heaps_alone(item.fields)) {
-      return read_heaps(clamp_to_word(Natural(left) * game_.form().item_size));
-    }
-    for (; left > 0; --left) read_record(item.fields);
-    if (item.kind != Kind::counted_group) return;
-    for (left = clamp_to_word(game_.number(item.fields[0].name)); left > 0; --left) {
-      const Word before = fields_ + gatherer_.positions();
-      pass(item.body);
-      if (fields_ + gatherer_.positions() == before) break;
+  /// Reads an item that lies within so many lists.
+  void read(const Item& item, unsigned lists = 0) {
+    switch (item.kind) {
+      case Kind::heap:
+        return game_.form().holds_numbers ? read_heaps(game_.form().item_size) : read_item();
+      case Kind::number: return check_room(game_.add(item.name, number(name_of(item))));
+      case Kind::word: return read_word(item, lists);
+      case Kind::skipped: expect("a field"); return scanner_.skip_field();
+      case Kind::records: return read_records(item, lists);
+      case Kind::result:
+      case Kind::end_of_pass: return;
+      default:
+        item.kind == Kind::counted_group ? repeat_counted(item) : repeat(item);
+        if (any_of(item.body, std::mem_fn(&Item::gives_heaps))) sink_.end_group();
     }
   }
 
-  void read_record(const std::vector<Field>& fields) {
-    for (const Field field : fields) {
-      if (field.kind == Field::Kind::heap) {
-        game_.form().holds_numbers ? read_heaps(game_.form().item_size) : read_item();
-      } else if (field.kind == Field::Kind::skipped) {
-        expect("a field");
-        scanner_.skip_field();
-      } else if (!game_.add(field.name, number(layout_.names[field.name].text))) {
-        throw scanner_.error("a named list may have 1,000,000 numbers, which is the limit");
-      }
+  const std::string& name_of(const Item& item) const { return layout_.names[item.name].text; }
+  void check_room(bool has_room) const {
+    if (has_room) return;
+    throw scanner_.error("a named list may have 1,000,000 numbers, which is the limit");
+  }
+
+  void read_word(const Item& item, unsigned lists) {
+    ++fields_;
+    if (!scanner_.has_free_word(true)) fail_at_end(name_of(item));
+    check_room(game_.open_list(item.name, lists));
+    for (const char32_t letter : code_points(scanner_.take_free_word())) {
+      check_room(game_.add(item.name, Word{letter}));
     }
   }
 
-  bool is_heaps_alone(const std::vector<Field>& fields) const {
-    return fields.size() == 1 && fields[0].kind == Field::Kind::heap && game_.form().holds_numbers;
+  void read_records(const Item& records, unsigned lists) {
+    Word left = count_of(records);
+    for (const std::size_t name : records.lists) check_room(game_.open_list(name, lists));
+    if (records.count.rest_of_line) return read_rest_of_line(records);
+    if (is_heaps_alone(records)) {
+      // In a rule on rows or bags, the heaps of each record are a part of their own.
+      if (lists != 0) gatherer_.add_bracket(true);
+      read_heaps(clamp_to_word(Natural(left) * game_.form().item_size));
+      if (lists != 0) gatherer_.add_bracket(false);
+      return;
+    }
+    const auto is_needed = [&](std::size_t name) { return game_.is_needed(name); };
+    for (; left > 0; --left) {
+      const Word before = fields_;
+      for (const Item& item : records.body) read(item, lists + 1);
+      if (fields_ == before && !any_of(records.lists, is_needed)) break;
+    }
   }
 
-  void read_rest_of_line(const std::vector<Field>& fields) {
-    follows_brackets_ = is_heaps_alone(fields);
-    expect("a line");
-    while (has_word(false)) {
-      if (!is_heaps_alone(fields)) {
-        read_record(fields);
+  bool is_heaps_alone(const Item& records) const {
+    return records.body.size() == 1 && records.body[0].kind == Kind::heap &&
+           game_.form().holds_numbers;
+  }
+
+  void read_rest_of_line(const Item& records) {
+    follows_brackets_ = is_heaps_alone(records);
+    ++fields_;
+    if (!has_field_for(records)) fail_at_end("a line");
+    while (has_field_for(records, false)) {
+      const Word before = fields_;
+      if (!is_heaps_alone(records)) {
+        for (const Item& item : records.body) read(item, 1);
+        if (fields_ == before) fail_as_endless();
       } else if (gatherer_.take_plain(largest_word, false) == 0) {
         gatherer_.take_field();
       }
@@ -296,18 +282,31 @@ class TemplateReader {
     follows_brackets_ = false;
   }
 
+  [[noreturn]] void fail_as_endless() const {
+    throw scanner_.error("a group of the layout reads nothing, so it would never end");
+  }
+
+  void repeat_counted(const Item& group) {
+    for (Word left = count_of(group); left > 0; --left) {
+      const Word before = fields_ + positions();
+      pass(group.body);
+      if (fields_ + positions() == before) break;
+    }
+  }
+
   void repeat(const Item& group) {
-    while (group.kind == Kind::group_until_zero || has_word()) {
-      if (group.kind == Kind::group_until_zero && (!has_word() || is_zero_ahead())) {
+    const auto is_at_zero = [&] {
+      return group.first().kind == Kind::word ? scanner_.free_word() == "0" : is_zero_ahead();
+    };
+    while (group.kind == Kind::group_until_zero || has_field_for(group)) {
+      if (group.kind == Kind::group_until_zero && (!has_field_for(group) || is_at_zero())) {
         number("the closing 0");
         line_of_zero_ = scanner_.line();
         return;
       }
       const Word before = fields_;
       pass(group.body);
-      if (fields_ == before) {
-        throw scanner_.error("a group of the layout reads nothing, so it would never end");
-      }
+      if (fields_ == before) fail_as_endless();
     }
   }
 
@@ -338,6 +337,7 @@ class TemplateReader {
   NamedGame game_;
   Gatherer gatherer_{scanner_, sink_, meter_};
   Word fields_ = 0;
+  Word passes_ = 0;
   Word line_of_zero_ = 0;
   bool follows_brackets_ = false;  // In a whole line of heaps, brackets part rows and bags.
 };
@@ -346,9 +346,8 @@ class TemplateReader {
 
 Word read_by_template(Scanner& scanner, std::string_view layout, const InputPlan& plan,
                       HeapSink& sink) {
-  return TemplateReader(scanner, Layout(plain_text(layout), mentions(setting_of(plan.game), "_")),
-                        plan, sink)
-      .run();
+  const Layout parsed(plain_text(layout), is_used_by(plan, "_"), plan.passes_for.has_value());
+  return TemplateReader(scanner, parsed, plan, sink).run();
 }
 
 }  // namespace nimber

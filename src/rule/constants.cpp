@@ -43,7 +43,7 @@ std::vector<unsigned> likely_bases(const Source& rule) {
     };
     if (!scales(i - 1) && rule.tokens[i + 1].text != "*") continue;
     const auto bound = rule.names.find(rule.tokens[i].text);
-    const std::string text = bound != rule.names.end() && !bound->second.is_list
+    const std::string text = bound != rule.names.end() && bound->second.depth == 0
                                  ? bound->second.numbers[0].to_string()
                                  : rule.tokens[i].text;
     for (const unsigned base : {3, 5, 6, 7, 10}) {

@@ -16,7 +16,7 @@ class ResultTyper {
     if (node.kind == Kind::choice && !(kind_.has_list() && node.is_bracketed)) {
       return in_each_branch(node, &ResultTyper::result);
     }
-    if (node.kind == Kind::range && !kind_.has_list()) {
+    if (node.kind == Kind::range && !kind_.has_list() && !target_.allows_range) {
       typer_.fail(node, "for a move to any number of a range, write k for k in A..B");
     }
     const bool is_board =

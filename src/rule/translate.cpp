@@ -3,8 +3,6 @@
 // runs over a few constants, it is unrolled. Spare tracks are dropped as soon as they are used.
 #include "rule/translate.hpp"
 
-#include "rule/cases.hpp"
-
 namespace nimber::rule {
 namespace {
 
@@ -24,17 +22,11 @@ class Translator {
   }
 
   Relations moves() {
-    Dfa going = everywhere();
-    for (const Expr& end : source_.typed.ends) {
-      going = going - within(going, [&] { return truth(end); });
-    }
+    const Dfa going = not_ended();
     std::vector<Relation> list;
     for (const Expr& move : source_.typed.moves) {
       const std::size_t first = list.size();
-      const auto options = [&] {
-        return generate(move, 1, [&] { return result(move.children[0]); });
-      };
-      for (const Case& option : guarded(going, options)) {
+      for (const Case& option : options(move, going)) {
         Relation relation = relation_of(option);
         const auto alike =
             std::find_if(list.begin() + first, list.end(),
@@ -44,6 +36,17 @@ class Translator {
       }
     }
     return {width_, std::move(list), faulty_};
+  }
+
+  Results results() {
+    const Dfa going = not_ended();
+    Cases cases;
+    for (const Expr& move : source_.typed.moves) {
+      const auto is_loop = [](const Expr& part) { return part.kind == Kind::loop; };
+      if (any_of(move.children, is_loop)) throw NotLinear{"a loop may give several results"};
+      append(cases, options(move, going));
+    }
+    return {std::move(cases), faulty_};
   }
 
   Dfa formula(bool as_value) {
@@ -403,6 +406,29 @@ class Translator {
 
   // Results. Each part is followed by the number of its copies.
 
+  Dfa not_ended() {
+    Dfa going = everywhere();
+    for (const Expr& end : source_.typed.ends) {
+      going = going - within(going, [&] { return truth(end); });
+    }
+    return going;
+  }
+  Cases options(const Expr& move, const Dfa& going) {
+    const Body body = [&] { return result(move.children[0]); };
+    return guarded(going, [&] { return generate(move, 1, body); });
+  }
+
+  Cases constant_parts(const Expr& list) {
+    const auto known = constants(list, width_);
+    if (!known) throw NotLinear{"the number of parts is not fixed"};
+    std::vector<Linear> numbers;
+    for (std::size_t at = 0; at < known->size(); ++at) {
+      numbers.push_back({(*known)[at]});
+      if ((at + 1) % width_ == 0) numbers.push_back(Linear::number(1));
+    }
+    return {{everywhere(), std::move(numbers)}};
+  }
+
   Cases result(const Expr& expr) {
     if (expr.kind == Kind::choice) {
       return chosen(expr, [&](const Expr& branch) { return result(branch); });
@@ -419,7 +445,7 @@ class Translator {
       }
       return cases;
     }
-    if (expr.kind != Kind::list) throw NotLinear{"the number of parts is not fixed"};
+    if (expr.kind != Kind::list) return constant_parts(expr);
     const Cases once = math_.just(Linear::number(1));
     Cases cases{{everywhere(), {}}};
     for (const Expr& child : expr.children) {
@@ -469,6 +495,10 @@ class Translator {
 
 Relations translate_moves(const Source& rule, Numeration& system) {
   return Translator(rule, system).moves();
+}
+
+Results translate_results(const Source& rule, Numeration& system) {
+  return Translator(rule, system).results();
 }
 
 Dfa translate_formula(const Source& formula, bool as_value, Numeration& system) {

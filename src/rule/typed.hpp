@@ -100,6 +100,7 @@ struct TypedRule {
 struct Target {
   StateKind kind = {};
   bool allows_board = false;
+  bool allows_range = false;  ///< Whether A..B alone may stand for a heap of each of those sizes.
 };
 
 // These throw an Error that shows the place of a mistake.

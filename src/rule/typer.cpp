@@ -51,6 +51,13 @@ void add_filter(Loops& loops, Expr condition) {
   loops.insert(needed.base(), filter(std::move(condition)));
 }
 
+Expr bound_list(const Binding& binding) {
+  Expr list{binding.depth == 1 ? Expr::Kind::bound_list : Expr::Kind::list, binding.depth};
+  if (binding.depth == 1) list.items = std::make_shared<std::vector<Signed>>(binding.numbers);
+  for (const Binding& item : binding.lists) list.children.push_back(bound_list(item));
+  return list;
+}
+
 }  // namespace
 
 Expr constant(Signed value) { return {.kind = Expr::Kind::number, .value = std::move(value)}; }
@@ -194,13 +201,11 @@ Expr Typer::name(const Node& node) {
     throw Remediable(error);
   }
   const Binding& binding = found->second;
-  uses[node.token] = binding.is_list;
-  if (!binding.is_list) {
+  uses[node.token] = binding.depth != 0;
+  if (binding.depth == 0) {
     return {.kind = Expr::Kind::number, .value = binding.numbers[0], .may_be_list = true};
   }
-  return {.kind = Expr::Kind::bound_list,
-          .depth = 1,
-          .items = std::make_shared<std::vector<Signed>>(binding.numbers)};
+  return bound_list(binding);
 }
 
 Expr Typer::unary(const Node& node) {

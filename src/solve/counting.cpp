@@ -1,31 +1,39 @@
-// How many starting positions each player wins.
+// How many starting positions each player wins, or what an expression comes to over them. A plain
+// count of independent parts needs only a census of their values, and so may have any number of
+// parts. Every other question is about a selection, whose positions have names for their numbers.
 #include "algebra/census.hpp"
-#include "algebra/list_census.hpp"
 #include "core/numerals.hpp"
 #include "solve/solver.hpp"
+#include "techniques/selection.hpp"
 
 namespace nimber {
 namespace {
 
-/// The sizes that the options list, in order and without overlaps. Bad options are refused.
-SizeLists checked_sizes(const GamePtr& game, const CountOptions& options) {
+constexpr std::string_view names_of_heaps = "abcdefghijklmnopqrstuvwxyz";
+
+Range numbers_of_heaps(const CountOptions& options) {
+  return {options.heaps, options.most_heaps.value_or(options.heaps)};
+}
+
+/// The sizes of one state, in order and without overlaps. Bad options are refused.
+SizeLists checked_sizes(const Definition& game, const CountOptions& options) {
   SizeLists lists = options.size_lists.empty() ? SizeLists{{options.sizes}} : options.size_lists;
-  if (game->width() == 0) {
+  if (game.width() == 0) {
     refuse("{} is played on all its heaps at once, so they cannot be counted: use solve",
-           quote(game->name));
+           quote(game.name));
   }
-  if (lists.size() != game->width()) {
-    refuse("a state of {} has {}: give the sizes once for each, not {}", quote(game->name),
-           counted(game->width(), "number"), counted(lists.size(), "time"));
+  if (lists.size() == 1) lists.resize(game.width(), SizeLists::value_type(lists[0]));
+  if (lists.size() != game.width()) {
+    refuse("a state of {} has {}: give the sizes once{}, not {}", quote(game.name),
+           counted(game.width(), "number"), game.width() > 1 ? ", or once for each" : "",
+           counted(lists.size(), "time"));
   }
-  const bool joins_parts = game->start && game->start->joins_states();
-  if (joins_parts && options.most_heaps.value_or(options.heaps) > 1) {
+  const Range heaps = numbers_of_heaps(options);
+  if (game.start && game.start->joins_states() && heaps.last > 1) {
     refuse("{} is played on all its heaps at once: name them in the start, as in (a,b) -> [a,b]",
-           quote(game->name));
+           quote(game.name));
   }
-  if (options.most_heaps.value_or(options.heaps) < options.heaps) {
-    refuse("the range of heaps is empty: put its smaller end first");
-  }
+  if (heaps.last < heaps.first) refuse("the range of heaps is empty: put its smaller end first");
   for (std::vector<Range>& ranges : lists) {
     if (ranges.empty() ||
         any_of(ranges, [](const Range& range) { return range.first > range.last; })) {
@@ -36,69 +44,160 @@ SizeLists checked_sizes(const GamePtr& game, const CountOptions& options) {
   return lists;
 }
 
-/// The heaps of a row or a bag are no sum, so each state is solved on its own.
-Count count_lists(Planner& planner, const Definition& game, const CountOptions& options,
-                  const Range& lengths) {
-  const StateKind& kind = *game.notation->list_kind();
-  if (options.sorted && !kind.is_bag()) {
+void check_options(const Definition& game, const CountOptions& options,
+                   const std::optional<Measure>& measure) {
+  if (options.modulus == Natural(0)) refuse("the modulus is 0: give one from 1 up");
+  if (options.modulus && measure && measure->reduction != Reduction::sum) {
+    refuse("a modulus is for a count or a sum: leave it out for the least or the greatest");
+  }
+  const auto has_one_range = [](const std::vector<Range>& ranges) { return ranges.size() == 1; };
+  const StateKind* list = game.notation->list_kind();
+  if (options.step == 0) refuse("the step of the sizes is 0: give one from 1 up");
+  if (options.step != 1 && (list != nullptr || !all_of(options.size_lists, has_one_range))) {
+    refuse("a step is for one range of sizes, in a game on numbers: list the sizes instead");
+  }
+  if (list != nullptr && options.sorted && !list->is_bag()) {
     refuse("the order of a row or a word matters, so each order is counted: leave out sorted");
   }
-  const bool has_one_range = options.size_lists.empty() && !kind.is_word();
-  const ListCensus census(kind, lengths,
-                          has_one_range ? SizeLists{{options.sizes}} : options.size_lists);
-  Count count;
-  const Shortfall shortfall = planner.with_room([&] {
-    count = {};
-    census.each_state(planner.meter, [&](const State& state) {
-      const Part part{&game, state};
-      const Finding found = planner.find(
-          {.convention = {options.play}, .parts = {&part, 1}, .may_guess = options.guess});
-      Natural& tally = found.winner == Winner::first ? count.first : count.second;
-      tally = tally + 1;
-    });
-  });
-  if (shortfall) throw OutOfBudget(*shortfall);
-  if (options.modulus) count = {count.first % *options.modulus, count.second % *options.modulus};
-  count.is_guessed = !planner.guesses.empty();
-  return count;
 }
 
-}  // namespace
-
-CountFindings Solver::count(const GamePtr& game, const CountOptions& options) {
-  planner_.restart();
-  if (options.modulus == Natural(0)) refuse("the modulus is 0: give one from 1 up");
-  const Range lengths{options.heaps, options.most_heaps.value_or(options.heaps)};
-  if (game->notation->list_kind() != nullptr) {
-    const Count count = count_lists(planner_, *game, options, lengths);
-    return {count, planner_.guesses};
+/// Whether a plain count is better made as a selection. A census knows neither a start nor a
+/// theorem that only names the winner, and it cannot list the values of Nim heaps in steps.
+bool counts_by_selection(const Definition& game, const CountOptions& options) {
+  if (game.notation->list_kind() != nullptr) return true;
+  const Range heaps = numbers_of_heaps(options);
+  if (heaps.first != heaps.last || heaps.last == 0) return false;
+  const std::optional<Period> period = game.theory->period();
+  if (options.step != 1 && period && period->saltus != 0) {
+    return heaps.last <= names_of_heaps.size() && (heaps.last > 1 || options.play == Play::misere);
   }
-  Census census{
-      checked_sizes(game, options), 1, {lengths, options.sorted, !options.modulus, meter()}, 0};
+  return heaps.last == 1 &&
+         (game.start || !(game.on_single_heaps() || game.theory->seeks_a_pattern()));
+}
+
+/// Sets the selection's sizes, and returns the names of a position's numbers.
+formula::Variables lay_out(Selection& selection, const CountOptions& options) {
+  const Definition& game = selection.game;
+  const Range heaps = numbers_of_heaps(options);
+  if (const StateKind* list = game.notation->list_kind()) {
+    const bool has_one_range = options.size_lists.empty() && !list->is_word();
+    selection.sizes = has_one_range ? SizeLists{{options.sizes}} : options.size_lists;
+    selection.lengths = heaps;
+    return {*list, game.notation->columns()};
+  }
+  selection.sizes = checked_sizes(game, options);
+  if (heaps.first != heaps.last || heaps.last == 0 || heaps.last > names_of_heaps.size()) {
+    refuse(
+        "a condition or an expression needs a name for each heap: give one number of heaps from 1 "
+        "to 26, which are then a, b, c and so on");
+  }
+  if (heaps.last == 1) return {{.numbers = game.width()}, game.notation->columns()};
+  if (game.width() != 1) {
+    refuse(
+        "a condition or an expression is for one state of {}: leave out the number of heaps, or "
+        "name all the numbers in a start, as in (a,b,c,d) -> [(a,b),(c,d)]",
+        quote(game.name));
+  }
+  formula::Variables variables{{.numbers = static_cast<std::size_t>(*heaps.last.word())}, {}};
+  selection.sizes.resize(variables.kind.numbers, SizeLists::value_type(selection.sizes[0]));
+  selection.is_sorted = options.sorted;
+  for (const char name : names_of_heaps.substr(0, variables.kind.numbers)) {
+    variables.names.emplace_back(1, name);
+  }
+  return variables;
+}
+
+Selection selection_of(const Definition& game, const CountOptions& options, const Bindings& names,
+                       const std::optional<Measure>& measure) {
+  Selection selection{.game = game, .sizes = {}, .step = options.step};
+  formula::Variables variables = lay_out(selection, options);
+  // A game that is given as a function has names for two numbers at most.
+  for (auto& own = variables.names; own.size() < variables.kind.numbers;) {
+    own.emplace_back(names_of_heaps.substr(std::min(own.size(), names_of_heaps.size()), 1));
+  }
+  ExtraNames extras{{"value", Extra::value}, {"length", Extra::length}};
+  const bool is_one_heap = variables.names == std::vector<std::string>{"heap"};
+  if (is_one_heap) extras.emplace_back("a", Extra::heap);
+  std::erase_if(extras, [&](const auto& extra) { return names.contains(extra.first); });
+  if (is_one_heap) extras.emplace_back("n", Extra::heap);
+  if (!options.where.empty()) {
+    selection.condition.emplace(options.where, "condition", variables, extras, names);
+  }
+  if (measure) {
+    selection.amount.emplace(measure->expression, "expression", variables, extras, names);
+    selection.reduction = measure->reduction;
+  }
+  if (options.play == Play::misere && selection.uses(Extra::value)) {
+    refuse("misère play has no Grundy values: leave 'value' out of the question");
+  }
+  return selection;
+}
+
+Finding found_with_room(Planner& planner, const std::function<Finding()>& find) {
+  Finding found;
+  if (const Shortfall shortfall = planner.with_room([&] { found = find(); })) {
+    throw OutOfBudget(*shortfall);
+  }
+  return found;
+}
+
+WinnerAggregates count_selection(Planner& planner, const Selection& selection,
+                                 const CountOptions& options) {
+  const State largest = selection.game.width() != 0 ? selection.largest() : State();
+  const Part part{&selection.game, largest};
+  const Query query{.convention = {options.play},
+                    .parts = {&part, 1},
+                    .want = Want::aggregates,
+                    .may_guess = options.guess,
+                    .selection = &selection};
+  return *found_with_room(planner, [&] { return planner.find(query); }).aggregates;
+}
+
+WinnerAggregates count_census(Planner& planner, const Definition& game,
+                              const CountOptions& options) {
+  const Tuples tuples{numbers_of_heaps(options), options.sorted, !options.modulus, planner.meter};
+  Census census{checked_sizes(game, options), 1, tuples, 0, options.step};
   State largest;
   for (const std::vector<Range>& ranges : census.sizes) {
     Natural listed = 0;
-    for (const Range& range : ranges) listed = listed + range.last - range.first + 1;
+    for (const Range& range : ranges)
+      listed = listed + (range.last - range.first) / census.step + 1;
     census.states = census.states * listed;
     largest.push_back(ranges.back().last);
   }
-  largest = game->notation->start(largest);
-  const Part part{game.get(), largest};
+  largest = game.notation->start(largest);
+  const Part part{&game, largest};
   Query query{.convention = {options.play}, .parts = {&part, 1}, .want = Want::lost_count};
   query.may_guess = options.guess;
   query.census = &census;
   Natural all;
-  Natural lost;
-  const Shortfall shortfall = planner_.with_room([&] {
-    all = census.tuples.weight(census.states, census.states, options.modulus);
-    // An exact count is a count modulo any number above it.
-    census.modulus = options.modulus.value_or(Natural(1) << all.bit_width());
-    lost = planner_.find(query).number;
-  });
-  if (shortfall) throw OutOfBudget(*shortfall);
-  const Natural won = (all + census.modulus - lost) % census.modulus;
-  if (has_too_many_digits(std::max(won, lost))) refuse_long_count();
-  return {{won, lost, !planner_.guesses.empty()}, planner_.guesses};
+  const Natural lost = found_with_room(planner, [&] {
+                         all = tuples.weight(census.states, census.states, options.modulus);
+                         // An exact count is a count modulo any number above it.
+                         census.modulus = options.modulus.value_or(Natural(1) << all.bit_width());
+                         return planner.find(query);
+                       }).number;
+  return {{(all + census.modulus - lost) % census.modulus}, {lost}};
+}
+
+}  // namespace
+
+CountFindings Solver::count(const GamePtr& game, const CountOptions& options, const Bindings& names,
+                            const std::optional<Measure>& measure) {
+  planner_.restart();
+  check_options(*game, options, measure);
+  const WinnerAggregates found =
+      measure || !options.where.empty() || counts_by_selection(*game, options)
+          ? count_selection(planner_, selection_of(*game, options, names, measure), options)
+          : count_census(planner_, *game, options);
+  const auto amount = [&](const Aggregate& positions) -> std::optional<Totals::Amount> {
+    if (measure && measure->reduction != Reduction::sum && positions.count == 0) return {};
+    Signed number = measure ? positions.amount : positions.count;
+    if (options.modulus) number = number % *options.modulus;
+    if (has_too_many_digits(number.size)) refuse_long_count();
+    return {{number.size, number.negative}};
+  };
+  return {{amount(found.first), amount(found.second), !planner_.guesses.empty()}, planner_.guesses};
 }
 
 }  // namespace nimber

@@ -1,5 +1,7 @@
 #include "solve/fold.hpp"
 
+#include "techniques/runs.hpp"
+
 namespace nimber {
 namespace {
 
@@ -57,6 +59,15 @@ void Fold::add(std::span<Word> heaps) {
 }
 
 void Fold::add(const Natural& heap) { store(Numbers(&heap, 1)); }
+
+void Fold::add_runs(const Runs& runs) {
+  assert(takes_runs());
+  ShortenedRuns few;
+  unless_failed([&] { few = shortened(planner_, question_.query({}), *game_, runs); });
+  has_folded_ = true;
+  folded_.add(few.nim_sum);
+  for (const Natural& heap : few.heaps) add(heap);
+}
 
 void Fold::store(const auto& heaps) {
   unless_failed([&] {
@@ -147,10 +158,10 @@ Fold::Result Fold::end(const GamePtr& game) {
     if (has_folded_) {
       decide(result.solution);
     } else {
-      result.sum = started(game->notation->list_kind() != nullptr
-                               ? make_term_of_lists(game, std::move(lists_))
-                               : make_term(game, std::move(stored_)),
-                           planner_.meter);
+      Term term = game->notation->list_kind() != nullptr
+                      ? make_term_of_lists(game, std::move(lists_))
+                      : make_term(game, std::move(stored_));
+      result.sum = started(std::move(term), planner_.meter, defers_start());
       result.solution = solve_with(planner_, *result.sum, question_);
     }
   });

@@ -31,6 +31,17 @@ class Fold {
   /// read on.
   void add(std::span<Word> heaps);
   void add(const Natural& heap);
+  /// Whether the position under way may come as runs, which then cost little however long they are.
+  bool takes_runs() const {
+    return folds_game_ && game_->width() != 0 && question_.options.play == Play::normal;
+  }
+  void add_runs(const Runs& runs);
+  /// Whether the planner may be left to apply a start, since it too need not write out runs.
+  bool defers_start() const {
+    return may_fold_ && question_.options.play == Play::normal && !question_.options.brute_force;
+  }
+  /// Leaves the position under way unknown.
+  void give_up(const OutOfBudget& shortfall) { shortfall_ = shortfall; }
   /// Makes one row, bag or word of the numbers since the last.
   void end_part();
   /// Takes in a whole board, graph or row of coins. An error in its text is thrown at once.

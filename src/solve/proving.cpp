@@ -1,5 +1,6 @@
 #include "prove/spot_check.hpp"
 #include "solve/solver.hpp"
+#include "techniques/game_patterns.hpp"
 
 namespace nimber {
 namespace {
@@ -82,15 +83,7 @@ std::optional<Dfa> lost_by_period(Planner& planner, const Definition& game, Play
   GameCache& cache = planner.cache(game);
   const Period* period = cache.seek_period(2 * longest, steps_to_tabulate);
   if (period == nullptr || period->preperiod + period->length > longest / 4) return std::nullopt;
-  // With a saltus, no value is 0 or 1 from the third round on.
-  const Word start =
-      clamp_to_word(period->preperiod + (period->saltus == 0 ? 0 : 2 * period->length));
-  std::vector<bool> members;
-  const Natural losing = play == Play::misere ? 1 : 0;
-  for (const Natural& value : cache.first_values(start + period->length)) {
-    members.push_back(value == losing);
-  }
-  return periodic(system, 0, members, start);
+  return lost_by_known_period(cache, play)->automaton(system);
 }
 
 ProofFindings Solver::prove(const GamePtr& game, const ProofOptions& options,

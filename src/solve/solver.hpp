@@ -4,6 +4,7 @@
 // Each starts the clock afresh, and what it finds is kept for later calls.
 #pragma once
 
+#include "solve/counting.hpp"
 #include "solve/formulas.hpp"
 #include "solve/periods.hpp"
 #include "solve/proving.hpp"
@@ -11,10 +12,6 @@
 #include "solve/tabulate.hpp"
 
 namespace nimber {
-
-struct CountFindings : Count {
-  Guesses guesses;  ///< The guessed patterns that the count rests on.
-};
 
 class Solver {
  public:
@@ -26,9 +23,12 @@ class Solver {
   /// budget ends, it throws OutOfBudget after the rows that it could give.
   std::optional<Period> tabulate(const GamePtr& game, const std::vector<Range>& ranges,
                                  const TableOptions& options,
-                                 const std::function<void(const Row&)>& visit);
-  /// Counts the starting positions that each player wins. Throws OutOfBudget.
-  CountFindings count(const GamePtr& game, const CountOptions& options);
+                                 const std::function<void(const Row&)>& visit,
+                                 const RowsWanted& wanted = {});
+  /// Counts the starting positions that each player wins, or with a measure gives that of them.
+  /// `names` stands for the names in the options. Throws OutOfBudget.
+  CountFindings count(const GamePtr& game, const CountOptions& options, const Bindings& names,
+                      const std::optional<Measure>& measure);
   /// Looks for the period of a game's values in normal play.
   PeriodFindings period(const GamePtr& game, const PeriodOptions& options);
   /// Grows a game's misère quotient until its period is proved, or up to `max_heap`.

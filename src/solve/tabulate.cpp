@@ -1,5 +1,6 @@
 #include "algebra/list_census.hpp"
 #include "algebra/nim_sum.hpp"
+#include "solve/lost_rows.hpp"
 #include "solve/solver.hpp"
 
 namespace nimber {
@@ -34,14 +35,18 @@ HeapTable* table_to_save(GameCache& cache, const std::string& checkpoint) {
   return nullptr;
 }
 
+SizeLists lists_of(const std::vector<Range>& ranges) {
+  SizeLists sizes;
+  for (const Range& range : ranges) sizes.push_back({range});
+  return sizes;
+}
+
 ListCensus census_of(const StateKind& kind, const std::vector<Range>& ranges,
                      const TableOptions& options) {
   if (!options.heaps) {
     throw Remediable("a table of rows, bags or words needs their lengths", Remedy::lengths);
   }
-  SizeLists sizes;
-  for (const Range& range : ranges) sizes.push_back({range});
-  return {kind, *options.heaps, std::move(sizes)};
+  return {kind, *options.heaps, lists_of(ranges)};
 }
 
 void check_ranges(const Definition& game, const std::vector<Range>& ranges,
@@ -68,6 +73,58 @@ void check_ranges(const Definition& game, const std::vector<Range>& ranges,
            quote(game.name));
   }
 }
+
+/// Solves the rows of a table, and hands them on.
+class RowSolver {
+ public:
+  RowSolver(GameCache& cache, const Definition& game, const TableOptions& options, HeapTable* saved,
+            const std::function<void(const Row&)>& visit)
+      : cache_(cache), options_(options), saved_(saved), visit_(visit), part_{&game, {}} {
+    if (options.values && !query_.is_misere() && !query_.may_draw()) query_.want = Want::value;
+    goes_by_value_ = game.on_single_heaps() && (!query_.is_misere() || cache.is_tame());
+    state_is_heaps_ = game.notation->start(State(game.width())).size() == game.width();
+  }
+
+  /// Gives the row whose numbers are in `row.heaps`.
+  void give() {
+    Planner& planner = cache_.planner;
+    planner.meter.progress(done, total, "row");
+    planner.meter.tick(8 + arithmetic_cost(row.heaps));
+    if (!state_is_heaps_) state_ = part_.game->notation->start(row.heaps);
+    part_.state = state_is_heaps_ ? row.heaps : state_;
+    // This puts the value into `saved`, and so into the checkpoint, whichever technique answers.
+    if (saved_ != nullptr) saved_->value(row.heaps[0]);
+    Finding found = goes_by_value_ ? find_by_value(cache_, query_) : planner.find(query_);
+    row.winner = found.winner;
+    if (query_.want == Want::value) row.value = std::move(found.value);
+    if (options_.length) {
+      row.length = planner.find({query_.convention, query_.parts, Want::length}).number;
+    }
+    visit_(row);
+    ++done;
+  }
+  void give(Numbers heaps) {
+    row.heaps.assign(heaps.begin(), heaps.end());
+    give();
+  }
+  bool may_draw() const { return query_.may_draw(); }
+
+  Row row;
+  Word done = 0;
+  Word total = 0;  ///< The progress bar takes 0 for an unknown total.
+
+ private:
+  GameCache& cache_;
+  const TableOptions& options_;
+  HeapTable* saved_;
+  const std::function<void(const Row&)>& visit_;
+  State state_;
+  Part part_;
+  Query query_{.convention = Convention::of_options(options_.play, options_.draws),
+               .parts = {&part_, 1}};
+  bool goes_by_value_;
+  bool state_is_heaps_;
+};
 
 }  // namespace
 
@@ -106,60 +163,49 @@ void check_table(const Definition& game, const std::vector<Range>& ranges,
 
 std::optional<Period> Solver::tabulate(const GamePtr& game, const std::vector<Range>& ranges,
                                        const TableOptions& options,
-                                       const std::function<void(const Row&)>& visit) {
+                                       const std::function<void(const Row&)>& visit,
+                                       const RowsWanted& wanted) {
   planner_.restart();
   check_table(*game, ranges, options);
   if (!options.checkpoint.empty()) planner_.forget(*game);
   GameCache& cache = planner_.cache(*game);
   if (game->on_single_heaps()) cache.table().expect(ranges[0].last);
   HeapTable* saved = table_to_save(cache, options.checkpoint);
-  const StateKind* list = game->notation->list_kind();
-  Row row;
-  Natural rows = list != nullptr ? 0 : 1;  // The progress bar takes 0 for an unknown total.
-  for (const Range& range : ranges) {
-    row.heaps.push_back(range.first);
-    rows = rows * (range.last - range.first + 1);
-  }
-  State state = game->notation->start(row.heaps);
-  const bool state_is_heaps = state.size() == ranges.size();
-  Part part{game.get(), {}};
-  Query query{.convention = Convention::of_options(options.play, options.draws),
-              .parts = {&part, 1}};
-  if (options.values && !query.is_misere() && !query.may_draw()) query.want = Want::value;
-  const bool goes_by_value = game->on_single_heaps() && (!query.is_misere() || cache.is_tame());
-  Word done = 0;
-  const auto give_row = [&] {
-    meter().progress(done, clamp_to_word(rows), "row");
-    meter().tick(8 + arithmetic_cost(row.heaps));
-    if (!state_is_heaps) state = game->notation->start(row.heaps);
-    part.state = state_is_heaps ? row.heaps : state;
-    // This puts the value into `saved`, and so into the checkpoint, whichever technique answers.
-    if (saved != nullptr) saved->value(row.heaps[0]);
-    Finding found = goes_by_value ? find_by_value(cache, query) : planner_.find(query);
-    row.winner = found.winner;
-    if (query.want == Want::value) row.value = std::move(found.value);
-    if (options.length) {
-      row.length = planner_.find({query.convention, query.parts, Want::length}).number;
-    }
-    visit(row);
-    ++done;
+  RowSolver rows(cache, *game, options, saved, visit);
+  std::optional<LostRows> lost_rows;
+  std::optional<State> last_lost;  // This is the last row given since rows began to be skipped.
+  const auto give_lost = [&](Numbers heaps) {
+    rows.total = 0;
+    rows.give(heaps);
+    last_lost = rows.row.heaps;
   };
   Shortfall shortfall;
   saving_afterwards(saved, shortfall, [&] {
-    if (list != nullptr) {
-      return census_of(*list, ranges, options).each_state(meter(), [&](const State& next) {
-        row.heaps = next;
-        give_row();
-      });
+    if (const StateKind* list = game->notation->list_kind()) {
+      const auto give = [&](const State& next) { rows.give(next); };
+      return census_of(*list, ranges, options).each_state(meter(), give);
     }
+    if (wanted.only_lost && saved == nullptr && !rows.may_draw()) {
+      const Selection selection{*game, lists_of(ranges), {}, 1, false, wanted.condition};
+      lost_rows.emplace(planner_, selection, options.play);
+    }
+    Natural total = 1;
+    for (const Range& range : ranges) {
+      rows.row.heaps.push_back(range.first);
+      total = total * (range.last - range.first + 1);
+    }
+    rows.total = clamp_to_word(total);
     do {
-      give_row();
-    } while (advance(row.heaps, ranges));
+      if (lost_rows && lost_rows->try_the_rest(rows.row.heaps, give_lost)) return;
+      rows.give();
+    } while (advance(rows.row.heaps, ranges));
   });
   if (shortfall) {
     // A format that leaves rows out would not show how far its list is complete.
-    const std::string how_far = done != 0 ? "; the output covers " + counted(done, "row") : "";
-    throw OutOfBudget(shortfall->what() + how_far, shortfall->limit);
+    const std::string how_far =
+        last_lost ? "the rows up to " + brief(*last_lost) : counted(rows.done, "row");
+    throw OutOfBudget(shortfall->what() + (rows.done != 0 ? "; the output covers " + how_far : ""),
+                      shortfall->limit);
   }
   return cache.period() != nullptr ? std::optional(*cache.period()) : std::nullopt;
 }

@@ -1,9 +1,15 @@
 // What a table needs beside its rows, which `Solver::tabulate` gives.
 #pragma once
 
-#include "model/query.hpp"
+#include "techniques/selection.hpp"
 
 namespace nimber {
+
+/// Lets a table skip rows that its caller would drop. It need not skip them all.
+struct RowsWanted {
+  bool only_lost = false;
+  std::optional<PositionExpression> condition = {};  ///< It counts only with `only_lost`.
+};
 
 /// Refuses a game whose states cannot be listed, and ranges or options that do not fit the game.
 void check_table(const Definition& game, const std::vector<Range>& ranges,

@@ -93,9 +93,15 @@ class ByAutomaton final : public Technique {
 
   Finding count(const Query& query) {
     const PatternPtr pattern = obtain(query);
-    const auto tally = pattern ? pattern->tally(query.census->sizes, needs_values(query)) : nullptr;
+    const Census& census = *query.census;
+    std::shared_ptr<Tally> tally;
+    try {
+      if (pattern) tally = pattern->tally(census.sizes, census.step, needs_values(query));
+    } catch (const TooLarge&) {
+      return {};
+    }
     if (!tally) return {};
-    const Natural lost = tally->heaps_with(0) % query.census->modulus;
+    const Natural lost = tally->heaps_with(0) % census.modulus;
     return {.basis = Basis::count, .number = lost, .tally = tally};
   }
 

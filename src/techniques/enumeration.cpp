@@ -14,9 +14,9 @@ class RangeTally {
   Tally run(const SizeLists& sizes) {
     if (cache_.game->on_single_heaps()) {
       cache_.table().expect(sizes[0].back().last);
-      for (const Range& range : sizes[0]) add_range(range);
+      for (const Range& range : sizes[0]) step_ == 1 ? add_range(range) : add_steps(range);
     } else {
-      each_state(*cache_.game, sizes, [&](const State& state) { add(value_of(state), 1); });
+      each_state(*cache_.game, sizes, [&](const State& state) { add(value_of(state), 1); }, step_);
     }
     for (const auto& [value, heaps] : singles_) tally_.add(value, heaps);
     return std::move(tally_);
@@ -36,6 +36,23 @@ class RangeTally {
       if (rounds > 0) add_rounds(periodic, rounds, *period);
     }
     for (Natural heap = sizes.first; heap < periodic; heap = heap + 1) add(value(heap), 1);
+  }
+
+  /// Sizes that go up in steps come back to their place in a period after so many steps as the
+  /// period is long. With a saltus that helps only to count the wins.
+  void add_steps(const Range& sizes) {
+    if (cache_.has_sequence) value(sizes.last);
+    const Period* period = cache_.period();
+    const bool repeats =
+        period != nullptr && (period->saltus == 0 || query_.want == Want::winner_tally);
+    // No heap past the first round is lost if there is a saltus.
+    const Natural late =
+        repeats ? std::max(sizes.first, period->preperiod + period->length) : sizes.last + 1;
+    const Natural round = repeats ? period->length * step_ : 0;
+    for (Natural heap = sizes.first; heap <= sizes.last && heap < late + round;
+         heap = heap + step_) {
+      add(value(heap), heap < late ? 1 : (sizes.last - heap) / round + 1);
+    }
   }
 
   Natural value(const Natural& heap) { return value_of({&heap, 1}); }
@@ -93,6 +110,7 @@ class RangeTally {
 
   GameCache& cache_;
   const Query& query_;
+  const Natural& step_ = query_.census->step;
   Meter& meter_;
   Charge held_;
   std::map<Natural, Natural> singles_;  // These are the heaps of each value that no run holds.

@@ -61,6 +61,15 @@ State GameCache::first_values(const Natural& end) {
   return values;
 }
 
+Value GameCache::nim_sum_of_first(Word end) {
+  if (!nim_sums_) nim_sums_ = std::make_unique<Buffer<Value>>(planner.meter, 1);
+  for (Buffer<Value>& sums = *nim_sums_; sums.size() <= end;) {
+    planner.meter.tick(4);
+    sums.push_back(sums.back() ^ static_cast<Value>(clamp_to_word(table().value(sums.size() - 1))));
+  }
+  return (*nim_sums_)[end];
+}
+
 const std::shared_ptr<Prover>& GameCache::prover(Play play) {
   std::shared_ptr<Prover>& prover = provers_[static_cast<std::size_t>(play)];
   if (!prover) prover = std::make_shared<Prover>(*game, play, planner.meter);
@@ -72,16 +81,21 @@ bool GameCache::has_a_starved_prover() const {
 }
 
 const Definition& GameCache::same_game(Play play) {
-  constexpr Word steps_to_recognise = 1 << 24;
   if (!game->theory->seeks_a_pattern()) return *game;
-  Prover& recogniser = *prover(Play::normal);
   // In normal play the automaton technique recognises a game during its turns. In misère play that
   // technique never sees a sum, and the built-in game may be tame, so a look is worth it at once.
-  if (play == Play::misere && !has_sought_same_game_) {
-    planner.meter.for_a_while(steps_to_recognise, [&] { recogniser.same_game(); });
+  if (play == Play::misere) return seek_same_game();
+  const GamePtr& same = prover(Play::normal)->same_game_if_known();
+  return same ? *same : *game;
+}
+
+const Definition& GameCache::seek_same_game() {
+  constexpr Word steps_to_recognise = 1 << 24;
+  if (game->theory->seeks_a_pattern() && !has_sought_same_game_) {
+    planner.meter.for_a_while(steps_to_recognise, [&] { prover(Play::normal)->same_game(); });
     has_sought_same_game_ = true;
   }
-  return recogniser.same_game_if_known() ? *recogniser.same_game_if_known() : *game;
+  return same_game(Play::normal);
 }
 
 }  // namespace nimber

@@ -17,7 +17,8 @@ class GameCache {
     /// The technique is asked only about queries that its row admits.
     Fit fit(const Query& query, Scope scope) const {
       const bool is_allowed = query.only.empty() || query.only == row->name;
-      return is_allowed && row->scope >= scope ? technique->fit(query) : Fit::no;
+      const bool suits = row->is_for_selections == (query.want == Want::aggregates);
+      return is_allowed && suits && row->scope >= scope ? technique->fit(query) : Fit::no;
     }
   };
 
@@ -46,12 +47,16 @@ class GameCache {
   const Period* seek_period(Word heaps, Word steps);
   /// The values of the heaps below `end`.
   State first_values(const Natural& end);
+  /// The XOR of the values of those heaps. The game must have a table or a period.
+  Value nim_sum_of_first(Word end);
 
   const std::shared_ptr<Prover>& prover(Play play);
   /// Whether a prover gave up an attempt for lack of memory. It never repeats such an attempt.
   bool has_a_starved_prover() const;
   /// The built-in game that a rule is known to be in disguise, or else the game itself.
   const Definition& same_game(Play play);
+  /// The same, after a brief look if there has been none.
+  const Definition& seek_same_game();
   /// Whether the game is tame, perhaps in the disguise of a rule.
   bool is_tame() { return same_game(Play::misere).theory->is_tame(); }
 
@@ -67,6 +72,7 @@ class GameCache {
   Charge held_;  // This is the memory of the game itself.
   std::optional<Period> closed_form_;
   std::unique_ptr<HeapTable> table_;
+  std::unique_ptr<Buffer<Value>> nim_sums_;  // Each entry is the XOR of the values before it.
   std::array<std::shared_ptr<Prover>, 2> provers_;  // There is one for each kind of play.
   bool has_sought_same_game_ = false;
 

@@ -1,5 +1,7 @@
 #include "techniques/planner.hpp"
 
+#include "techniques/runs.hpp"
+
 namespace nimber {
 
 Parts live_parts(PartSpan parts, Meter& meter) {
@@ -21,16 +23,42 @@ Parts live_parts(PartSpan parts, Meter& meter) {
 
 Finding Planner::find(const Query& query) {
   // The states of a game with a start only stand for a position, which is answered in their place.
-  if (!query.parts.empty() && query.parts[0].game->start && query.census == nullptr) {
-    States states;
-    for (const Part& part : query.parts) states.emplace_back(part.state.begin(), part.state.end());
-    const Sum position = query.parts[0].game->start->position(states, meter);
-    return find(query.about(parts_of(position), query.only));
+  if (!query.parts.empty() && query.parts[0].game->start && query.census == nullptr &&
+      query.selection == nullptr) {
+    return find_through_starts(query);
   }
   // One part is left as it is, even if it is dead, which keeps a row of a table cheap.
   if (query.parts.size() == 1) return fetch(query.parts[0].game).find(query);
   const Parts live = live_parts(query.parts, meter);
   return cache_for(live).find(query.about(live, query.only));
+}
+
+Finding Planner::find_through_starts(const Query& query) {
+  const bool may_shorten = query.is_met_by_value() && query.only.empty();
+  Sum position;
+  Natural left_out = 0;  // This is the value of the heaps that `position` does not have.
+  for (PartSpan parts = query.parts; !parts.empty();) {
+    const Start& start = *parts[0].game->start;
+    States states;
+    for (; !parts.empty() && parts[0].game->start.get() == &start; parts = parts.subspan(1)) {
+      states.emplace_back(parts[0].state.begin(), parts[0].state.end());
+    }
+    if (const auto runs = may_shorten ? start.runs(states, meter) : std::nullopt) {
+      ShortenedRuns few = shortened(*this, query, start.game(), *runs);
+      position.terms.push_back(make_term(start.game().shared_from_this(), std::move(few.heaps)));
+      left_out = left_out ^ few.nim_sum;
+    } else {
+      for (Term& term : start.position(states, meter).terms) {
+        position.terms.push_back(std::move(term));
+      }
+    }
+  }
+  const Parts parts = parts_of(position);
+  Query inner = query.about(parts, query.only);
+  inner.rest = inner.rest ^ left_out;
+  Finding found = find(inner);
+  if (found.value) found.value = *found.value ^ left_out;
+  return found;
 }
 
 Natural Planner::value(const Definition& game, Numbers state) {

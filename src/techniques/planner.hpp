@@ -63,6 +63,7 @@ class Planner {
   GameCache& fetch(const Definition* game);
   /// The cache of the parts' one game, or that of mixed sums if they have several.
   GameCache& cache_for(PartSpan parts);
+  Finding find_through_starts(const Query& query);
   void try_every_move(const Query& query, const VisitGood& visit);
 
   Word questions_ = 0;           // This counts the restarts, and so dates the caches.

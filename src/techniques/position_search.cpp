@@ -62,11 +62,12 @@ class ByPositions final : public Technique {
     const Range& lengths = census.tuples.lengths;
     Charge held(meter_, clamp_to_word(lengths.last * 128));
     States states;
-    each_state(*cache_.game, census.sizes, [&](const State& state) {
+    const auto add = [&](const State& state) {
       held.add(96 + 16 * state.size());
       meter_.tick(16);
       states.push_back(state);
-    });
+    };
+    each_state(*cache_.game, census.sizes, add, census.step);
     Natural lost = 0;
     for (Word length = clamp_to_word(lengths.first); length <= lengths.last; ++length) {
       for (std::vector<std::size_t> indices(length);;) {

@@ -7,7 +7,7 @@ namespace nimber {
 // Each is defined in its technique's file.
 MakeTechnique make_theorem, make_nim_sum, make_same_game, make_table, make_labels, make_search,
     make_position_search, make_enumeration, make_automaton, make_formula, make_quotient,
-    make_lazy_search;
+    make_lazy_search, make_each_position, make_digit_walk;
 
 // The shares are rough. A proof should not slow down a search that is likely to end, but is the
 // only hope at a vast state. A quotient serves every sum of its heaps, and so earns more time than
@@ -33,6 +33,18 @@ std::span<const RosterRow> roster() {
       {"quotient", make_quotient, Scope::sums, "the misère quotient reached {}, with no period",
        /*share=*/2, /*share_if_vast=*/2},
       {"lazy search", make_lazy_search, Scope::one_part, "", /*share=*/0.125, /*share_if_vast=*/8},
+      {.name = "each position",
+       .make = make_each_position,
+       .scope = Scope::one_part,
+       .report = "one by one, {} were answered",
+       .is_for_selections = true},
+      {.name = "digit walk",
+       .make = make_digit_walk,
+       .scope = Scope::one_part,
+       .share = 0.5,
+       .share_if_vast = 128,
+       .can_guess = true,
+       .is_for_selections = true},
   };
   return rows;
 }

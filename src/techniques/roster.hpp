@@ -25,6 +25,7 @@ struct RosterRow {
   /// The length of its turn where the position is so vast that a search has little hope.
   double share_if_vast = 1;
   bool can_guess = false;  ///< Whether it may answer by an unproved pattern, if the query allows.
+  bool is_for_selections = false;  ///< Whether it answers for a selection, and for nothing else.
 };
 
 /// The name of the technique that uses no theory at all, which `--brute-force` asks for.

@@ -128,8 +128,11 @@ std::string formula_json(const FormulaReport& report) {
                {"reason", text(report.reason)}});
 }
 
-std::string count_json(const Count& count) {
-  Json json{{"first", decimal(count.first)}, {"second", decimal(count.second)}};
+std::string count_json(const Totals& count) {
+  const auto amount = [](const std::optional<Totals::Amount>& number) {
+    return number ? Json(amount_text(number)) : Json();
+  };
+  Json json{{"first", amount(count.first)}, {"second", amount(count.second)}};
   if (count.is_guessed) json["method"] = "guess";
   return line(json);
 }

@@ -19,7 +19,7 @@ std::string period_json(const Definition& game, const PeriodFindings& found);
 std::string quotient_json(const Definition& game, const QuotientReport& quotient);
 std::string proof_json(const Definition& game, const ProofReport& report);
 std::string formula_json(const FormulaReport& report);
-std::string count_json(const Count& count);
+std::string count_json(const Totals& count);
 /// For a count that the budget cut short.
 std::string unknown_count_json(const std::string& reason);
 /// There is no product if the budget cut it short.

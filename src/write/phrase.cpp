@@ -42,9 +42,12 @@ std::string move_field(std::string_view field, const Sum& sum, const Move& move,
 
 }  // namespace
 
-Phrase::Phrase(std::string_view text) {
-  const std::vector<std::string> fields{"case", "winner", "value", "length", "wins",
-                                        "heap", "take",   "to",    "after",  "move"};
+Phrase::Phrase(std::string_view text)
+    : Phrase(text,
+             {"case", "winner", "value", "length", "wins", "heap", "take", "to", "after", "move"}) {
+}
+
+Phrase::Phrase(std::string_view text, const std::vector<std::string>& fields) {
   for (std::size_t size = 1; !text.empty(); text.remove_prefix(size)) {
     const std::string_view pair = text.substr(0, 2);
     size = pair == "{{" || pair == "}}" || pair == "\\n" || pair == "\\t" || pair == "\\\\" ? 2 : 1;
@@ -54,8 +57,8 @@ Phrase::Phrase(std::string_view text) {
     }
     size = text.find('}') + 1;
     if (size < 2) {
-      refuse("a brace stands alone at {}: write a field such as {{winner}}, or double the brace",
-             quote(text));
+      refuse("a brace stands alone at {}: write a field such as {{{}}}, or double the brace",
+             quote(text), fields[1]);
     }
     const std::string field(text.substr(1, size - 2));
     if (!has_item(fields, field)) {
@@ -77,23 +80,29 @@ void Phrase::ask(Question& question) const {
   if (question.listing != Listing::count_all) question.listing = Listing::first_only;
 }
 
-std::optional<std::string> Phrase::filled(Word position, std::string_view winner, const Sum* sum,
-                                          const Solution& solution) const {
+std::string Phrase::filled(const std::function<std::string(const std::string&)>& content) const {
   std::string text;
   for (const auto& [plain, field] : pieces_) {
-    text += plain;
-    if (field == "case") text += std::to_string(position);
-    if (field == "winner") text += winner;
-    if (field == "value" && solution.value) text += solution.value->to_string();
-    if (field == "length" && solution.length) text += solution.length->to_string();
-    if (field == "wins") text += std::to_string(solution.moves_counted);
-    const bool lacks_move = is_of_a_move(field) && solution.moves.empty();
-    if (solution.more_moves && (lacks_move || field == "wins")) return std::nullopt;
-    if (is_of_a_move(field) && !lacks_move) {
-      text += move_field(field, *sum, solution.moves[0], solution.choices[0]);
-    }
+    text.append(plain).append(field.empty() ? "" : content(field));
   }
-  return text + "\n";
+  return text;
+}
+
+std::optional<std::string> Phrase::filled(Word position, std::string_view winner, const Sum* sum,
+                                          const Solution& solution) const {
+  const auto is_missing = [&](const Piece& piece) {
+    return piece.field == "wins" || (is_of_a_move(piece.field) && solution.moves.empty());
+  };
+  if (solution.more_moves && any_of(pieces_, is_missing)) return std::nullopt;
+  return filled([&](const std::string& field) -> std::string {
+    if (field == "case") return std::to_string(position);
+    if (field == "winner") return std::string(winner);
+    if (field == "value") return solution.value ? solution.value->to_string() : "";
+    if (field == "length") return solution.length ? solution.length->to_string() : "";
+    if (field == "wins") return std::to_string(solution.moves_counted);
+    if (solution.moves.empty()) return "";
+    return move_field(field, *sum, solution.moves[0], solution.choices[0]);
+  });
 }
 
 }  // namespace nimber

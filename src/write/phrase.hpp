@@ -5,10 +5,19 @@
 
 namespace nimber {
 
+/// The place of a winner's word in --say: a win, a loss, and then a draw.
+inline std::size_t side_of(Winner winner) {
+  return winner == Winner::first ? 0 : winner == Winner::draw ? 2 : 1;
+}
+
 class Phrase {
  public:
-  /// Refuses a field that does not exist.
+  /// Reads a text for an answer, or one with other fields. Refuses a field that does not exist.
   explicit Phrase(std::string_view text);
+  Phrase(std::string_view text, const std::vector<std::string>& fields);
+
+  /// The text, with what `content` gives for each field.
+  std::string filled(const std::function<std::string(const std::string&)>& content) const;
 
   /// Asks for all that the text needs.
   void ask(Question& question) const;

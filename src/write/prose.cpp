@@ -85,7 +85,7 @@ std::string answer_line(const Solution& solution) {
   std::string line = winner_word(solution.winner);
   if (solution.length) line += " in " + counted(*solution.length, "move");
   if (!solution.choices.empty()) line += ": " + join(solution.move_texts, "; ");
-  return line + "\n";
+  return line;
 }
 
 std::string single_heap_hint(const Sum& sum) {
@@ -142,7 +142,22 @@ std::string formula_text(const FormulaReport& report) {
                                               : report.reason);
 }
 
-std::string count_text(const Definition& game, const CountOptions& options, const Count& count) {
+std::string amount_text(const std::optional<Totals::Amount>& amount) {
+  return amount ? Signed{amount->size, amount->is_negative}.to_string() : "";
+}
+
+std::string count_text(const Definition& game, const CountOptions& options,
+                       const std::optional<Measure>& measure, const Totals& count) {
+  const auto result = [&](const char* player, const std::optional<Totals::Amount>& amount) {
+    if (!measure || !amount) {
+      return fmt::format("The {} player wins {}", player, amount ? amount_text(amount) : "none");
+    }
+    const char* noun = measure->reduction == Reduction::sum   ? "sum of"
+                       : measure->reduction == Reduction::min ? "least"
+                                                              : "greatest";
+    return fmt::format("Where the {} player wins, the {} {} is {}", player, noun,
+                       measure->expression, amount_text(amount));
+  };
   std::vector<std::string> lists;
   lists.reserve(options.size_lists.size());
   for (const std::vector<Range>& ranges : options.size_lists) {
@@ -154,16 +169,17 @@ std::string count_text(const Definition& game, const CountOptions& options, cons
   const StateKind* list = game.notation->list_kind();
   const bool is_word = list != nullptr && list->is_word();
   const bool is_sorted = options.sorted || (list != nullptr && list->is_bag());
-  const char* noun = is_word ? "letter" : list == nullptr && lists.size() > 1 ? "part" : "heap";
-  return fmt::format(
-      "{}{} of {}{}{}{}{}:\n  The first player wins {}.\n  The second player wins {}.\n",
-      rule_text(game, options.play), is_word ? "Words" : "Positions",
-      options.most_heaps ? brief(options.heaps) + " to " : "", counted(most, noun),
-      is_word ? "" : " with sizes " + join(lists, " and "),
-      most < 2    ? ""
-      : is_sorted ? ", sorted"
-                  : ", in every order",
-      options.modulus ? ", modulo " + brief(*options.modulus) : "", count.first, count.second);
+  const char* noun = is_word ? "letter" : list == nullptr && game.width() > 1 ? "part" : "heap";
+  return fmt::format("{}{} of {}{}{}{}{}{}:\n  {}.\n  {}.\n", rule_text(game, options.play),
+                     is_word ? "Words" : "Positions",
+                     options.most_heaps ? brief(options.heaps) + " to " : "", counted(most, noun),
+                     is_word ? "" : " with sizes " + join(lists, " and "),
+                     most < 2    ? ""
+                     : is_sorted ? ", sorted"
+                                 : ", in every order",
+                     options.where.empty() ? "" : ", where " + options.where,
+                     options.modulus ? ", modulo " + brief(*options.modulus) : "",
+                     result("first", count.first), result("second", count.second));
 }
 
 }  // namespace nimber

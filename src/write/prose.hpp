@@ -3,6 +3,7 @@
 
 #include <nimber/context.hpp>
 
+#include "solve/counting.hpp"
 #include "solve/periods.hpp"
 #include "solve/solution.hpp"
 #include "write/columns.hpp"
@@ -29,6 +30,9 @@ std::string period_words(const Natural& preperiod, const Natural& period, const 
 std::string period_text(const PeriodFindings& found);
 std::string proof_report_text(const ProofReport& report);
 std::string formula_text(const FormulaReport& report);
-std::string count_text(const Definition& game, const CountOptions& options, const Count& count);
+std::string count_text(const Definition& game, const CountOptions& options,
+                       const std::optional<Measure>& measure, const Totals& count);
+/// The digits, with any sign. It is empty if the amount is missing.
+std::string amount_text(const std::optional<Totals::Amount>& amount);
 
 }  // namespace nimber

@@ -19,7 +19,7 @@ class ListWriter final : public TableWriter {
       : TableWriter(plan, text), kind_(plan.format[0]) {}
 
   void add(const Row& row) override {
-    if (kind_ == 'o') text_ += outcome_letter(row);
+    if (kind_ == 'o') text_ += plan_.letters[side_of(row.winner)];
     if (kind_ == 'v') text_.append(started_ ? "," : "").append(row.value->to_string());
     if (kind_ == 'l' && row.winner == Winner::second) {
       text_.append(list_ != nullptr ? list_->text_of(row.heaps) : join(row.heaps, " ")) += '\n';
@@ -216,9 +216,12 @@ void write_table(Solver& solver, TablePlan plan, std::string& text,
   // Rows that a filter keeps may be far apart, so a page of them ends after some work without one.
   constexpr Word most_steps_without_a_row = 1 << 24;
   Word last_row_at = 0;
+  const bool only_lost = plan.format == "losing";
   const auto add_if_kept = [&](const Row& row) {
     const Word now = solver.meter().worked();
     if (writer && now - last_row_at > most_steps_without_a_row) writer->end_page();
+    // A list of the lost rows may skip the others, so its condition is never tried at those.
+    if (only_lost && row.winner != Winner::second) return;
     if (plan.filter->keeps(row, solver.meter())) {
       last_row_at = now;
       add({row.heaps, row.winner, plan.options.values ? row.value : std::nullopt,
@@ -229,8 +232,10 @@ void write_table(Solver& solver, TablePlan plan, std::string& text,
   asked.values = asked.values || (plan.filter && plan.filter->needs_value);
   asked.length = asked.length || (plan.filter && plan.filter->needs_length);
   try {
-    const auto period = plan.filter ? solver.tabulate(plan.game, plan.ranges, asked, add_if_kept)
-                                    : solver.tabulate(plan.game, plan.ranges, asked, add);
+    const RowsWanted wanted{only_lost, plan.filter ? plan.filter->condition : std::nullopt};
+    const auto period = plan.filter
+                            ? solver.tabulate(plan.game, plan.ranges, asked, add_if_kept, wanted)
+                            : solver.tabulate(plan.game, plan.ranges, asked, add, wanted);
     if (!writer) writer = make_writer(plan, text);
     if (folds && !plan.cycle && period) plan.cycle = {*period, {}};
   } catch (const Error&) {

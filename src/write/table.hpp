@@ -9,6 +9,7 @@ struct RowFilter {
   std::function<bool(const Row&, Meter&)> keeps;
   bool needs_value;
   bool needs_length;
+  std::optional<PositionExpression> condition = {};  ///< What `keeps` tests, if it is a condition.
 };
 
 struct TablePlan {
@@ -17,6 +18,7 @@ struct TablePlan {
   TableOptions options;  ///< the format decides whether values are needed
   std::string format;
   std::optional<RowFilter> filter = {};
+  std::vector<std::string> letters = {"W", "L", "D"};  ///< for a win, a loss and a draw in outcomes
   std::optional<Cycle> cycle = {};  ///< `write_table` finds it, for a table that people read
 
   bool may_draw() const {

@@ -1,6 +1,7 @@
 // What each format of a table does with the rows.
 #pragma once
 
+#include "write/phrase.hpp"
 #include "write/table.hpp"
 
 namespace nimber {
@@ -37,8 +38,6 @@ inline constexpr std::size_t widest_fold = 36;
 std::unique_ptr<TableWriter> text_writer(const TablePlan& plan, std::string& text);
 std::unique_ptr<TableWriter> svg_writer(const TablePlan& plan, std::string& text);
 
-inline char outcome_letter(const Row& row) {
-  return row.winner == Winner::first ? 'W' : row.winner == Winner::draw ? 'D' : 'L';
-}
+inline char outcome_letter(const Row& row) { return "WLD"[side_of(row.winner)]; }
 
 }  // namespace nimber

@@ -34,7 +34,7 @@ TEST(Automata, LinearAtomsAgreeWithArithmetic) {
         members += a * x + b * y <= c ? 1 : 0;
       }
     }
-    EXPECT_EQ(count_members(below, {}, {{0, 69}, {1, 69}}), members);
+    EXPECT_EQ(count_in(below, {{0, {{0, 69}}}, {1, {{0, 69}}}}), members);
     EXPECT_EQ(is_finite(below & constant(system, true, {0, 1})),
               (a > 0 && b > 0) || (a >= 0 && b >= 0 && c < 0));
   }

@@ -11,13 +11,14 @@ Natural MisereQuotient::count_lost(const Definition& game, const Census& census)
   const Natural& modulus = census.modulus;
   const Family& family = *family_of(game);
   ByElement heaps(monoid.order());
-  const Natural period = period_ && &family == &families_.back() ? period_->length : 0;
+  const Natural round = period_ && &family == &families_.back() ? period_->length * census.step : 0;
   for (const Range& range : census.sizes[0]) {
-    // Each heap of the first period past those taken in stands for all the later ones like it.
+    // Each heap of the first round past those taken in stands for all the later ones like it.
     const Natural late = std::max(range.first, Natural(family.generators.size()));
-    for (Natural heap = range.first; heap <= range.last && heap < late + period; heap = heap + 1) {
+    for (Natural heap = range.first; heap <= range.last && heap < late + round;
+         heap = heap + census.step) {
       Natural& count = heaps[element(family, heap)];
-      count = count + (heap < late ? 1 : (range.last - heap) / period + 1);
+      count = count + (heap < late ? 1 : (range.last - heap) / round + 1);
     }
   }
   const auto add_product = [&](ByElement sum, const ByElement& a, const ByElement& b) {

@@ -48,7 +48,8 @@ Status run_formula(const Arguments& arguments, Shell& shell) {
   Solver solver(shell.watch(arguments.budget()));
   FormulaFindings found;
   within_budget(found.shortfall, [&] {
-    const FormulaOptions options{arguments.play(), seeks_value(arguments), state_choice(arguments)};
+    const FormulaOptions options{arguments.play(), seeks_value(arguments),
+                                 state_choice(arguments, names_of(arguments, shell))};
     found = game ? solver.formula(as_list_game(game, options.states), options,
                                   names_of(arguments, shell))
                  : formula_of_input(arguments, solver);

@@ -4,24 +4,24 @@
 
 namespace nimber {
 
-StateChoice state_choice(const Arguments& arguments) {
+StateChoice state_choice(const Arguments& arguments, const Bindings& names) {
   StateChoice choice{.where = as_typed(arguments.where.value_or(""))};
-  if (arguments.heaps) choice.heaps = lengths_of(arguments);
+  if (arguments.heaps) choice.heaps = lengths_of(arguments, names);
   for (const std::string& sizes : arguments.sizes) {
     if (contains(sizes, ",")) {
       refuse("a formula takes a range of sizes, as in 1..9: pick among them with --where");
     }
-    choice.sizes.push_back(parse_range(sizes));
+    choice.sizes.push_back(range_with_names(names, sizes));
   }
   return choice;
 }
 
-ProofOptions proof_options(const Arguments& arguments) {
+ProofOptions proof_options(const Arguments& arguments, const Bindings& names) {
   return {arguments.play(),
           as_typed(arguments.lost.value_or("")),
           as_typed(arguments.value.value_or("")),
           {},
-          state_choice(arguments)};
+          state_choice(arguments, names)};
 }
 
 Status run_prove(const Arguments& arguments, Shell& shell) {
@@ -35,7 +35,7 @@ Status run_prove(const Arguments& arguments, Shell& shell) {
   }
   const GamePtr game = noted_game(words[0], arguments, shell);
   Solver solver(shell.watch(arguments.budget()));
-  const ProofOptions options = proof_options(arguments);
+  const ProofOptions options = proof_options(arguments, names_of(arguments, shell));
   const WordedProof report = prove_in_words(solver, game, options, names_of(arguments, shell));
   shell.print(arguments.json ? proof_json(*game, report) + "\n"
                              : rule_text(*game, options.play) + proof_report_text(report));

@@ -9,20 +9,14 @@ namespace {
 
 std::vector<std::string> read_say(const Arguments& arguments) {
   if (!arguments.say) return {"first", "second", "draw"};
-  const auto words = split(*arguments.say, ',');
-  if (words.size() < 2 || words.size() > 3 || has_item(words, "")) {
-    refuse(
-        "--say cannot read {}: write two words with a comma between, as in --say Alice,Bob. A "
-        "third is for a draw",
-        quote(*arguments.say));
-  }
+  std::vector<std::string> words = said_words(arguments);
   if (arguments.json || arguments.explain || arguments.length) {
     refuse(
         "--say prints one word and nothing else: leave out either it, or --json, --explain and "
         "--length");
   }
-  return {std::string(words[0]), std::string(words[1]),
-          std::string(words.size() == 3 ? words[2] : "draw")};
+  words.resize(3, "draw");
+  return words;
 }
 
 /// For a win, a loss and a draw. None unless the answer is wanted in the user's own words.
@@ -62,23 +56,41 @@ class Answerer final : public HeapSink {
                      !arguments.json && !arguments.explain && !question_.options.length),
         solver_(shell.watch(arguments.budget())),
         fold_(solver_, question_, winner_only_) {
+    if (arguments.join && (!from_input || arguments.json || arguments.explain)) {
+      refuse(
+          "--join puts short answers to the input on one line: leave out either it, or --json, "
+          "--explain and any heaps on the line");
+    }
     if (arguments.say && arguments.moves) {
       shell.note("--say prints no moves: use --print, as in --print '{winner} {take} {heap}'");
     }
   }
 
   void answer(const Sum& sum) { print(&sum, solver_.solve(sum, question_)); }
-  void give_up(const OutOfBudget& shortfall) {
+  bool defers_start() const { return fold_.defers_start(); }
+  /// Ends a line of joined answers that is still open.
+  void finish() {
+    if (joined_ != 0) end_group();
+  }
+  void answer_unknown(const OutOfBudget& shortfall) {
     Solution solution;
     solution.shortfall = shortfall;
     solution.reason = shortfall.what();
     print(nullptr, solution);
+    finish();
   }
   Status status() const { return status_; }
 
   void begin(const GamePtr& game) override { fold_.begin(game); }
   void add(std::span<Word> heaps) override { fold_.add(heaps); }
   void add(const Natural& heap) override { fold_.add(heap); }
+  bool takes_runs() const override { return fold_.takes_runs(); }
+  void add_runs(const Runs& runs) override { fold_.add_runs(runs); }
+  void give_up(const OutOfBudget& shortfall) override { fold_.give_up(shortfall); }
+  void end_group() override {
+    if (arguments_.join) shell_.print("\n");
+    joined_ = 0;
+  }
   void end_part() override { fold_.end_part(); }
   void set(const std::function<State(Meter&)>& read) override { fold_.set(read); }
   void end(const GamePtr& game) override {
@@ -86,7 +98,7 @@ class Answerer final : public HeapSink {
     print(result.sum ? &*result.sum : nullptr, result.solution);
   }
   void fail(const Error& error) override {
-    shell_.print(arguments_.json ? error_json(error) + "\n" : "error\n");
+    print_line(arguments_.json ? error_json(error) : "error");
     shell_.note(with_advice(error));
     status_ = bad_input;
     ++positions_;
@@ -94,11 +106,15 @@ class Answerer final : public HeapSink {
   void note(const std::string& text) override { shell_.note(text); }
 
  private:
+  void print_line(std::string_view line) {
+    if (arguments_.join && joined_++ != 0) shell_.text += *arguments_.join;
+    shell_.text += line;
+    shell_.print(arguments_.join ? "" : "\n");
+  }
+
   void print(const Sum* sum, const Solution& solution) {
     bool known = solution.winner != Winner::unknown;
-    const std::size_t side = solution.winner == Winner::first  ? 0
-                             : solution.winner == Winner::draw ? 2
-                                                               : 1;
+    const std::size_t side = side_of(solution.winner);
     const bool explains = arguments_.explain && known;
     const Steps steps = explains ? explain(*sum, question_, solution, solver_.meter()) : Steps();
     const bool in_prose =
@@ -107,17 +123,16 @@ class Answerer final : public HeapSink {
       const auto text =
           known ? phrases_[side].filled(positions_ + 1, say_[side], sum, solution) : std::nullopt;
       known = text.has_value();
-      shell_.print(text.value_or("unknown\n"));
+      print_line(text.value_or("unknown"));
     } else if (arguments_.json) {
       shell_.print(answer_json(written(sum), question_, solution, explains ? &steps : nullptr) +
                    "\n");
     } else if (in_prose) {
       print_prose(*sum, solution, steps);
     } else if (winner_only_ || !known) {
-      shell_.text += known ? say_[side].c_str() : "unknown";
-      shell_.print("\n");
+      print_line(known ? say_[side].c_str() : "unknown");
     } else {
-      shell_.print(answer_line(solution));
+      print_line(answer_line(solution));
     }
     ++positions_;
     if (!solution.guesses.empty() && !std::exchange(noted_guess_, true)) {
@@ -162,6 +177,7 @@ class Answerer final : public HeapSink {
   Fold fold_;
   bool noted_guess_ = false;
   Word positions_ = 0;
+  Word joined_ = 0;  // This counts the answers on the open line.
   Status status_ = answered;
 };
 
@@ -185,7 +201,7 @@ Status read_and_answer(const Arguments& arguments, Shell& shell) {
   PositionText text = terms_of(arguments, shell);
   Answerer answerer(arguments, shell, lacks_heaps(text));
   if (!lacks_heaps(text)) {
-    answerer.answer(Access::sum(position_of(text, arguments, shell)));
+    answerer.answer(Access::sum(position_of(text, arguments, shell, answerer.defers_start())));
     return answerer.status();
   }
   if (shell.is_interactive() && !arguments.input && !arguments.layout && !arguments.say &&
@@ -195,7 +211,13 @@ Status read_and_answer(const Arguments& arguments, Shell& shell) {
         : describe_game(read_game(text[0].game, names_of(arguments, shell)), arguments, shell);
     return answered;
   }
-  read_input(arguments, text[0].game.empty() ? "nim" : std::move(text[0].game), shell, answerer);
+  try {
+    read_input(arguments, text[0].game.empty() ? "nim" : std::move(text[0].game), shell, answerer);
+  } catch (const Error&) {
+    answerer.finish();
+    throw;
+  }
+  answerer.finish();
   return answerer.status();
 }
 
@@ -206,7 +228,7 @@ Status run_solve(const Arguments& arguments, Shell& shell) {
     return read_and_answer(arguments, shell);
   } catch (const OutOfBudget& shortfall) {
     // A graph may be too large even to read, and a script still expects its line of output.
-    Answerer(arguments, shell, false).give_up(shortfall);
+    Answerer(arguments, shell, arguments.join.has_value()).answer_unknown(shortfall);
     return unknown;
   }
 }

@@ -1,5 +1,6 @@
 // Euclid's game. For 0 < a <= b the mover wins when a = b or b/a > phi (Cole and Davie).
 
+#include "automata/golden.hpp"
 #include "games/builtin.hpp"
 #include "techniques/technique.hpp"
 
@@ -87,6 +88,19 @@ class Euclid final : public Rules, public Theory, public Notation {
 
   std::optional<bool> wins(Numbers state, Meter& /*meter*/) const override {
     return is_won(state[0], state[1]);
+  }
+
+  std::optional<Dfa> lost_states(Numeration& fibonacci, Play play) const override {
+    constexpr Track bound = 2;
+    const Linear a = Linear::of(0);
+    const Linear b = Linear::of(1);
+    const Dfa below_ratio =
+        exists(times_golden_ratio(fibonacci, 0, bound) & at_most(fibonacci, b, Linear::of(bound)),
+               Tracks{bound});
+    const Dfa is_over = equal(fibonacci, a, {});
+    const Dfa ascending = (less(fibonacci, a, b) & below_ratio) |
+                          (play == Play::normal ? is_over : equal(fibonacci, a, b) - is_over);
+    return ascending | renamed(ascending, {0, 1}, {1, 0});
   }
 
   std::optional<Natural> value(Numbers state, Meter& /*meter*/) const override {

@@ -1,6 +1,7 @@
 // Fibonacci Nim. A state is a heap and a limit. The mover wins when the limit reaches the smallest
 // term of the heap's Zeckendorf sum (Whinihan).
 
+#include "automata/golden.hpp"
 #include "games/builtin.hpp"
 #include "techniques/technique.hpp"
 
@@ -106,6 +107,16 @@ class Fibonacci final : public Rules, public Theory, public Notation {
     bool within_limit = false;
     zeckendorf(state[0], meter, [&](const Natural& term) { within_limit = term <= state[1]; });
     return within_limit;
+  }
+
+  std::optional<Dfa> lost_states(Numeration& fibonacci, Play play) const override {
+    if (play == Play::misere) return std::nullopt;
+    constexpr Track term = 1;
+    const Linear least_out_of_reach =
+        first_limit_ ? Linear::number(*first_limit_ + 1) : Linear::of(0);
+    const Dfa is_out_of_reach = at_most(fibonacci, least_out_of_reach, Linear::of(term));
+    return exists(least_fibonacci_term(fibonacci, 0, term) & is_out_of_reach, Tracks{term}) |
+           one_of(fibonacci, 0, {0});
   }
 
   TechniquePtr own_technique(GameCache& cache) const override {

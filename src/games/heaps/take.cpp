@@ -13,7 +13,7 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
            quote(text.whole));
   }
   if (const auto list = text.names.find(item); list != text.names.end()) {
-    for (const Signed& number : list->second.numbers) {
+    for (const Signed& number : list->second.flat(item)) {
       if (number.negative) {
         refuse("{} lists a negative amount: give amounts from 1 up", quote(item));
       }
@@ -29,7 +29,8 @@ void add_item(std::string_view item, const GameText& text, std::vector<Range>& r
   if (first.empty() || last.empty()) {
     refuse("the range {} needs both its ends, as in 1..3", quote(item));
   }
-  const Range range{number_or_name(text.names, first), number_or_name(text.names, last)};
+  const auto read_end = contains(item, "..") ? number_or_expression : number_or_name;
+  const Range range{read_end(text.names, first), read_end(text.names, last)};
   if (range.first > range.last) {
     refuse("the range {}..{} in {} is empty: put its smaller end first", brief(range.first),
            brief(range.last), quote(text.whole));

@@ -55,6 +55,10 @@ class TakeRange final : public Rules, public Theory, public Notation {
                   ClosedForm{"the value of taking L to R is floor((n mod (L+R)) / L)"}};
   }
 
+  std::optional<Range> heaps_with(Word value) const override {
+    return Range{least_ * value, least_ * (value + 1) - 1};
+  }
+
   std::optional<Tally> tally(const Range& sizes) const override {
     Tally tally;
     const auto add = [&](const Natural& stretch, const Signed& times) {  // heaps 0 to stretch - 1

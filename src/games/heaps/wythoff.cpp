@@ -1,6 +1,7 @@
 // Wythoff's game. The lost pairs are (floor(k phi), floor(k phi) + k), in exact arithmetic.
 #include <bit>
 
+#include "automata/golden.hpp"
 #include "games/builtin.hpp"
 #include "techniques/technique.hpp"
 
@@ -119,6 +120,15 @@ class Wythoff final : public Rules, public Theory, public Notation {
   std::optional<bool> wins(Numbers state, Meter& /*meter*/) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
     return lower(b - a) != a;
+  }
+
+  std::optional<Dfa> lost_states(Numeration& fibonacci, Play play) const override {
+    if (play == Play::misere) return std::nullopt;
+    constexpr Track gap = 2;
+    const Dfa ascending = exists(
+        times_golden_ratio(fibonacci, gap, 0) & equal(fibonacci, Linear::of(1), sum_of({0, gap})),
+        Tracks{gap});
+    return ascending | renamed(ascending, {0, 1}, {1, 0});
   }
 
   TechniquePtr own_technique(GameCache& cache) const override {

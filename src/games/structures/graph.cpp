@@ -101,7 +101,7 @@ std::vector<Word> ends_from_lists(const GameText& text,
   for (const std::size_t side : {0, 1}) {
     const auto list = text.names.find(names[side]);
     if (list == text.names.end()) number_or_name(text.names, names[side]);  // refuses it
-    const std::vector<Signed>& vertices = list->second.numbers;
+    const std::vector<Signed>& vertices = list->second.flat(names[side]);
     if (side == 1 && 2 * vertices.size() != ends.size()) {
       refuse("the lists in {} differ in length: give each edge both its ends", quote(text.whole));
     }
