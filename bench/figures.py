@@ -1,7 +1,7 @@
 """Measures the figures of docs/performance.md, after ./nimber and `scripts/build bench` have run.
 
 usage: figures.py [answers] [stream] [rules] [lists] [proofs] [structures] [quotients]
-                  [sequences] [growth] [limits]
+                  [questions] [sequences] [growth] [limits]
 """
 import os
 import random
@@ -75,6 +75,22 @@ def answers() -> None:
         nimber(line)
     write_heaps("heaps", 10**5, 10**6)
     nimber("grundy --layout all", "heaps")
+
+
+def questions() -> None:
+    unequal = ("(a,b,c) -> (k,b,c) for k in 0..a-1 if k!=b and k!=c; "
+               "(a,k,c) for k in 0..b-1 if k!=a and k!=c; (a,b,k) for k in 0..c-1 if k!=a and k!=b")
+    for line in ("count euclid --sizes 1..10^16 --where a<b --sum a+b",
+                 "count nim --heaps 3 --sizes 1..10^18 --where a<b<c --sum a+b+c",
+                 "count kayles --heaps 3 --sizes 1..10^18 --where a<b<c",
+                 f"count '{unequal}' --sizes 1..10^18 --where a<b<c --sum a+b+c",
+                 "count take:1..3 --sizes 1..10^6 --sum n*n",
+                 "table wythoff 10^5 10^18 --format losing"):
+        nimber(line, runs=3)
+    generator = random.Random(1)
+    with open("runs", "w") as file:
+        print(10**5, *(generator.randint(1, 10**16) for _ in range(2 * 10**5)), file=file)
+    nimber("--layout 'N (X M)*N -> [X[i]..X[i]+M[i] for i in 0..N-1]'", "runs", runs=3)
 
 
 def stream() -> None:
@@ -172,7 +188,7 @@ def limits() -> None:
 if __name__ == "__main__":
     parts = {part.__name__: part
              for part in (answers, stream, rules, lists, proofs, structures, quotients,
-                          sequences, growth, limits)}
+                          questions, sequences, growth, limits)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     subprocess.run([ROOT / "nimber", "--version"], check=True)

@@ -18,6 +18,12 @@ std::vector<Range> ranges_of(nb::handle pairs) {
   return ranges;
 }
 
+nb::object signed_int_of(const std::optional<Totals::Amount>& amount) {
+  if (!amount) return nb::none();
+  const nb::object size = int_of(amount->size);
+  return amount->is_negative ? -size : size;
+}
+
 /// `heaps` has one range or none.
 StateChoice choice_of(nb::handle heaps, nb::handle sizes, const std::string& where) {
   StateChoice choice{{}, ranges_of(sizes), as_typed(where)};
@@ -142,16 +148,26 @@ class Session {
                           report.heaps, period_fields(report.period));
   }
 
-  nb::tuple count(const Game& game, nb::handle sizes, nb::handle heaps, bool misere, bool sorted,
-                  nb::handle modulus) {
+  /// `question` has the condition and its names, and then the place of a Reduction and its
+  /// expression. That is empty for a plain count.
+  nb::tuple count(const Game& game, nb::handle size_lists, nb::handle step, nb::handle heaps,
+                  bool misere, bool sorted, nb::handle modulus, const nb::tuple& question) {
     CountOptions options{{}, natural_of(heaps[0]), play_of(misere), sorted};
     options.most_heaps = natural_of(heaps[1]);
-    if (nb::len(sizes) != 0) {
-      options.size_lists.assign(std::max<std::size_t>(game.state_size(), 1), ranges_of(sizes));
-    }
+    for (const nb::handle sizes : size_lists) options.size_lists.push_back(ranges_of(sizes));
+    options.step = natural_of(step);
     if (!modulus.is_none()) options.modulus = natural_of(modulus);
-    const Count count = run([&] { return context_.count(game, options); });
-    return nb::make_tuple(int_of(count.first), int_of(count.second));
+    options.where = as_typed(nb::cast<std::string>(question[0]));
+    options.names = nb::cast<Names>(question[1]);
+    const auto reduction = static_cast<Reduction>(nb::cast<int>(question[2]));
+    const std::string expression = as_typed(nb::cast<std::string>(question[3]));
+    if (expression.empty()) {
+      const Count count = run([&] { return context_.count(game, options); });
+      return nb::make_tuple(int_of(count.first), int_of(count.second));
+    }
+    const Totals totals =
+        run([&] { return context_.totals(game, reduction, expression, options); });
+    return nb::make_tuple(signed_int_of(totals.first), signed_int_of(totals.second));
   }
 
   nb::tuple prove(const Game& game, bool misere, const std::string& lost, const std::string& value,
@@ -209,8 +225,8 @@ void bind_session(nb::module_& module) {
       .def("table", &Session::table)
       .def("period", &Session::period)
       .def("quotient", &Session::quotient)
-      .def("count", &Session::count, "game"_a, "sizes"_a, "heaps"_a, "misere"_a, "sorted"_a,
-           "modulus"_a.none())
+      .def("count", &Session::count, "game"_a, "size_lists"_a, "step"_a, "heaps"_a, "misere"_a,
+           "sorted"_a, "modulus"_a.none(), "question"_a)
       .def("prove", &Session::prove)
       .def("formula", &Session::formula)
       .def("formula_of_table", &Session::formula_of_table)

@@ -55,6 +55,20 @@ def _ends(heaps: int | range) -> tuple[int, int]:
     return heaps[0], heaps[-1]
 
 
+def _size_lists(sizes: Iterable[Any], keeps_step: bool) -> tuple[list[list[tuple[int, int]]], int]:
+    """Gives the runs of sizes for each number, and the step within all those runs."""
+    items = [sizes] if isinstance(sizes, range) else list(sizes)
+    if not all(isinstance(item, range) for item in items):
+        return [[(size, size) for size in items]], 1
+    ranges = [item if item.step > 0 else item[::-1] for item in items]
+    if not all(ranges) or any(item.start < 0 for item in ranges):
+        raise ValueError("give at least one size in each range, and none below 0")
+    steps = {item.step for item in ranges}
+    step = steps.pop() if keeps_step and len(steps) == 1 else 1
+    return [[(item[0], item[-1])] if item.step == step else [(size, size) for size in item]
+            for item in ranges], step
+
+
 def _lengths(heaps: int | range) -> tuple[int, int]:
     return _ends(heaps) if isinstance(heaps, range) else (heaps, heaps)
 
@@ -202,22 +216,30 @@ class Context:
                 _written(game, "quotient")._core, _at_most("max_heap", max_heap))
         return Quotient(order, generators, relations, lost, heaps, _period(*period))
 
-    def count(self, game: Game | str, sizes: Iterable[int] = (), *, heaps: int | range = 1,
-              misere: bool = False, sorted: bool = False, modulus: int | None = None,
-              time_limit: float | None = None) -> Count:
+    def count(self, game: Game | str, sizes: Iterable[int] | Iterable[range] = (), *,
+              heaps: int | range = 1, misere: bool = False, sorted: bool = False,
+              modulus: int | None = None, where: str = "", sum: str = "", min: str = "",
+              max: str = "", time_limit: float | None = None) -> Count:
         """Counts by winner the positions of so many heaps, each of one of these sizes.
 
-        A range may be of any length. `sorted` counts each multiset of heaps once. A rule on words
-        takes no sizes, and `heaps` is the number of letters.
+        A range may be of any length and step, and a list of ranges has one for each number of a
+        state. `sorted` counts each multiset of heaps once. A rule on words takes no sizes, and
+        `heaps` is the number of letters.
+
+        `where` keeps the positions that meet a condition, such as "a<b". With one of `sum`, `min`
+        and `max`, the result is that of an expression, such as "a+b", and not the count.
         """
         game = _written(game, "count")
-        is_run = isinstance(sizes, range) and sizes.step == 1
-        ends = [_ends(sizes)] if is_run and isinstance(sizes, range) else [(n, n) for n in sizes]
-        if not ends and not game._core.is_on_words:
+        lists, step = _size_lists(sizes, keeps_step=not game._core.is_on_lists)
+        if not lists and not game._core.is_on_words:
             raise ValueError("give at least one size")
+        measures = [(place, text) for place, text in enumerate((sum, min, max)) if text]
+        if len(measures) > 1:
+            raise ValueError("a count gives one of sum, min and max: keep one")
+        question = (where, game._names, *(measures[0] if measures else (0, "")))
         with self._call([], time_limit) as session:
-            return Count(*session.count(game._core, ends, _lengths(heaps), bool(misere),
-                                        bool(sorted), modulus))
+            return Count(*session.count(game._core, lists, step, _lengths(heaps), bool(misere),
+                                        bool(sorted), modulus, question))
 
     def prove(self, game: Game | str, *, lost: str = "", value: str = "", misere: bool = False,
               heaps: int | range | None = None, sizes: Sizes = (), where: str = "",

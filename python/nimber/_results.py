@@ -180,10 +180,13 @@ class Quotient(_Result):
 
 @dataclass(frozen=True, repr=False)
 class Count(_Result):
-    """How many positions each player wins."""
+    """How many positions each player wins, or what an expression comes to over them.
 
-    first: int
-    second: int
+    Only the least or the greatest of no positions is None, so callers need not test for it.
+    """
+
+    first: int | Any
+    second: int | Any
 
 
 @dataclass(frozen=True, repr=False)

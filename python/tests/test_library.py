@@ -184,3 +184,31 @@ def test_rules_on_rows_bags_and_words():
         nimber.table(words)
     with pytest.raises(nimber.LimitReached):
         nimber.Context(memory_limit=1 << 20).table(words, heaps=30)
+
+
+def test_count_answers_questions_about_all_positions():
+    lost = [(a, b) for a in range(30) for b in range(40)
+            if nimber.solve(f"wythoff {a} {b}").winner == "second"]
+    sizes = [range(30), range(40)]
+    assert nimber.count("wythoff", sizes, sum="a-2*b").second == sum(a - 2 * b for a, b in lost)
+    assert nimber.count("wythoff", sizes, where="a<b", max="b").second == 39
+    assert nimber.count("take:1..3", range(1, 4), min="n") == nimber.Count(1, None)
+    assert nimber.count("nim", range(1, 2**40), heaps=3, where="a<b<c").second == (
+        (2**40 - 1) * (2**40 - 2) // 6)
+    with pytest.raises(ValueError, match="keep one"):
+        nimber.count("nim", range(9), min="n", max="n")
+
+
+@pytest.mark.parametrize("game, heaps, misere", [
+    ("kayles", 3, False), ("kayles", 2, True), ("nim", 1, False), ("nim", 3, True),
+    ("take-all-but:2,3", 1, False), ("euclid", 1, False), ("n -> n/2 if n>0; n-1", 2, False),
+    ("{x,*R} -> {x-1,*R}", 2, False)])
+def test_count_takes_any_range(game, heaps, misere):
+    for sizes in (range(5, 200, 7), range(190, 2, -12)):
+        assert (nimber.count(game, sizes, heaps=heaps, misere=misere)
+                == nimber.count(game, list(sizes), heaps=heaps, misere=misere))
+
+
+def test_count_does_not_list_a_range():
+    assert nimber.count("take:1..3", range(0, 10**18, 10)).second == 10**17 // 2
+    assert nimber.count("nim", range(10**18, 0, -5), heaps=2).second == 10**18 // 5

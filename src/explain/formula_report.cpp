@@ -17,6 +17,10 @@ std::string headline(const formula::Formula& found, bool is_proved) {
 }
 
 std::string scope_of(const FormulaFindings& found) {
+  if (found.first_row) {
+    return fmt::format("That is for states like those of the table{}{}.",
+                       found.conditions.empty() ? "" : ", where ", found.conditions);
+  }
   std::string scope = found.conditions.empty() ? "That is for every state"
                                                : "That is for the states where " + found.conditions;
   if (found.leaves_states_out) scope += ", except those from which the rule fails or loops";
@@ -31,8 +35,8 @@ std::string why_none(const FormulaFindings& found) {
   if (found.shortfall) return capitalised(found.shortfall->what()) + ".";
   if (result.near_miss) {
     return fmt::format(
-        "No formula was found. {} fits the table, but fails at or next to {}. A table of larger "
-        "sizes may show more.",
+        "No formula was found. The formula {} fits the table, but is wrong at or next to {}, for "
+        "one. A table of larger sizes may show more.",
         result.near_miss->first, found.variables.kind.brief_text(result.near_miss->second));
   }
   return fmt::format(
@@ -41,6 +45,22 @@ std::string why_none(const FormulaFindings& found) {
 }
 
 }  // namespace
+
+std::string table_reading(const FormulaFindings& found, formula::Aim aim) {
+  const auto& [kind, names] = found.variables;
+  const auto& [state, result] = *found.first_row;
+  const char* noun = kind.is_word()    ? "the word "
+                     : kind.is_bag()   ? "the bag "
+                     : kind.has_list() ? "the row "
+                                       : "";
+  return fmt::format("The table has {}. In the first, {} is {}{}, which {}.",
+                     counted(found.result.survey.table.states, "state"),
+                     names.size() > 1 ? "(" + join(names, ", ") + ")" : names[0],
+                     kind.numbers == 0 ? noun : "", kind.brief_text(state),
+                     aim == formula::Aim::value ? "has the value " + brief(result)
+                     : result == 0              ? "is lost"
+                                                : "is won");
+}
 
 FormulaReport report_of(const FormulaFindings& found) {
   const formula::GameFormula& result = found.result;

@@ -1,5 +1,5 @@
 // This is a beam search. For each cost it keeps the few beginnings of a chain that leave the least
-// to explain, so a cheap clause that settles a few rows is not crowded out by dear ones.
+// to explain, so a cheap clause that settles a few rows is not crowded out by costly ones.
 #include "formula/chains.hpp"
 
 #include <cmath>
@@ -20,7 +20,7 @@ constexpr int cost_of_and = 1;
 constexpr int cost_of_if = 4;
 
 /// How many tests may follow a beginning of this cost. To try all after each would take most of the
-/// time, and few real formulas have two dear tests.
+/// time, and few real formulas have two costly tests.
 std::size_t tests_after(int cost, std::size_t all) {
   constexpr std::size_t always_tried = 100'000;
   constexpr int cost_that_halves = 4;
@@ -99,7 +99,8 @@ class Extension {
   }
 
  private:
-  /// The first tests, as far as any of them may cost at most so much.
+  /// Up to `most` of the first tests, whose terms cost at most `most_cost`. Tests come by that
+  /// cost.
   static std::span<const Test> first_tests(std::span<const Test> tests, std::size_t most,
                                            int most_cost) {
     tests = tests.first(std::min(most, tests.size()));

@@ -8,8 +8,8 @@
 
 namespace nimber::formula {
 
-/// A test or its opposite, or for a value, the term of a test. Without a test it is the constant
-/// true, or if negated, false.
+/// A link of a chain: a test, or the opposite of one. As the outcome in a chain for values, it
+/// stands for the test's term. Without a test it is the constant true, or if negated, false.
 struct Literal {
   const Test* test = nullptr;
   bool is_negated = false;

@@ -39,10 +39,19 @@ std::optional<State> StateDice::first_covered(const std::function<State()>& draw
 }
 
 std::optional<State> StateDice::draw(Word longest, Word span) {
+  return draw([&] { return draw_length(longest); }, span);
+}
+
+std::optional<State> StateDice::draw_long(Word length) {
+  constexpr Word small_span = 6;
+  return draw([&] { return length; }, small_span);
+}
+
+std::optional<State> StateDice::draw(const std::function<Word()>& length, Word span) {
   const StateKind& kind = domain_.variables.kind;
   if (kind.is_word()) span = kind.letters.size() - 1;
   return first_covered([&] {
-    const Word size = kind.numbers + draw_length(longest);
+    const Word size = kind.numbers + length();
     const bool has_pairs = kind.has_list() && below(4) == 0;
     std::vector<Word> offsets;
     State state;

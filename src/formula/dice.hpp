@@ -17,9 +17,12 @@ class StateDice {
   std::optional<State> draw(Word longest, Word span);
   /// A short state that has this number, and otherwise small or equal ones.
   std::optional<State> draw_with(const Natural& number);
+  /// A state whose list has just `length` items, which are small.
+  std::optional<State> draw_long(Word length);
   Word below(Word end) { return random_() % end; }
 
  private:
+  std::optional<State> draw(const std::function<Word()>& length, Word span);
   Word draw_length(Word longest);
   Word draw_offset(Word span, std::span<const Word> earlier);
   std::optional<State> first_covered(const std::function<State()>& draw);

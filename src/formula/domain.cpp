@@ -65,7 +65,12 @@ std::string Domain::in_words() const {
           fmt::format("the numbers in {} are at least {}", names.back(), brief(least_.back())));
     }
   }
-  if (condition) conditions.push_back(condition->text());
+  if (condition) {
+    const rule::Tokens& tokens = condition->source().tokens;
+    const bool needs_brackets =
+        !conditions.empty() && (tokens.mentions("or") || tokens.mentions("if"));
+    conditions.push_back(needs_brackets ? "(" + condition->text() + ")" : condition->text());
+  }
   return join(conditions, ", and ");
 }
 

@@ -11,6 +11,7 @@ constexpr double bits_for_a_unit = 1.1;
 /// Counts the bits that it takes to write down some results, given only how often each one comes.
 class Information {
  public:
+  /// A result that makes up the share p of all so far takes log2(1/p) bits.
   void add(const Natural& result) { bits_ += std::log2(++results_ / ++counts_[result]); }
   double units() const { return bits_ / bits_for_a_unit; }
 
@@ -20,6 +21,7 @@ class Information {
   double bits_ = 0;
 };
 
+/// What each link of a chain gives on one row. Conditions and their outcomes take turns.
 using Readings = std::vector<std::optional<Natural>>;
 
 /// The place of the outcome that the chain comes to, if it begins at the condition in this place.
@@ -51,8 +53,8 @@ bool earn_their_costs(std::span<const Link> links, const Examples& examples, Aim
     }
     const std::size_t outcome = outcome_from(0, readings);
     decided[outcome].add(example.result);
-    // A condition decides a row if the chain would give another result without it, or in spite of
-    // it.
+    // A condition decides a row if its own outcome differs from that of the rest of the chain, so
+    // that it matters whether it holds.
     for (std::size_t place = 0; place < outcome; place += 2) {
       if (readings[place + 1] != readings[outcome_from(place + 2, readings)]) {
         decided[place].add(*readings[place]);

@@ -12,13 +12,14 @@
 namespace nimber::formula {
 namespace {
 
-/// The search gives up when the judge has rejected so many formulas.
-constexpr int most_verdicts = 8;
-/// The sample takes in so many of the rows on which a draft fails.
+/// The search gives up when the judge has rejected this many formulas.
+constexpr int most_rejections = 8;
+/// The sample takes in this many of the rows on which a draft fails.
 constexpr std::size_t misfits_learned = 4;
 /// The search looks for a sum in disguise once the terms have come to this cost, and it tries the
 /// lists that cost less.
 constexpr int cost_to_look_for_a_sum = 13;
+constexpr int cost_of_the_xor = 3;
 /// The value of one part of such a sum gets a short search of its own, for a few of those lists.
 constexpr Word steps_for_a_part = 20'000'000;
 constexpr int most_parts_searched = 6;
@@ -26,8 +27,8 @@ constexpr int most_parts_searched = 6;
 /// What it would cost to write down the results one by one.
 int cost_of_listing(const Examples& examples) { return 2 * static_cast<int>(examples.size()) + 12; }
 
-/// The steps to spend on terms before a formula of this cost is taken. A dear one must wait longer,
-/// since a better one is likelier to come.
+/// The steps to spend on terms before a formula of this cost is taken. A costly one must wait
+/// longer, since a better one is likelier to come.
 Word patience_for(int cost) {
   constexpr int cost_that_waits_longest = 30;
   return static_cast<Word>(1e6 * std::pow(1.22, std::min(cost, cost_that_waits_longest)));
@@ -48,9 +49,9 @@ class Finder {
 
   FormulaPtr run() {
     if (const std::optional<Draft> draft = draft_by_period(table_)) consider(*draft, true);
-    while (verdicts_ < most_verdicts) {
+    while (rejections_ < most_rejections) {
       if (search_on_sample() == Ending::sample_changed) continue;
-      if (!best_ || is_upheld()) break;
+      if (!best_ || submit_to_judge()) break;
     }
     return best_;
   }
@@ -85,19 +86,22 @@ class Finder {
     return Ending::done;
   }
 
-  /// To begin again on a better sample repeats the work so far. That may take some times as long as
-  /// one search, but no longer, or the search would never get to its dearer terms.
+  /// To begin again on a better sample repeats the work so far. Such repeats are limited, or the
+  /// search would never get to its costlier terms.
   bool may_begin_again(const TermBank& bank) {
     constexpr Word steps_for_a_start = 2'000'000;
+    constexpr Word most_repeats = 6;     // All repeats together may take this many times the work.
+    constexpr Word repeats_in_hand = 3;  // The steps that are left must allow for this many more.
     const Word steps = bank.work() + steps_for_a_start;
-    if (steps_repeated_ > 6 * steps || 3 * steps > steps_left_) return false;
+    if (steps_repeated_ > most_repeats * steps || repeats_in_hand * steps > steps_left_)
+      return false;
     steps_repeated_ += steps;
     steps_left_ -= steps;
     return true;
   }
 
   int most_cost() const {
-    return std::min({highest_cost, convincing_cost_, best_ ? best_cost_ - 1 : highest_cost});
+    return std::min({highest_cost, most_believable_cost_, best_ ? best_cost_ - 1 : highest_cost});
   }
 
   void look_for_chains(const TermBank& bank, const std::optional<RowSet>& lost) {
@@ -113,8 +117,8 @@ class Finder {
     if (!table_.variables.kind.has_list() || std::exchange(has_sought_a_sum_, true)) return;
     const Writer writer(bank, table_.variables);
     const std::string item = free_name("x", table_.variables);
-    for (const TermId list : bank.lists_up_to(cost_to_look_for_a_sum - 3)) {
-      const int cost = bank[list].cost + 3;
+    for (const TermId list : bank.lists_up_to(cost_to_look_for_a_sum - cost_of_the_xor)) {
+      const int cost = bank[list].cost + cost_of_the_xor;
       if (best_ && cost + 1 >= best_cost_) return;
       const std::string parts = writer.list_in_any_order(list).words;
       const FormulaPtr program = compiled(parts);
@@ -128,7 +132,8 @@ class Finder {
       if (!part.run()) {
         // The whole table then follows from these few values, and so is no more evidence than they
         // are.
-        convincing_cost_ = std::min(convincing_cost_, cost + cost_of_listing(part.table_.examples));
+        most_believable_cost_ =
+            std::min(most_believable_cost_, cost + cost_of_listing(part.table_.examples));
         continue;
       }
       const Text sum{fmt::format("xor({} for {} in {})", part.best_->text(), item, parts)};
@@ -151,7 +156,7 @@ class Finder {
   /// structure of the table, such as a period, need not wait long for a better one.
   void consider(const Draft& draft, bool has_structure) {
     constexpr int cost_of_a_structure = 20;
-    if (draft.cost > convincing_cost_ || (best_ && draft.cost >= best_cost_)) return;
+    if (draft.cost > most_believable_cost_ || (best_ && draft.cost >= best_cost_)) return;
     const FormulaPtr formula =
         rejected_.contains(draft.text.words) ? nullptr : compiled(draft.text.words);
     if (!formula) return;
@@ -187,11 +192,12 @@ class Finder {
     return misfits == 0;
   }
 
-  /// If the judge rejects the best formula, this drops it and learns from the corrections.
-  bool is_upheld() {
+  /// Returns whether the best formula stands. If not, it is dropped, and the corrections join the
+  /// table.
+  bool submit_to_judge() {
     Verdict verdict = judge_ ? judge_(*best_) : Verdict{};
     if (verdict.holds) return true;
-    ++verdicts_;
+    ++rejections_;
     steps_left_ -= std::min(steps_left_, patience_ / 2);
     rejected_.insert(std::exchange(best_, nullptr)->text());
     for (Example& correction : verdict.corrections) {
@@ -207,13 +213,13 @@ class Finder {
   Word steps_left_;
   Crew crew_;
   Sample sample_{table_.examples};
-  int convincing_cost_ = cost_that_convinces(table_.examples);
+  int most_believable_cost_ = cost_that_convinces(table_.examples);
 
   FormulaPtr best_;
   int best_cost_ = 0;
-  Word patience_ = 0;  // The search for a better one ends after so many steps.
+  Word patience_ = 0;  // The search for a better one ends after this many steps.
   std::set<std::string> rejected_;
-  int verdicts_ = 0;
+  int rejections_ = 0;
   int parts_searched_ = 0;
   Word steps_repeated_ = 0;
   bool has_sample_changed_ = false;
@@ -223,7 +229,7 @@ class Finder {
 }  // namespace
 
 FormulaPtr find_formula(Table table, const Judge& judge, Meter& meter, Word most_steps) {
-  if (!any_of(table.examples, fits_a_sample)) return nullptr;
+  if (!any_of(table.examples, is_small_enough)) return nullptr;
   meter.tick(64 * table.examples.size());
   sort_by(table.examples, is_smaller);
   return Finder(std::move(table), judge, meter, most_steps).run();

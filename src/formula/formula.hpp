@@ -24,7 +24,7 @@ struct Example {
 };
 using Examples = std::vector<Example>;
 
-/// The memory of an example of so many numbers, with the copies that a search makes of it.
+/// The memory of an example of this many numbers, with the copies that a search makes of it.
 inline Word bytes_for_an_example(std::size_t numbers) { return 256 + 64 * Word{numbers}; }
 
 class Formula {

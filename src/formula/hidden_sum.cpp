@@ -61,8 +61,9 @@ std::optional<SizeSet> sum_at(Numbers state, const rule::Program& parts, SizeSet
   return sizes;
 }
 
-/// A size that no equation defines gets a binary digit of its own, as a mex would give it. It is
-/// left out, with all larger ones, unless some equation uses it. Until then its value is a guess.
+/// Gives the values of the sizes, from the least up. A size that no equation defines is free, and
+/// gets a binary digit of its own, as a mex would give it. If no equation uses it either, the table
+/// says nothing about it, and so the values end there.
 Examples solved(const Equations& equations, const SizeSet& seen, Aim aim) {
   SizeSet used;
   for (std::size_t size = 0; size < most_part_sizes; ++size) used |= equations[size].sizes;

@@ -86,7 +86,7 @@ void add_word(const Variables& variables, const Values& word, std::vector<Leaf>&
 
 }  // namespace
 
-bool fits_a_sample(const Example& example) {
+bool is_small_enough(const Example& example) {
   constexpr std::size_t most_numbers = 100;
   return example.state.size() <= most_numbers && example.result < cell_limit &&
          all_of(example.state, [](const Natural& number) { return number < cell_limit; });

@@ -32,7 +32,7 @@ struct Leaf {
 };
 
 /// Whether the numbers of the example are small enough, and few enough, for a sample.
-bool fits_a_sample(const Example& example);
+bool is_small_enough(const Example& example);
 /// The sample has `sample_size` examples of the table.
 std::vector<Leaf> leaves_of(const Table& table, std::span<const Example* const> sample);
 

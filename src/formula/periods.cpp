@@ -5,7 +5,7 @@
 namespace nimber::formula {
 namespace {
 
-/// A dearer formula would list more numbers than people can read.
+/// A costlier formula would list more numbers than people can read.
 constexpr int highest_readable_cost = 250;
 /// The search for a period takes time in the square of this.
 constexpr std::size_t longest_stretch = 12'000;
@@ -22,7 +22,7 @@ struct Stretch {
 Stretch first_stretch(const Table& table) {
   std::map<Word, std::int64_t> results;
   for (const Example& example : table.examples) {
-    if (fits_a_sample(example)) {
+    if (is_small_enough(example)) {
       results.emplace(clamp_to_word(example.state[0]), clamp_to_word(example.result));
     }
   }

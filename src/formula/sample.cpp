@@ -11,7 +11,7 @@ constexpr std::size_t rows_kept = 64;
 
 /// One large number in the sample would rule out all products and factors.
 bool has_small_numbers(const Example& example) {
-  return fits_a_sample(example) &&
+  return is_small_enough(example) &&
          all_of(example.state, [](const Natural& number) { return number < 1 << 14; });
 }
 
@@ -51,7 +51,7 @@ Sample::Sample(const Examples& examples)
 }
 
 bool Sample::is_eligible(const Example& example) const {
-  return takes_only_small_numbers_ ? has_small_numbers(example) : fits_a_sample(example);
+  return takes_only_small_numbers_ ? has_small_numbers(example) : is_small_enough(example);
 }
 
 bool Sample::learn(std::size_t place) {

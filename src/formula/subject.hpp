@@ -6,6 +6,9 @@
 
 namespace nimber::formula {
 
+/// A thorough sample of options is this many times as large as a usual one.
+inline constexpr Word thoroughness = 64;
+
 struct Subject {
   Domain domain;
   Aim aim;
@@ -15,12 +18,15 @@ struct Subject {
   std::function<Natural(Numbers state)> solve;
   /// This is null if the states have no moves of their own, as with a start.
   OptionSampler sampler = nullptr;
+  /// This one gives all the options of a state that has up to some thousands.
+  OptionSampler thorough_sampler = nullptr;
   State constants = {};  ///< These are the numbers that the rule names.
-  /// Whether the rule is known to fail or loop from some states. Those have a 0 in them.
+  /// Whether the rule is known to fail or loop from some states. Only states with a 0 in them are
+  /// left out for that, and a failure at any other is an error.
   bool has_left_out_states = false;
 };
 
-/// The size of the largest among some states.
+/// How many some states are, and how large they get.
 struct Extent {
   Word states = 0;
   Word longest = 0;     ///< This counts the items of a list, and no numbers before it.

@@ -19,9 +19,9 @@ constexpr Word random_states = 400;
 constexpr Word longest_in_a_table = 14;
 constexpr Word most_sizes = 1000;
 
-/// All states of a domain whose list has up to `longest` items, and whose numbers are among the
-/// first so many of their place.
-struct Box {
+/// All states of a domain whose list has up to `longest` items, and in which each number takes its
+/// least few sizes. `sizes` says how many.
+struct Block {
   Word longest;
   std::vector<Word> sizes;  ///< There is one for each number, and then one for any list.
 };
@@ -37,13 +37,13 @@ class Surveyor {
       refuse("a table has at most {} heaps: give fewer, since longer lists are tested anyway",
              most_sizes);
     }
-    const Box table = table_box();
+    const Block table = table_block();
     const bool is_asked_for = !domain_.sizes.empty() && (domain_.lengths || !kind_.has_list());
     meter_.for_a_while(is_asked_for ? largest_word : steps_for_the_table,
-                       [&] { solve_box(table, survey_.table); });
+                       [&] { solve_block(table, survey_.table); });
     if (survey_.table.states == 0) return;
-    for (const Box& box : side_boxes()) {
-      meter_.for_a_while(steps_for_a_side_table, [&] { solve_box(box, survey_.beyond); });
+    for (const Block& block : side_blocks()) {
+      meter_.for_a_while(steps_for_a_side_table, [&] { solve_block(block, survey_.beyond); });
     }
     meter_.for_a_while(steps_for_random_states, [&] { solve_at_random(table); });
   }
@@ -51,40 +51,40 @@ class Surveyor {
  private:
   std::size_t places() const { return domain_.variables.names.size(); }
 
-  double states_in(const Box& box) const {
+  double states_in(const Block& block) const {
     double lists = 0;
     double of_one_length = 1;
-    for (Word length = 0; length <= box.longest; ++length) {
+    for (Word length = 0; length <= block.longest; ++length) {
       if (length >= domain_.shortest) lists += of_one_length;
-      const auto sizes = static_cast<double>(box.sizes.back());
+      const auto sizes = static_cast<double>(block.sizes.back());
       const auto items = static_cast<double>(length);
       of_one_length *= kind_.is_bag() ? (sizes + items) / (items + 1) : sizes;
     }
     for (std::size_t place = 0; place < kind_.numbers; ++place) {
-      lists *= static_cast<double>(box.sizes[place]);
+      lists *= static_cast<double>(block.sizes[place]);
     }
     return lists;
   }
-  /// Makes the lists as long as so many states allow.
-  Box lengthened(std::vector<Word> sizes, double states) const {
-    Box box{domain_.shortest, std::move(sizes)};
-    while (!domain_.has_one_length && box.longest < longest_in_a_table &&
-           states_in({box.longest + 1, box.sizes}) <= states) {
-      ++box.longest;
+  /// Makes the lists as long as they can be without passing this count of states.
+  Block lengthened(std::vector<Word> sizes, double states) const {
+    Block block{domain_.shortest, std::move(sizes)};
+    while (!domain_.has_one_length && block.longest < longest_in_a_table &&
+           states_in({block.longest + 1, block.sizes}) <= states) {
+      ++block.longest;
     }
-    return box;
+    return block;
   }
-  /// Gives the places from `first` to `last` as many sizes as so many states allow.
-  Box widened(Box box, std::size_t first, std::size_t last, double states) const {
-    for (Box wider = box; wider.sizes[first] < most_sizes; box = wider) {
+  /// Lets the numbers from `first` to `last` grow, as far as this count of states allows.
+  Block widened(Block block, std::size_t first, std::size_t last, double states) const {
+    for (Block wider = block; wider.sizes[first] < most_sizes; block = wider) {
       for (std::size_t place = first; place <= last; ++place) ++wider.sizes[place];
       if (states_in(wider) > states) break;
     }
-    return box;
+    return block;
   }
   std::vector<Word> each_with(Word sizes) const { return std::vector<Word>(places(), sizes); }
 
-  Box table_box() const {
+  Block table_block() const {
     constexpr Word usual_sizes_of_a_bag = 8;
     constexpr Word usual_sizes_of_a_row = 4;
     std::vector<Word> sizes;
@@ -96,7 +96,7 @@ class Surveyor {
     if (!kind_.has_list() || domain_.lengths) {
       const Word longest = domain_.lengths ? clamp_to_word(domain_.lengths->last) : 0;
       return !sizes.empty()
-                 ? Box{longest, sizes}
+                 ? Block{longest, sizes}
                  : widened({longest, each_with(2)}, 0, places() - 1, states_in_the_table);
     }
     if (sizes.empty()) {
@@ -105,44 +105,45 @@ class Surveyor {
     return lengthened(sizes, states_in_the_table);
   }
 
-  std::vector<Box> side_boxes() const {
-    std::vector<Box> boxes;
+  std::vector<Block> side_blocks() const {
+    std::vector<Block> blocks;
     if (kind_.is_word()) {
       return {lengthened({std::min<Word>(kind_.letters.size(), 2)}, states_in_the_table)};
     }
     if (!domain_.has_one_length) {
       for (const Word sizes : {2, 3}) {
-        boxes.push_back(lengthened(each_with(sizes), states_in_a_side_table));
+        blocks.push_back(lengthened(each_with(sizes), states_in_a_side_table));
       }
       for (const Word longest : {3, 2}) {
-        boxes.push_back(widened({std::max(longest, domain_.shortest), each_with(2)}, 0,
-                                places() - 1, states_in_the_table));
+        blocks.push_back(widened({std::max(longest, domain_.shortest), each_with(2)}, 0,
+                                 places() - 1, states_in_the_table));
       }
     }
-    // In each of the last boxes, one number is large while the others are small.
+    // In each of the last blocks, one number is large while the others are small.
     for (std::size_t place = 0; place < places(); ++place) {
-      boxes.push_back(widened({domain_.shortest, each_with(places() > 3 ? 2 : 4)}, place, place,
-                              kind_.has_list() ? 128 : states_in_a_side_table));
+      blocks.push_back(widened({domain_.shortest, each_with(places() > 3 ? 2 : 4)}, place, place,
+                               kind_.has_list() ? 128 : states_in_a_side_table));
     }
-    return boxes;
+    return blocks;
   }
 
-  /// A box of numbers is filled in growing cubes, so that one which is cut short has the small
+  /// A block of numbers is filled in growing cubes, so that one which is cut short has the small
   /// states.
-  void solve_box(const Box& box, Extent& extent) {
-    const Word widest = largest_of(box.sizes);
+  void solve_block(const Block& block, Extent& extent) {
+    const Word widest = largest_of(block.sizes);
     for (Word side = kind_.has_list() ? widest : 2;; side += std::min(side / 2, widest - side)) {
       SizeLists sizes;
       for (std::size_t place = 0; place < places() && !kind_.is_word(); ++place) {
         const Natural& least = domain_.least_at(place);
-        sizes.push_back({{least, least + std::min(side, box.sizes[place]) - 1}});
+        sizes.push_back({{least, least + std::min(side, block.sizes[place]) - 1}});
       }
       if (!kind_.has_list()) {
-        sizes.push_back({{0, 0}});  // A census expects the sizes of a list too.
+        sizes.push_back(
+            {{0, 0}});  // The ListCensus below expects sizes for a list, even an empty one.
       }
       StateKind kind = kind_;
-      if (kind.is_word()) kind.letters.resize(box.sizes[0]);
-      for (Word length = domain_.shortest; length <= box.longest; ++length) {
+      if (kind.is_word()) kind.letters.resize(block.sizes[0]);
+      for (Word length = domain_.shortest; length <= block.longest; ++length) {
         needs_longer_lists_ = true;
         ListCensus(kind, {length, length}, sizes).each_state(meter_, [&](const State& state) {
           solve(state, extent);
@@ -153,7 +154,7 @@ class Surveyor {
     }
   }
 
-  void solve_at_random(const Box& table) {
+  void solve_at_random(const Block& table) {
     StateDice dice(domain_, meter_);
     const Word span = std::min(largest_of(table.sizes), most_sizes);
     for (Word drawn = 0; drawn < random_states; ++drawn) {

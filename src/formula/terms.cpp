@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t batch_size = 1024;
 constexpr std::size_t candidates_in_a_task = 64;
-/// Once the operands have so many cells, further terms give tests but no larger terms.
+/// Once the operands have this many cells, further terms give tests but no larger terms.
 constexpr Word most_operand_cells = 24'000'000;
 /// A term is a candidate for the value if it is this cheap, or right on this many rows.
 constexpr int cost_of_any_value = 8;
@@ -21,7 +21,8 @@ constexpr std::size_t most_tests_for_values = 50'000;
 
 /// One side of an equation is always this cheap.
 constexpr int cost_of_a_cheap_side = 10;
-/// Its sign is dear, so that a plain chain comes before a clever equation of the same length.
+/// The == of an equation costs much, so that a plain chain comes before a clever equation of the
+/// same length.
 constexpr int cost_of_equals = 7;
 
 /// The tests that each term gets, and what they add to its cost.
@@ -33,13 +34,13 @@ constexpr Test usual_tests[] = {
 
 /// Some tests only say a plain thing in an obscure way: twos(n)==0 for n%2==1, or a//b>1 for
 /// a>=2*b.
-bool is_a_riddle(const Term& term, const Test& test) {
+bool is_obscure(const Term& term, const Test& test) {
   if (term.kind != Term::Kind::arithmetic || test.kind == Test::Kind::even) return false;
   const std::string_view pattern = arithmetic()[term.operation].spelling.pattern;
   return pattern == "@//#" || (pattern == "twos(@)" && test.bound == 0);
 }
 
-/// A quotient that is always 0 or 1 is a riddle too: len(A)//sum(A) only says whether all are 1.
+/// A quotient that is always 0 or 1 is obscure too: len(A)//sum(A) only says whether all are 1.
 bool hides_a_comparison(const Term& term, const Values& values) {
   return term.kind == Term::Kind::arithmetic && values.least == 0 && values.greatest == 1 &&
          arithmetic()[term.operation].spelling.pattern == "@//#";
@@ -165,7 +166,7 @@ void TermBank::propose_arithmetic(std::size_t operation) {
     }
     return;
   }
-  // The dearer operand comes first, which gives a+b-c rather than a+(b-c).
+  // The costlier operand comes first, which gives a+b-c rather than a+(b-c).
   for (int second_cost = 1; second_cost < cost_of_operands; ++second_cost) {
     const int first_cost = cost_of_operands - second_cost;
     if (entry.commutes && first_cost < second_cost) break;
@@ -310,7 +311,7 @@ void TermBank::find_tests(Candidate& candidate) const {
     if (tests_.size() >= most_tests_for_values) return;
   }
   for (Test test : usual_tests) {
-    if (is_a_riddle(candidate.term, test)) continue;
+    if (is_obscure(candidate.term, test)) continue;
     test.cost += candidate.term.cost;
     const Cell bound = test.bound;
     if (test.kind == Test::Kind::even) {

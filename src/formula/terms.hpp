@@ -42,8 +42,8 @@ struct Term {
 
 /// A condition on one term, with the rows of the sample that meet it.
 struct Test {
-  /// `one_or_two` is for a remainder by 4, whose other sets need no test of their own. `right`
-  /// holds where the term is the Grundy value. `equation` is t==u, which the bank keeps as t-u==0.
+  /// `one_or_two` is t%4 in [1,2], which no other test gives. `right` holds where the term is the
+  /// Grundy value. `equation` is t==u, which the bank keeps as t-u==0.
   enum class Kind : std::uint8_t { equal, above, even, one_or_two, right, equation };
 
   RowSet rows;

@@ -12,16 +12,16 @@ constexpr Word multiples_tested = 12;
 }  // namespace
 
 std::optional<OptionSample> sample_options(const OptionSampler& sampler, Numbers state,
-                                           Meter& meter) {
+                                           Meter& meter, Word times) {
   if (!sampler) return std::nullopt;
   OptionSample sample;
   const Visit keep = [&](Pieces option) {
     sample.options.push_back(copy_of(option));
-    return sample.options.size() < most_sampled_options;
+    return sample.options.size() < times * most_sampled_options;
   };
   try {
     const auto list = [&] { sample.is_whole = sampler(state, keep); };
-    if (!meter.for_a_while(most_steps_for_a_state, list)) return std::nullopt;
+    if (!meter.for_a_while(times * most_steps_for_a_state, list)) return std::nullopt;
   } catch (const NumberTooLarge&) {
     return std::nullopt;
   } catch (const OutOfBudget& shortfall) {

@@ -14,9 +14,10 @@ struct OptionSample {
   bool rule_fails = false;  ///< The rule fails at this state, as by a division by zero.
 };
 
-/// There is none if the state is too large for the rule to be run, or to be run quickly.
+/// There is none if the state is too large for the rule to be run, or to be run quickly. The sample
+/// and its work may be `times` as large as usual.
 std::optional<OptionSample> sample_options(const OptionSampler& sampler, Numbers state,
-                                           Meter& meter);
+                                           Meter& meter, Word times = 1);
 
 /// A Grundy value, or where only winners are claimed, 0 for lost and 1 for won. It may be unknown.
 using Claimed = std::optional<Natural>;

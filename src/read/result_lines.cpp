@@ -3,6 +3,7 @@
 #include "read/result_lines.hpp"
 
 #include "read/cursor.hpp"
+#include "read/spellings.hpp"
 
 namespace nimber {
 namespace {
@@ -34,9 +35,18 @@ bool names_a_winner(std::string_view name) {
   return is_among_words(name, "winner win wins outcome result answer");
 }
 
-/// The name g is left out, since a number of the state may well have it.
+/// Whether a name can only be meant for results. That leaves out g, which a number of the state may
+/// well be called.
 bool names_a_result(std::string_view name) {
   return (names_a_value(name) || names_a_winner(name)) && name != "g";
+}
+
+/// Whether "true" or 1 under this heading may mean that the first player loses: is_lost, P.
+bool speaks_of_losing(std::string_view heading) {
+  const std::string lower = lower_case(heading);
+  return any_of(split("los second 2nd cold prev bob", ' '),
+                [&](std::string_view part) { return contains(lower, part); }) ||
+         has_item(cells_between(lower, " \t,;:|_-?()\""), "p");
 }
 
 std::optional<bool> first_player_wins(std::string_view word) {
@@ -66,7 +76,24 @@ bool ends_in_a_result(std::string_view text) {
   return first_player_wins(cell) || (!cell.empty() && is_digit(cell[0]));
 }
 
-/// A comment begins with #, but so may a word.
+/// A comment begins with #, but so may a word. A row has just that word before its result.
+bool is_a_comment(std::string_view line) {
+  std::string_view state = trimmed(line);
+  if (!state.starts_with('#')) return false;
+  const bool has_result = ends_in_a_result(state);
+  take_last_cell(state, 0);
+  return !has_result || contains(state, "# ");
+}
+
+/// Drops what only frames a row: the bars of Markdown, and the brackets of ((3, 4), True).
+std::string_view unframed(std::string_view line) {
+  const std::string_view row = trimmed(line);
+  const bool has_frame = row.size() > 2 && ((row.front() == '|' && row.back() == '|') ||
+                                            (row.front() == '(' && row.back() == ')' &&
+                                             ends_in_a_result(row.substr(0, row.size() - 1))));
+  return has_frame ? trimmed(row.substr(1, row.size() - 2)) : line;
+}
+
 std::vector<NumberedLine> numbered_lines(std::string_view text, Meter& meter) {
   std::vector<NumberedLine> lines;
   for (Word number = 1; !text.empty(); ++number) {
@@ -74,10 +101,9 @@ std::vector<NumberedLine> numbered_lines(std::string_view text, Meter& meter) {
     std::string_view line = text.substr(0, end);
     text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
     meter.tick(64 + line.size());
-    const bool is_comment = trimmed(line).starts_with('#') &&
-                            (contains(line, "# ") || !ends_in_a_result(trimmed(line)));
-    line = line.substr(0, line.find(" # "));
-    if (!is_comment && line.find_first_not_of(" \t,;") != line.npos) {
+    if (is_a_comment(line) || is_ruling(line)) continue;
+    line = unframed(line.substr(0, line.find(" # ")));
+    if (line.find_first_not_of(" \t,;") != line.npos) {
       lines.push_back({number, line});
     }
   }
@@ -112,7 +138,7 @@ std::optional<ResultHeader> read_result_header(std::string_view text) {
   header.has_index =
       header.delimiter != 0 && bare_cell(text.substr(0, text.find(header.delimiter))).empty();
   const std::string separators =
-      header.delimiter != 0 ? std::string{header.delimiter} : " ,;\t()[]";
+      header.delimiter != 0 ? std::string{header.delimiter} : " ,;\t()[]|";
   for (const std::string_view name : cells_between(text, separators)) {
     if (!bare_cell(name).empty()) {
       header.names.push_back(join(cells_between(bare_cell(name), " -"), "_"));
@@ -125,8 +151,9 @@ std::optional<ResultHeader> read_result_header(std::string_view text) {
 /// A result in any other column would be taken for a number of the state.
 void check_result_comes_last(const ResultHeader& header, Word line) {
   const auto misplaced = find_if(header.names, names_a_result);
-  const bool is_plain = header.names.size() == 1 && any_of(header.results, names_a_result);
-  if (misplaced == header.names.end() || is_plain) return;
+  // In "value,winner" the first column can only be the state.
+  const bool is_the_state = header.names.size() == 1 && any_of(header.results, names_a_result);
+  if (misplaced == header.names.end() || is_the_state) return;
   throw error_at(line, 1,
                  fmt::format("the column {} seems to hold results: make it the last, or rename it",
                              quote(*misplaced)));
@@ -163,7 +190,7 @@ Natural read_result(std::string_view cell, const std::string& column, Aim aim) {
     refuse("{} is no result: write first, second, W, L, true, false or a Grundy value, {}",
            quote(cell), example_row);
   }
-  if (lower_case(column).starts_with("los") && !is_among_words(cell, "first second w l")) {
+  if (speaks_of_losing(column) && !is_among_words(cell, "first second w l")) {
     refuse("under {}, it is unclear who wins at {}: write first or second", quote(column),
            quote(cell));
   }
@@ -230,14 +257,19 @@ ResultRows cut_result_rows(std::string_view text, Aim aim, Meter& meter) {
   ResultRows found;
   if (first_row != lines.begin()) {
     const auto read = read_result_header(first_row[-1].text);
-    const auto has_sign = [](std::string_view line) {
+    const auto has_separator = [](std::string_view line) {
       return line.find_first_of(":>,;\t") != line.npos;
     };
-    if (read && has_sign(first_row[-1].text) == has_sign(first_row->text)) header = *read;
+    if (read && has_separator(first_row[-1].text) == has_separator(first_row->text)) header = *read;
     found = {header.names, first_row[-1].number, {}};
     check_result_comes_last(header, found.header_line);
   }
   if (header.names.empty()) std::for_each(lines.begin(), first_row, check_is_no_header);
+  // A title such as "n lost" names the results as well as a header does.
+  if (header.names.empty() && first_row != lines.begin() && aim == Aim::lost &&
+      speaks_of_losing(first_row[-1].text)) {
+    header.results = {std::string(trimmed(first_row[-1].text))};
+  }
   for (const NumberedLine& line : std::span(lines).subspan(first_row - lines.begin())) {
     meter.tick(256);
     found.rows.push_back(read_result_row(line, header, aim));

@@ -17,34 +17,57 @@ bool looks_like_numbers(std::string_view state) {
   return state != "\"\"" && all_of(cells, [](std::string_view cell) { return is_digit(cell[0]); });
 }
 
-/// The quotes of CSV say nothing, since some programs put them round every cell.
-bool is_one_quoted_word(const ResultRow& row) {
-  return row.state.starts_with('"') && row.state.find('"', 1) == row.state.size() - 1 &&
-         (!looks_like_numbers(row.state) || cells_between(row.state, around_numbers).size() <= 1) &&
-         row.has_colon;
+bool is_in_quotes(std::string_view text) {
+  return text.size() >= 2 && is_among(text[0], "\"'") && text.find(text[0], 1) == text.size() - 1;
 }
 
-/// The states are words if they are in quotes, or if most are no numbers. Words of digits show by a
-/// 0 in front, as in 0110, and by having few different digits, unlike 007, 008 and 009.
+bool is_one_quoted_word(const ResultRow& row) {
+  return is_in_quotes(row.state) &&
+         (!looks_like_numbers(row.state) || cells_between(row.state, around_numbers).size() <= 1);
+}
+
+/// Turns dp[3][4] and sg(5) into their numbers, if all rows begin with the same such name.
+void drop_function_name(ResultRows& table) {
+  const std::string_view first = table.rows[0].state;
+  const std::string_view name = first.substr(0, first.find_first_of("(["));
+  const auto is_a_call = [&](const ResultRow& row) {
+    const std::string_view rest = row.state.substr(std::min(name.size(), row.state.size()));
+    return row.state.starts_with(name) && rest.find_first_of("([") == 0 && looks_like_numbers(rest);
+  };
+  if (!is_name(name) || !all_of(table.rows, is_a_call)) return;
+  for (ResultRow& row : table.rows) row.state.remove_prefix(name.size());
+}
+
+/// The states are words if most are no numbers. Words of digits have few different ones, unlike
+/// 007, 008 and 009, and show by their quotes or by a 0 in front, as in 0110. Before a colon quotes
+/// are enough. Elsewhere they are not, since some programs put them round every cell.
 bool holds_words(const ResultRows& table) {
-  constexpr std::size_t most_digits_as_letters = 4;
+  constexpr Word most_digits_as_letters = 4;
   if (table.names.size() > 1) return false;
-  if (all_of(table.rows, is_one_quoted_word)) return true;
-  std::set<char> signs;
+  const bool is_quoted = all_of(table.rows, is_one_quoted_word);
+  if (is_quoted && all_of(table.rows, std::mem_fn(&ResultRow::has_colon))) return true;
+  std::set<char> digits;
   std::size_t numeric = 0;
   bool has_zero_in_front = false;
   for (const ResultRow& row : table.rows) {
     numeric += looks_like_numbers(row.state) ? 1 : 0;
     has_zero_in_front =
         has_zero_in_front || (row.state.size() > 1 && row.state[0] == '0' && is_digits(row.state));
-    signs.insert(row.state.begin(), row.state.end());
+    std::copy_if(row.state.begin(), row.state.end(), std::inserter(digits, digits.end()), is_digit);
   }
-  return 2 * numeric < table.rows.size() ||
-         (has_zero_in_front && signs.size() <= most_digits_as_letters);
+  const bool has_few_digits = digits.size() <= most_digits_as_letters;
+  if (2 * numeric >= table.rows.size()) return has_few_digits && (is_quoted || has_zero_in_front);
+  if (has_few_digits || is_quoted) return true;
+  const ResultRow& odd_one =
+      *find_if(table.rows, [](const ResultRow& row) { return !looks_like_numbers(row.state); });
+  throw error_at(odd_one.line, 1,
+                 fmt::format("{} mixes numbers with other signs: write just the numbers, as in '3 "
+                             "4: first', or put a word in quotes",
+                             quote(odd_one.state)));
 }
 
 State word_in_a_row(std::string_view text) {
-  const bool is_quoted = text.size() >= 2 && text.front() == '"' && text.back() == '"';
+  const bool is_quoted = is_in_quotes(text);
   if (is_quoted) text = text.substr(1, text.size() - 2);
   if (contains(text, "\"") || (!is_quoted && text.find_first_of(" \t") != text.npos)) {
     refuse(
@@ -63,14 +86,16 @@ State numbers_in_a_row(std::string_view text) {
   return state;
 }
 
-/// If some states are one number, and all others are like 1,000 or 1 000, then those are too.
+/// If some states are one number, and all others are like 1,000 or 1 000, then those are too. So
+/// they are if one has a group such as 005, which is no way to write a second number.
 void check_for_grouped_digits(const ResultRows& table) {
   const ResultRow* grouped = nullptr;
   bool has_single_numbers = false;
   for (const ResultRow& row : table.rows) {
     const std::vector<std::string_view> cells = cells_between(row.state, around_numbers);
     if (cells.size() > 1 && !is_grouped(join(cells, ","), ',')) return;
-    has_single_numbers = has_single_numbers || cells.size() == 1;
+    has_single_numbers =
+        has_single_numbers || cells.size() == 1 || (cells.size() > 1 && cells.back()[0] == '0');
     if (cells.size() > 1 && grouped == nullptr) grouped = &row;
   }
   if (grouped == nullptr || !has_single_numbers || has_item(table.names, "A")) return;
@@ -162,7 +187,8 @@ formula::Table read_result_table(std::string_view text, formula::Aim aim, Meter&
   const Word lines = count_if(text, is_line_end);
   const Charge held(meter, lines * formula::bytes_for_an_example(0) +
                                text.size() * bytes_to_work_on_a_number / 2);
-  const ResultRows table = cut_result_rows(text, aim, meter);
+  ResultRows table = cut_result_rows(text, aim, meter);
+  drop_function_name(table);
   const bool is_on_words = holds_words(table);
   if (!is_on_words) check_for_grouped_digits(table);
   formula::Examples examples;

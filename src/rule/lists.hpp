@@ -132,7 +132,9 @@ class Lists {
     const Integer size = stack.size() - mark;
     if (times <= 0) stack.cut(mark);
     if (times <= 1 || size == 0) return;
-    Number* to = stack.extend(std::min(times - 1, Handle::most_items + 1) * size);
+    const Integer added = std::min(times - 1, Handle::most_items + 1) * size;
+    meter.tick(added);  // A brief try at a huge state must end before it runs out of memory.
+    Number* to = stack.extend(added);
     for (const Number* end = stack.data() + stack.size(); to != end; ++to) {
       meter.tick();
       *to = *(to - size);

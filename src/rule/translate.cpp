@@ -69,7 +69,7 @@ class Translator {
     const std::string& text = source_.tokens[expr.token].text;
     throw NotLinear{expr.token != 0 && is_name(text) && expr.kind != Kind::variable
                         ? fmt::format("the rule uses {}, which is not linear", text)
-                        : "the rule uses a list in a way that is not linear"};
+                        : "the rule uses a function or a list in a way that is not linear"};
   }
   Dfa everywhere() const { return constant(math_.system, true); }
   static Dfa without_spares(const Dfa& set, Track first) {

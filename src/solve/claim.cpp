@@ -17,6 +17,25 @@ bool is_shorter(const State& a, const State& b) {
   return std::tuple(a.size(), a) < std::tuple(b.size(), b);
 }
 
+/// An unknown name in a formula is more often meant for the state than for a constant.
+formula::Formula read_claim(const std::string& text, const formula::Subject& subject,
+                            const Bindings& names) {
+  const auto& [kind, own_names] = subject.domain.variables;
+  try {
+    return {text, subject.domain.variables, subject.aim, names};
+  } catch (const Remediable& error) {
+    if (error.subject == "A" && kind.numbers == 1 && !kind.has_list()) {
+      throw Remediable(
+          fmt::format("the state is the one heap {}, and a list A needs a number of heaps",
+                      own_names[0]),
+          Remedy::lengths);
+    }
+    if (!kind.has_list()) throw;
+    refuse("{} has no value: a formula knows the state as {}. Use that, or bind the name",
+           quote(error.subject), join(own_names, " and "));
+  }
+}
+
 class ClaimCheck {
  public:
   ClaimCheck(Planner& planner, const Definition& game, const ProofOptions& options,
@@ -26,7 +45,7 @@ class ClaimCheck {
         subject_(subject_of(planner, game, options.play,
                             options.value.empty() ? formula::Aim::lost : formula::Aim::value,
                             options.states, names)),
-        claim_(options.lost + options.value, subject_.domain.variables, subject_.aim, names) {}
+        claim_(read_claim(options.lost + options.value, subject_, names)) {}
 
   ProofFindings run() {
     found_.conditions = subject_.domain.in_words();

@@ -77,6 +77,7 @@ FormulaFindings Solver::formula(const GamePtr& game, const FormulaOptions& optio
 FormulaFindings Solver::formula(formula::Table table) {
   planner_.restart();
   FormulaFindings found{{}, table.variables, conditions_of(table)};
+  if (!table.examples.empty()) found.first_row = table.examples[0];
   found.obstacle = "a table alone can prove nothing";
   for (const formula::Example& example : table.examples) {
     found.result.survey.table.add(example.state, table.variables.kind);

@@ -4,6 +4,7 @@
 #include "prove/spot_check.hpp"
 #include "prove/verifier.hpp"
 #include "solve/proving.hpp"
+#include "techniques/game_patterns.hpp"
 
 namespace nimber {
 namespace {
@@ -169,6 +170,7 @@ class ClaimProof {
   }
   void accept(Pattern pattern, std::shared_ptr<const void> owner) {
     found_.chosen = chosen_states(*pattern.lost.system);
+    if (found_.chosen->is_empty()) refuse("no state meets the condition: mend it, or the sizes");
     found_.status = ProofReport::Status::proved;
     found_.owner = std::move(owner);
     found_.pattern = std::move(pattern);
@@ -176,19 +178,24 @@ class ClaimProof {
 
   /// Where the verifier cannot judge the formula itself, the game's own proved pattern may.
   void compare_with_proof(const Pattern& claimed) {
-    const std::optional<Dfa> lost = lost_by_period(
-        planner_, prover_.same_game() ? *prover_.same_game() : game_, play_, *claimed.lost.system);
+    const Definition& game = prover_.same_game() ? *prover_.same_game() : game_;
+    Numeration& system = *claimed.lost.system;
     const auto serves = [&] {
       return prover_.proved() != nullptr && (prover_.proved()->values || !claimed.values);
     };
-    if (!lost || claimed.values) prover_.advance_until(false, serves);
     std::optional<Dfa> wrong;
-    if (lost && !claimed.values) wrong = *lost ^ claimed.lost;
+    if (const std::optional<Dfa> lost = lost_by_period(planner_, game, play_, system)) {
+      Pattern truth{1, claimed.domain, *lost};
+      if (claimed.values) truth.values = values_by_period(planner_.cache(game), system);
+      wrong = differences(claimed, truth);
+    } else {
+      prover_.advance_until(false, serves);
+    }
     if (!wrong && serves() && prover_.proved()->lost.system == claimed.lost.system &&
         !(claimed.values && prover_.proved()->is_logarithmic)) {
       wrong = differences(claimed, *prover_.proved());
     }
-    if (!wrong) return;
+    if (!wrong) throw NotLinear{"the game has no proved pattern to compare the formula with"};
     wrong = *wrong & claimed.domain;
     wrong->is_empty() ? guard_and_accept(claimed) : refute_at_least(*wrong);
   }
@@ -209,7 +216,7 @@ class ClaimProof {
 void verify_formula(Planner& planner, const Definition& game, const formula::Subject& subject,
                     const formula::Formula& claim, ProofFindings& found) {
   if (game.notation->list_kind() != nullptr) {
-    found.obstacle = "automata cannot read a list of any length";
+    found.obstacle = "automata cannot read lists";
   } else if (!is_provable(game)) {
     found.obstacle = "automata need the moves of this game as a rule";
   } else {

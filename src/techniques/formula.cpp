@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formula/game_formula.hpp"
+#include "formula/large_states.hpp"
 #include "formula/python.hpp"
 #include "techniques/subject.hpp"
 
@@ -23,10 +24,15 @@ class ByFormula final : public Technique {
 
   Finding find(const Query& query) override {
     const Numbers state = query.parts[0].state;
-    const auto& [domain, result, guess] = outcome_for(topic_of(query));
+    auto& [subject, result, guess, states_checked] = outcome_for(topic_of(query));
+    // The user's own states may be unlike any that were tested, so the first few are tested too.
+    if (guess && states_checked < most_states_checked) {
+      if (fails_around({state.begin(), state.end()}, *result.formula, subject, meter_)) guess = {};
+      ++states_checked;
+    }
     if (!guess) throw OutOfBudget("no short formula fits the game");
     const bool may_be_left_out = result.survey.left_out && has_item(state, 0);
-    if (may_be_left_out || !domain.covers(state, meter_)) return {};
+    if (may_be_left_out || !subject.domain.covers(state, meter_)) return {};
     const std::optional<Natural> claim = result.formula->claim(state, meter_);
     if (!claim) return {};
     planner_.note_guess(guess);
@@ -64,6 +70,8 @@ class ByFormula final : public Technique {
   }
 
  private:
+  static constexpr int most_states_checked = 4;
+
   /// What a formula must be about to answer a query.
   struct Topic {
     Play play;
@@ -72,9 +80,10 @@ class ByFormula final : public Technique {
     auto operator<=>(const Topic&) const = default;
   };
   struct Outcome {
-    formula::Domain domain;
+    formula::Subject subject;
     formula::GameFormula result;
-    GuessedFormulaPtr guess;  ///< This is null if no formula was found.
+    GuessedFormulaPtr guess;  ///< This is null if no formula was found, or if it has failed since.
+    int states_checked = 0;
   };
 
   Topic topic_of(const Query& query) const {
@@ -84,12 +93,12 @@ class ByFormula final : public Technique {
             is_list && has_item(query.parts[0].state, 0)};
   }
 
-  const Outcome& outcome_for(const Topic& topic) {
+  Outcome& outcome_for(const Topic& topic) {
     if (const auto known = outcomes_.find(topic); known != outcomes_.end()) return known->second;
     formula::Subject subject = subject_of(planner_, *cache_.game, topic.play, topic.aim);
     if (topic.has_zeros) subject.domain.allow_zeros();
-    Outcome outcome{subject.domain, formula::find_formula_of_game(subject, nullptr, meter_),
-                    nullptr};
+    Outcome outcome{subject, formula::find_formula_of_game(subject, nullptr, meter_), nullptr};
+    outcome.subject.has_left_out_states = outcome.result.survey.left_out.has_value();
     if (const formula::FormulaPtr& found = outcome.result.formula) {
       outcome.guess = std::make_shared<GuessedFormula>(
           GuessedFormula{found->text(), topic.aim == formula::Aim::value,

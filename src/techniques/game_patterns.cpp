@@ -32,29 +32,6 @@ std::optional<PeriodicSet> lost_by_quotient(GameCache& cache, Word heaps) {
                       [&](const Natural& heap) { return find(heap).winner == Winner::second; });
 }
 
-/// The automaton that accepts each heap, on track 0, with its value.
-Dfa values_by_period(GameCache& cache, Numeration& system) {
-  const Period& period = *cache.period();
-  const Natural end = period.preperiod + period.length;
-  if (end > (period.saltus != 0 ? most_heaps_with_a_saltus : system.most_cells)) throw TooLarge{};
-  const State values = cache.first_values(end);
-  const Word start = clamp_to_word(period.preperiod);
-  Dfa all = constant(system, false);
-  for (Word value = 0; period.saltus == 0 && value <= largest_of(values); ++value) {
-    std::vector<bool> has_it(values.size());
-    for (std::size_t heap = 0; heap < values.size(); ++heap) has_it[heap] = values[heap] == value;
-    all = all | (periodic(system, 0, has_it, start) & one_of(system, value_track, {value}));
-  }
-  for (Word heap = 0; period.saltus != 0 && heap < values.size(); ++heap) {
-    const Linear rounds = heap < start ? Linear{} : Linear::of(first_spare_track);
-    const Dfa alike = equal(system, Linear::of(0), Linear::number(heap) + period.length * rounds) &
-                      equal(system, Linear::of(value_track),
-                            Linear::number(values[heap]) + period.saltus * rounds);
-    all = all | exists(alike, Tracks{first_spare_track});
-  }
-  return all;
-}
-
 const Definition& undisguised(Planner& planner, const Definition& game) {
   if (!game.theory->seeks_a_pattern()) return game;
   const GamePtr& same = planner.cache(game).prover(Play::normal)->same_game();
@@ -76,6 +53,28 @@ std::optional<PeriodicSet> lost_by_known_period(GameCache& cache, Play play) {
   return periodic_set(start, period->length, cache.planner.meter, [&](const Natural& heap) {
     return cache.planner.value(*cache.game, {&heap, 1}) == losing;
   });
+}
+
+Dfa values_by_period(GameCache& cache, Numeration& system) {
+  const Period& period = *cache.period();
+  const Natural end = period.preperiod + period.length;
+  if (end > (period.saltus != 0 ? most_heaps_with_a_saltus : system.most_cells)) throw TooLarge{};
+  const State values = cache.first_values(end);
+  const Word start = clamp_to_word(period.preperiod);
+  Dfa all = constant(system, false);
+  for (Word value = 0; period.saltus == 0 && value <= largest_of(values); ++value) {
+    std::vector<bool> has_it(values.size());
+    for (std::size_t heap = 0; heap < values.size(); ++heap) has_it[heap] = values[heap] == value;
+    all = all | (periodic(system, 0, has_it, start) & one_of(system, value_track, {value}));
+  }
+  for (Word heap = 0; period.saltus != 0 && heap < values.size(); ++heap) {
+    const Linear rounds = heap < start ? Linear{} : Linear::of(first_spare_track);
+    const Dfa alike = equal(system, Linear::of(0), Linear::number(heap) + period.length * rounds) &
+                      equal(system, Linear::of(value_track),
+                            Linear::number(values[heap]) + period.saltus * rounds);
+    all = all | exists(alike, Tracks{first_spare_track});
+  }
+  return all;
 }
 
 GamePatterns::GamePatterns(Planner& planner, const Definition& game, const Query& query, Word heaps)

@@ -11,6 +11,10 @@ namespace nimber {
 /// gives. In misère play the game must be tame.
 std::optional<PeriodicSet> lost_by_known_period(GameCache& cache, Play play);
 
+/// Accepts each heap, on track 0, with its value. The game must have a known period, and the base
+/// must not be Fibonacci's. Throws TooLarge.
+Dfa values_by_period(GameCache& cache, Numeration& system);
+
 class GamePatterns {
  public:
   /// The query gives the kind of play, and says whether a guess will do. A period is sought among

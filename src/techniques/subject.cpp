@@ -22,13 +22,16 @@ formula::Subject subject_of(Planner& planner, const Definition& game, Play play,
   // A state of Fibonacci Nim holds more than its heap, so its options are no states of a formula.
   const bool has_own_options =
       !game.start && game.notation->start(State(kind.numbers)).size() == kind.numbers;
-  return {
-      formula::Domain({kind, state_names(game)}, states, names),
-      aim,
-      play,
-      solve,
-      has_own_options ? game.rules->sampler(options_from_each_end, play, planner.meter) : nullptr,
-      game.rules->constants(planner.meter)};
+  const auto sampler = [&](std::size_t from_each_end) {
+    return has_own_options ? game.rules->sampler(from_each_end, play, planner.meter) : nullptr;
+  };
+  return {formula::Domain({kind, state_names(game)}, states, names),
+          aim,
+          play,
+          solve,
+          sampler(options_from_each_end),
+          sampler(options_from_each_end * 2 * formula::thoroughness),
+          game.rules->constants(planner.meter)};
 }
 
 }  // namespace nimber

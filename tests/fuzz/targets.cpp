@@ -110,6 +110,8 @@ struct Sink final : HeapSink {
   void begin(const GamePtr& game) override { fold.begin(game); }
   void add(std::span<Word> heaps) override { fold.add(heaps); }
   void add(const Natural& heap) override { fold.add(heap); }
+  bool takes_runs() const override { return fold.takes_runs(); }
+  void add_runs(const Runs& runs) override { fold.add_runs(runs); }
   void end_part() override { fold.end_part(); }
   void set(const std::function<State(Meter&)>& read) override { fold.set(read); }
   void end(const GamePtr& game) override { fold.end(game); }

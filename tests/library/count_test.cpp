@@ -112,7 +112,11 @@ TEST(Count, ReachesHugeRanges) {
 }
 
 TEST(Count, RefusesWhatItCannotCount) {
-  EXPECT_TRUE(refuses([] { count(parse_game("wythoff"), {{0, 9}}); }, "once for each"));
+  EXPECT_TRUE(refuses(
+      [] {
+        count(parse_game("wythoff"), {.sizes = {}, .size_lists = {{{0, 9}}, {{0, 9}}, {{0, 9}}}});
+      },
+      "once for each"));
   EXPECT_TRUE(refuses([] { count(parse_game("nim"), {{0, 9}, 20'000}); }, "10,000 digits"));
 }
 

@@ -143,10 +143,24 @@ TEST(FailingBudget, Counting) {
     for (const char* name : {"take-all-but:2,3", "kayles"}) {
       const bool huge = play == Play::normal || name[0] == 't';
       const CountOptions options{{1, huge ? Natural("10^18") : 8}, 3, play};
-      check([&, game = read_game(name)](
-                Solver& solver) { return solver.count(game, options).second.to_string(); },
-            200);
+      check(
+          [&, game = read_game(name)](Solver& solver) {
+            return solver.count(game, options, {}, {}).second->size.to_string();
+          },
+          200);
     }
+  }
+}
+
+TEST(FailingBudget, ASumOverARange) {
+  for (const char* name : {"take:1,3,4", "euclid", "n -> n/2 if n>0; n-1"}) {
+    const CountOptions options{.sizes = {1, Natural("10^9")}, .where = "1"};
+    const Measure measure{Reduction::sum, name[0] == 'e' ? "a+b" : "n"};
+    check(
+        [&, game = read_game(name)](Solver& solver) {
+          return solver.count(game, options, {}, measure).second->size.to_string();
+        },
+        24);
   }
 }
 

@@ -177,7 +177,7 @@ TEST(Start, TablesAndCountsAgreeWithTheOracle) {
     for (int pair = 0; pair < 36; ++pair) {
       lost += tree.judge(parts(pair / 6, pair % 6)).wins ? 0 : 1;
     }
-    EXPECT_EQ(solver.count(game, {{0, 5}, 2, play}).second, lost);
+    EXPECT_EQ(solver.count(game, {{0, 5}, 2, play}, {}, {}).second->size, lost);
   }
 }
 

@@ -10,6 +10,7 @@
 #include "oracle/structures.hpp"
 #include "read/position_text.hpp"
 #include "techniques/planner.hpp"
+#include "techniques/selection.hpp"
 
 namespace nimber {
 namespace {
@@ -62,6 +63,11 @@ class EachTechnique {
     }
     for (const int heaps : {1, 2}) {
       const Census census{{{{0, 9}}}, 10, {{heaps, heaps}, false, false, planner_.meter}, 1000};
+      const Selection selection{*game, SizeLists(heaps, {{0, 9}})};
+      force({{play}, parts, Want::aggregates, 0, false, {}, nullptr, &selection},
+            [&](const Query&, const Finding& found) {
+              EXPECT_EQ(found.aggregates->second.count, lost[heaps]);
+            });
       force({{play}, parts, Want::lost_count, 0, false, {}, &census},
             [&](const Query&, const Finding& found) { EXPECT_EQ(found.number, lost[heaps]); });
       if (play == Play::misere || heaps == 2) continue;

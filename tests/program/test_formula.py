@@ -3,7 +3,7 @@ import itertools
 import math
 import random
 
-from support import ProgramTest
+from support import NIMBER, ProgramTest
 
 PAIRS = [(a, b, "second" if abs(a - b) <= 1 else "first") for a in range(12) for b in range(12)]
 ONE_FROM_EACH = "{*S,*R} -> {*[x-1 for x in S],*R} if len(S)>0"
@@ -31,11 +31,50 @@ class Formula(ProgramTest):
                       lines("{} {}: {}", "70"), "a,b,winner\n" + lines("{},{},{}"),
                       "a;b;winner\n" + lines("{};{};{}") + ";;\n",
                       '"a","b","winner"\n' + lines('"{}","{}","{}"'),
-                      ",a,b,winner\n" + lines("9,{},{},{}")):
+                      ",a,b,winner\n" + lines("9,{},{},{}"), lines("dp[{}][{}] = {}", "70"),
+                      lines("f({}, {}) -> {}"), lines("(({}, {}), {})", ("True", "False")),
+                      "| a | b | winner |\n|---|---|---|\n" + lines("| {} | {} | {} |")):
             with self.subTest(table=table[:40]):
                 found = self.found(table)
                 self.assertEqual((found["formula"], found["status"], found["computed"]),
                                  ("abs(a-b)<=1", "apparent", "144"))
+
+    def test_a_table_in_doubt_is_refused(self):
+        truths = "".join(f"{n},{n % 3 == 0}\n" for n in range(60))
+        for table, cause in (("n,is_lost\n" + truths, "unclear"), ("n,P\n" + truths, "unclear"),
+                             ("n,second_wins\n" + truths, "unclear"),
+                             ("n lost\n" + truths.replace(",", ": "), "unclear"),
+                             ("".join(f"n={n}: W\n" for n in range(60)), "mixes"),
+                             ("".join(f"{n:,}: W\n" for n in range(1000, 1060)), "grouped")):
+            self.assertIn(cause, self.nimber("formula", stdin=table, status=2).stderr)
+
+    def test_words_read_the_same_however_they_are_written(self):
+        for letters, form in (("#.", "{} {}"), ("12", '"{}" -> {}'), ("ab", "'{}': {}")):
+            words = ["".join(word) for size in range(1, 8)
+                     for word in itertools.product(letters, repeat=size)]
+            found = self.found("".join(form.format(word, "LW"[word.count(letters[0]) % 2]) + "\n"
+                                       for word in words))
+            self.assertEqual((found["formula"], found["computed"]),
+                             (f'count(A,"{letters[0]}")%2==0', "254"))
+
+    def test_the_numbers_that_a_rule_or_a_formula_names_are_tried(self):
+        for rule, claim in (("{x,*R} -> {x-k,*R} for k in 1..min(x,1000)", "xor(A)==0"),
+                            ("{x,*R} -> {k,*R} for k in 0..x-1", "xor(A)==0 and max(A)<100")):
+            self.assertEqual(self.json("prove", rule, "--lost", claim, status=4)[0]["status"],
+                             "refuted")
+        rule = "{x,*R} -> {x-1,*R}; {x,*R} -> {x-2,*R} if len(R)>=50"
+        result = self.execute("sh", "-c", '"$0" "$@"; true', NIMBER, "prove", rule, "--lost",
+                              "sum(A)%2==0", "--json")
+        self.assertRegex(result.stdout, '"status":"(refuted|unknown)"')
+
+    def test_a_huge_state_of_a_start_is_skipped(self):
+        found = self.json("formula", '(*L,"++",*R) -> (*L,*R)', "--start", 'n -> "+"*n',
+                          "--time-limit", "0")[0]
+        self.assertEqual(found["status"], "apparent")
+
+    def test_values_are_proved_from_a_least_size_on(self):
+        proof = self.json("prove", "n -> n-2; n-4; n-7", "--value", "2*n%3", "--sizes", "8..200")
+        self.assertEqual(proof[0]["status"], "proved")
 
     def test_a_header_names_the_state(self):
         found = self.found("left,right,winner\n" + lines("{},{},{}"))

@@ -41,8 +41,7 @@ Status run_formula(const Arguments& arguments, Shell& shell) {
       (words.empty() ? !arguments.input && shell.is_interactive() : arguments.input.has_value())) {
     refuse(
         "formula takes one game and no heaps, as in: nimber formula 'n -> n-1; n-3; n-4'. Or it "
-        "takes "
-        "your own table, by --input FILE");
+        "takes your own table, by --input FILE");
   }
   const GamePtr game = words.empty() ? nullptr : noted_game(words[0], arguments, shell);
   Solver solver(shell.watch(arguments.budget()));
@@ -56,6 +55,10 @@ Status run_formula(const Arguments& arguments, Shell& shell) {
   });
   const FormulaReport report = report_of(found);
   if (game && !arguments.json) shell.print(rule_text(*game, arguments.play()));
+  if (found.first_row && !arguments.json) {
+    shell.print(wrapped(
+        table_reading(found, seeks_value(arguments) ? formula::Aim::value : formula::Aim::lost)));
+  }
   shell.print(arguments.json ? formula_json(report) + "\n" : formula_text(report));
   if (found.shortfall) shell.note("unknown: " + with_advice(*found.shortfall));
   return report.formula.empty() ? unknown : answered;
