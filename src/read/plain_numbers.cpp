@@ -133,10 +133,10 @@ std::size_t list_ends(const char* text, std::size_t wanted, bool across_lines, E
 }
 
 /// Converts the first few numbers, and returns how many.
-using Start = std::size_t(const char* text, const Ends& ends, std::span<Word> numbers);
+using QuickRead = std::size_t(const char* text, const Ends& ends, std::span<Word> numbers);
 
 PlainNumbers read_numbers(const char* text, std::span<Word> numbers, bool across_lines,
-                          Start* start) {
+                          QuickRead* start) {
   Ends ends;
   bool crossed = false;
   const std::size_t listed =

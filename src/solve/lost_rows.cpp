@@ -102,7 +102,7 @@ bool LostRows::try_the_rest(const State& next, const VisitRow& visit) {
     // The rows of a vast table could never all be visited, so there the look gets most of the time.
     const State largest = selection_.largest();
     const Part part{&selection_.game, largest};
-    const Word steps = is_vast({&part, 1}) ? 8 * worked : worked / 2;
+    const Word steps = is_vast({&part, 1}) ? 2 * worked : worked / 8;
     within_budget(ignored, [&] {
       if (planner_.meter.for_a_while(steps, look)) return;
       worked_before_ = planner_.meter.worked() - worked;
