@@ -57,7 +57,7 @@ def _ends(heaps: int | range) -> tuple[int, int]:
 
 def _size_lists(sizes: Iterable[Any], keeps_step: bool) -> tuple[list[list[tuple[int, int]]], int]:
     """Gives the runs of sizes for each number, and the step within all those runs."""
-    items = [sizes] if isinstance(sizes, range) else list(sizes)
+    items: list[Any] = [sizes] if isinstance(sizes, range) else list(sizes)
     if not all(isinstance(item, range) for item in items):
         return [[(size, size) for size in items]], 1
     ranges = [item if item.step > 0 else item[::-1] for item in items]

@@ -79,11 +79,13 @@ class LayoutParser {
     return body;
   }
 
-  /// The text from the token on, up to `end`.
-  rule::Expression expression(std::size_t end) {
+  /// The text from the token on, up to `end`. It may use the first `known_names`.
+  rule::Expression expression(std::size_t end, std::size_t known_names) {
     token_ = text_.substr(at_, end - at_);
     rule::Expression read(advance(), "layout's expression");
-    for (Layout::Name& name : names_) name.is_used = name.is_used || read.mentions(name.text);
+    for (Layout::Name& name : std::span(names_).first(known_names)) {
+      name.is_used = name.is_used || read.mentions(name.text);
+    }
     return read;
   }
 
@@ -107,7 +109,8 @@ class LayoutParser {
     if (token_ == "->") {
       check_heaps_are_due();
       advance();
-      all.push_back({.kind = Kind::result, .count = {.expression = expression(end_of_group())}});
+      all.push_back({.kind = Kind::result,
+                     .count = {.expression = expression(end_of_group(), names_.size())}});
       return;
     }
     bool may_count = false;
@@ -125,6 +128,7 @@ class LayoutParser {
     if (skip("*")) {
       repeated.kind = Kind::counted_group;
       repeated.count = count(names_before, false);
+      check_is_known(repeated.count, names_before);
     } else if (may_count) {
       repeated.kind = Kind::counted_group;
       repeated.count.name = all.back().name;
@@ -186,6 +190,14 @@ class LayoutParser {
     return {is_word ? Kind::word : Kind::number, name};
   }
 
+  void check_is_known(const Layout::Count& count, std::size_t known_names) const {
+    for (const Layout::Name& name : std::span(names_).subspan(known_names)) {
+      if (!count.expression || !count.expression->mentions(name.text)) continue;
+      fail(fmt::format("the group's count uses {}, which only the group reads: read it first",
+                       name.text));
+    }
+  }
+
   /// Reads what follows a star. It may use the first `known_names`.
   Layout::Count count(std::size_t known_names, bool may_take_the_line) {
     const bool is_at_end = token_.empty() || token_ == "}" || token_ == "->";
@@ -193,12 +205,8 @@ class LayoutParser {
     if (is_digits(token_)) return {.number = parse_number(advance())};
     if (token_ == "(") {
       if (end_of_brackets() == text_.npos) fail("this bracket never closes: add ')'");
-      const rule::Expression read = expression(end_of_brackets());
-      for (const Layout::Name& name : std::span(names_).subspan(known_names)) {
-        if (!read.mentions(name.text)) continue;
-        fail(fmt::format("the count uses {}, which is not yet read: read it first", name.text));
-      }
-      return {.expression = read, .record_names = record_names_};
+      return {.expression = expression(end_of_brackets(), known_names),
+              .record_names = record_names_};
     }
     const std::size_t name = find(token_);
     if (name >= known_names || (names_[name].depth != 0 && !has_item(record_names_, name))) {

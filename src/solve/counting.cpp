@@ -116,7 +116,8 @@ Selection selection_of(const Definition& game, const CountOptions& options, cons
     own.emplace_back(names_of_heaps.substr(std::min(own.size(), names_of_heaps.size()), 1));
   }
   ExtraNames extras{{"value", Extra::value}, {"length", Extra::length}};
-  const bool is_one_heap = variables.names == std::vector<std::string>{"heap"};
+  const bool is_one_heap = selection.sizes.size() == 1 && game.width() == 1 && !game.start &&
+                           !game.theory->seeks_a_pattern();
   if (is_one_heap) extras.emplace_back("a", Extra::heap);
   std::erase_if(extras, [&](const auto& extra) { return names.contains(extra.first); });
   if (is_one_heap) extras.emplace_back("n", Extra::heap);

@@ -47,6 +47,12 @@ struct RowSets {
   const PeriodicSet* heaps = nullptr;
 };
 
+void visit_rows(const RowSets& sets, const SizeLists& sizes, const State& first,
+                const VisitRow& visit) {
+  if (sets.heaps == nullptr) return visit_members(*sets.automaton, sizes, first, visit);
+  visit_periodic(*sets.heaps, sets.automaton, {first[0], sizes[0][0].last}, visit);
+}
+
 RowSets row_sets(Selection selection, GamePatterns& patterns, Planner& planner,
                  const Query& query) {
   const bool has_period = patterns.lost_heaps() && !selection.game.start;
@@ -105,6 +111,7 @@ bool LostRows::try_the_rest(const State& next, const VisitRow& visit) {
     const Word steps = is_vast({&part, 1}) ? 2 * worked : worked / 8;
     within_budget(ignored, [&] {
       if (planner_.meter.for_a_while(steps, look)) return;
+      // The look's own steps do not count as the table's.
       worked_before_ = planner_.meter.worked() - worked;
       steps_until_look_ = 2 * worked;
     });
@@ -114,11 +121,11 @@ bool LostRows::try_the_rest(const State& next, const VisitRow& visit) {
     return false;  // The rule fails at a constant part, as it will in a row of the table too.
   }
   if (!sets) return false;
-  if (sets->heaps == nullptr) {
+  try {
     // The caller may change its state as it visits, so the first row is copied.
-    visit_members(*sets->automaton, selection_.sizes, State(next), visit);
-  } else {
-    visit_periodic(*sets->heaps, sets->automaton, {next[0], selection_.sizes[0][0].last}, visit);
+    visit_rows(*sets, selection_.sizes, State(next), visit);
+  } catch (const TooLarge&) {
+    planner_.meter.out_of_memory();  // The automaton exists already, so only memory can be short.
   }
   return true;
 }

@@ -92,6 +92,7 @@ class ByDigitWalk final : public Technique {
     if (selection.reduction != Reduction::sum) return {aggregate(chosen - lost), second};
     // The chosen positions have a far smaller automaton than the won ones.
     const Aggregate all = aggregate(chosen);
+    assert(all.count == count_in(chosen, box));  // Each position is in just one case of the amount.
     return {{all.count - second.count, all.amount - second.amount}, second};
   }
 };

@@ -102,9 +102,16 @@ class Counter {
                           is_a_list || text.starts_with("@"));
     }
   }
+  /// The e of 1e18 is no name, and nor is a key in JSON.
   bool has_names(std::string_view text) const {
-    const auto is_a_sign = [](char c) { return is_letter(c) || c == '_'; };
-    return (arguments_.layout || !arguments_.lets.empty()) && any_of(text, is_a_sign);
+    if ((!arguments_.layout && arguments_.lets.empty()) ||
+        text.find_first_of("{\"#") != text.npos) {
+      return false;
+    }
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      if (is_letter(text[at]) && (at == 0 || !is_name_part(text[at - 1]))) return true;
+    }
+    return false;
   }
 
   CountOptions options_of(const Bindings& names) {
