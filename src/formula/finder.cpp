@@ -93,8 +93,9 @@ class Finder {
     constexpr Word most_repeats = 6;     // All repeats together may take this many times the work.
     constexpr Word repeats_in_hand = 3;  // The steps that are left must allow for this many more.
     const Word steps = bank.work() + steps_for_a_start;
-    if (steps_repeated_ > most_repeats * steps || repeats_in_hand * steps > steps_left_)
+    if (steps_repeated_ > most_repeats * steps || repeats_in_hand * steps > steps_left_) {
       return false;
+    }
     steps_repeated_ += steps;
     steps_left_ -= steps;
     return true;

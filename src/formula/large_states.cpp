@@ -53,8 +53,9 @@ class LargeStateChecker {
     meter_.for_a_while(steps_for_the_constants, [&] { try_near_constants(); });
     meter_.for_a_while(steps_for_thorough_tries, [&] { try_just_past_constants(); });
     meter_.for_a_while(steps_for_the_constants, [&] { try_constants_as_lengths(); });
-    if (check_.doubt)
+    if (check_.doubt) {
       meter_.for_a_while(steps_to_solve_the_suspects, [&] { settle(*check_.doubt); });
+    }
     return std::move(check_);
   }
 

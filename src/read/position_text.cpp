@@ -104,8 +104,9 @@ Sum read_position(const PositionText& text, const Bindings& names, Budget budget
     if (!game->note.empty()) note(game->note);
     const Term typed = read_term(game, term.heaps, heaps_before, note, meter);
     heaps_before += typed.heaps().size();
-    for (Term& each : started(typed, meter, defers_start).terms)
+    for (Term& each : started(typed, meter, defers_start).terms) {
       sum.terms.push_back(std::move(each));
+    }
   }
   return sum;
 }

@@ -161,8 +161,9 @@ WinnerAggregates count_census(Planner& planner, const Definition& game,
   State largest;
   for (const std::vector<Range>& ranges : census.sizes) {
     Natural listed = 0;
-    for (const Range& range : ranges)
+    for (const Range& range : ranges) {
       listed = listed + (range.last - range.first) / census.step + 1;
+    }
     census.states = census.states * listed;
     largest.push_back(ranges.back().last);
   }

@@ -32,10 +32,12 @@ std::optional<PeriodicSet> lost_by_quotient(GameCache& cache, Word heaps) {
                       [&](const Natural& heap) { return find(heap).winner == Winner::second; });
 }
 
-const Definition& undisguised(Planner& planner, const Definition& game) {
-  if (!game.theory->seeks_a_pattern()) return game;
-  const GamePtr& same = planner.cache(game).prover(Play::normal)->same_game();
-  return same ? *same : game;
+/// The cache of the built-in game that a rule is in disguise, or else of the game itself.
+GameCache& undisguised_cache(Planner& planner, const Definition& game) {
+  GameCache& own = planner.cache(game);
+  const GamePtr same =
+      game.theory->seeks_a_pattern() ? own.prover(Play::normal)->same_game() : nullptr;
+  return same ? planner.cache(*same) : own;
 }
 
 }  // namespace
@@ -78,7 +80,7 @@ Dfa values_by_period(GameCache& cache, Numeration& system) {
 }
 
 GamePatterns::GamePatterns(Planner& planner, const Definition& game, const Query& query, Word heaps)
-    : cache_(planner.cache(undisguised(planner, game))), query_(query) {
+    : cache_(undisguised_cache(planner, game)), query_(query) {
   const Theory& theory = *cache_.game->theory;
   if (!cache_.game->on_single_heaps() || theory.seeks_a_pattern()) return;
   if (query.is_misere() && !theory.is_tame()) {

@@ -34,8 +34,9 @@ std::vector<Range> sizes_in(std::string_view list, bool is_a_list, const Binding
       continue;
     }
     ranges.push_back(range_with_names(names, item));
-    if (!range_ends(item) && (is_a_list || items.size() > 1))
+    if (!range_ends(item) && (is_a_list || items.size() > 1)) {
       ranges.back().first = ranges.back().last;
+    }
   }
   if (ranges.empty()) refuse("{} lists no size: give at least one", quote(list));
   return ranges;
@@ -49,8 +50,9 @@ class Counter {
     if (arguments.print && arguments.json) {
       refuse("--print gives the whole output: leave out --json");
     }
-    if (arguments.print)
+    if (arguments.print) {
       phrase_.emplace(*arguments.print, std::vector<std::string>{"case", "first", "second"});
+    }
   }
 
   /// Without a layout, a failure ends the command. With one, it stands in the place of the count.
