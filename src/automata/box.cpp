@@ -6,7 +6,7 @@ namespace {
 /// For each digit, the steps of a walk, in the order of the spots that they come from.
 using StepLayers = std::vector<std::vector<BoxWalk::Step>>;
 
-/// Drops the steps that lead to none of the last layer's.
+/// Drops the steps from which no path leads on to a step of the last layer.
 StepLayers without_dead_ends(StepLayers layers) {
   const auto by_source = [](const BoxWalk::Step& a, const BoxWalk::Step& b) {
     return a.from < b.from;

@@ -22,8 +22,8 @@ struct Aggregate {
   void add(const Aggregate& more, Reduction reduction);
 };
 
-/// Takes the form as the amount of each member in the box. A track that the box lacks is free, but
-/// must have only finitely many numbers for each place in the box.
+/// Goes over the members in the box, and gives each the amount of a linear form in its numbers. A
+/// track that the box lacks is unbounded, but the boxed numbers must allow it only finitely many.
 Aggregate aggregate_in(const Dfa& set, const Box& box, const Linear& form, Reduction reduction);
 inline Natural count_in(const Dfa& set, const Box& box) {
   return aggregate_in(set, box, {}, Reduction::sum).count;
@@ -31,6 +31,7 @@ inline Natural count_in(const Dfa& set, const Box& box) {
 
 /// Visits the members in a box that has all the set's tracks, for as long as `visit` says so. They
 /// come like the rows of a table: by their number on the lowest track, then on the next, and so on.
+/// Returns false if `visit` has stopped it.
 bool each_member_in(const Dfa& set, const Box& box, const std::function<bool(Numbers)>& visit);
 
 }  // namespace nimber

@@ -1,9 +1,10 @@
 // Walks through the digits of all numbers in a box at once, from the highest digit down.
 //
-// The ends of a track's ranges are its fences. A number is in a range exactly when an odd count of
-// fences lie at or below it. That is settled as soon as its digits part from those of every fence.
-// So a spot of the walk is a node of the automaton together with, for each track, the fences that
-// still agree with the digits so far. Numbers that reach the same spot have the same future.
+// Each range has two fences: its first number, and the one after its last. A number is in a range
+// exactly when an odd count of fences lie at or below it. That is settled as soon as its digits
+// part from those of every fence. So a spot of the walk is a node of the automaton together with,
+// for each track, the fences that still agree with the digits so far. Numbers that reach the same
+// spot have the same future.
 #pragma once
 
 #include "automata/box.hpp"

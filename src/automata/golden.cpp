@@ -7,7 +7,8 @@ Dfa times_golden_ratio(Numeration& fibonacci, Track factor, Track product) {
   assert(fibonacci.base == Numeration::fibonacci);
   const Track x = std::max(factor, product) + 1;
   const Track shifted = x + 1;
-  // The state is the last digit of `shifted`, which must be the next of x.
+  // Each digit of `shifted` comes again as the following digit of x, so the state holds it until
+  // then.
   const auto step = [](Word due, const Digits& digits) {
     return digits[0] == due ? std::optional<Word>(digits[1]) : std::nullopt;
   };

@@ -12,6 +12,7 @@ class NodeNumbering {
   using Nodes = std::span<const Node>;
 
   std::size_t size() const { return ends_.size() - 1; }
+  /// How many nodes all the lists have together.
   std::size_t cells() const { return items_.size(); }
   Nodes operator[](Node number) const {
     return Nodes(items_).subspan(ends_[number], ends_[number + 1] - ends_[number]);

@@ -23,6 +23,7 @@ class StartRule final : public Start, public Rules {
     States parts;
     Charge held(meter);
     for (const State& state : states) {
+      if (program_of_runs_) check_room_for_runs(*program_of_runs_, state, meter);
       for (State& part : only_result(program_, state, "the start", meter)) {
         held.add(bytes_to_work_on_a_number * (part.size() + 1));
         parts.push_back(std::move(part));
@@ -116,6 +117,19 @@ States only_result(const rule::Program& program, Numbers state, const char* what
       "{} gives no position{}, or one with a negative number: give that case a result, or leave it "
       "out",
       what, place);
+}
+
+void check_room_for_runs(const rule::Program& program_of_runs, Numbers state, Meter& meter) {
+  Natural heaps = 0;
+  try {
+    for (const Run& run : rule::described_runs(only_result(program_of_runs, state, "", meter))) {
+      heaps =
+          heaps + run.copies * (run.is_range ? run.heaps[1] - run.heaps[0] + 1 : run.heaps.size());
+    }
+  } catch (const BadInput&) {
+    return;  // Writing the heaps out will meet the same fault, and word it better.
+  }
+  if (heaps * bytes_to_work_on_a_number > meter.bytes_left()) meter.out_of_memory();
 }
 
 GamePtr with_start(GamePtr game, std::string_view text, const Bindings& names) {

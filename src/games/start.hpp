@@ -24,4 +24,8 @@ rule::Target target_of(const Form& form);
 /// `what` names the program in an error.
 States only_result(const rule::Program& program, Numbers state, const char* what, Meter& meter);
 
+/// Gives up at once if the heaps of a result could not all be written out. The program comes from
+/// `rule::describing_runs`.
+void check_room_for_runs(const rule::Program& program_of_runs, Numbers state, Meter& meter);
+
 }  // namespace nimber

@@ -34,7 +34,7 @@ struct Layout {
 
     Kind kind;
     std::size_t name = 0;  ///< A number or a word goes into this name.
-    Count count = {};      ///< A result has its expression here.
+    Count count = {};      ///< A result has no count, and keeps its own expression here.
     std::vector<Item> body = {};
     std::vector<std::size_t> lists = {};  ///< Records add to these names.
     bool follows_its_count = false;       ///< Whether it is a group written as T { ... }.
@@ -47,12 +47,12 @@ struct Layout {
   };
   struct Name {
     std::string text;
-    unsigned depth;        ///< This is as in a Binding.
+    unsigned depth;        ///< This is 0 for a number, 1 for a list or a word, and so on.
     bool is_used = false;  ///< Whether the template itself uses it.
   };
 
   /// Throws an Error that gives the column. `_` is a name like any other if the game uses it. A
-  /// layout for passes only reads names.
+  /// layout for passes, as `table` and `count` have, reads names and no heaps.
   Layout(std::string_view text, bool game_uses_underscore, bool is_for_passes);
 
   std::vector<Name> names;

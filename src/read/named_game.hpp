@@ -7,7 +7,8 @@
 
 namespace nimber {
 
-/// Whether the name stands in the game's setting, in the start, or in what a pass is for.
+/// Whether the name stands in the game, as in take:1..K, or in the start; or for a table or a
+/// count, in its ranges or options.
 bool is_used_by(const InputPlan& plan, std::string_view name);
 
 class NamedGame {

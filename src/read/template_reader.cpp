@@ -73,7 +73,7 @@ class TemplateReader {
     }
     return item.count.expression->typed({variables.size()}, variables, game_.names(), target);
   }
-  /// So that a fault in the template shows before any answer.
+  /// Types each expression now, so that a fault in the template shows before any answer.
   void check_expressions(const std::vector<Item>& items) const {
     for (const Item& item : items) {
       if (item.count.expression) typed(item);
@@ -89,7 +89,7 @@ class TemplateReader {
       if (follows_brackets_ && (token == Token::open || token == Token::close)) {
         gatherer_.add_bracket(token == Token::open);
       }
-      scanner_.next();
+      if (scanner_.next() == Token::name) label_ = scanner_.name();
     }
     return true;
   }
@@ -162,9 +162,13 @@ class TemplateReader {
       return gatherer_.add_parts(
           only_result(rule::compile(rule), {}, "the layout", meter_.restart()));
     }
-    if (const auto of_runs = sink_.takes_runs() ? rule::describing_runs(rule) : std::nullopt) {
-      return sink_.add_runs(rule::described_runs(
-          only_result(rule::compile(*of_runs), {}, "the layout", meter_.restart())));
+    if (const std::optional<rule::TypedRule> of_runs = rule::describing_runs(rule)) {
+      const rule::Program program = rule::compile(*of_runs);
+      if (sink_.takes_runs()) {
+        return sink_.add_runs(
+            rule::described_runs(only_result(program, {}, "the layout", meter_.restart())));
+      }
+      check_room_for_runs(program, {}, meter_.restart());
     }
     const State numbers = evaluated(rule, {});
     if (rule.gives_board) return gatherer_.add_cell(join(numbers, "x"));
@@ -212,10 +216,14 @@ class TemplateReader {
 
   /// Reads an item that lies within so many lists.
   void read(const Item& item, unsigned lists = 0) {
+    read_by_kind(item, lists);
+    if (!item.is_group() && item.kind != Kind::end_of_pass) label_.clear();
+  }
+  void read_by_kind(const Item& item, unsigned lists) {
     switch (item.kind) {
       case Kind::heap:
         return game_.form().holds_numbers ? read_heaps(game_.form().item_size) : read_item();
-      case Kind::number: return check_room(game_.add(item.name, number(name_of(item))));
+      case Kind::number: return read_number(item);
       case Kind::word: return read_word(item, lists);
       case Kind::skipped: expect("a field"); return scanner_.skip_field();
       case Kind::records: return read_records(item, lists);
@@ -233,10 +241,30 @@ class TemplateReader {
     throw scanner_.error("a named list may have 1,000,000 numbers, which is the limit");
   }
 
+  /// A name in the input, as in "K = 3", must not be that of another number of the layout.
+  void read_number(const Item& item) {
+    check_room(game_.add(item.name, number(name_of(item))));
+    if (label_.empty()) return;
+    const std::string label = std::exchange(label_, {});
+    const auto is_label = [&](const Layout::Name& name) { return name.text == label; };
+    if (label == name_of(item) || !any_of(layout_.names, is_label)) return;
+    throw scanner_.error(
+        fmt::format("the input has {} where the layout reads {}: give the layout the input's order",
+                    label, name_of(item)));
+  }
+
   void read_word(const Item& item, unsigned lists) {
     ++fields_;
     if (!scanner_.has_free_word(true)) fail_at_end(name_of(item));
     check_room(game_.open_list(item.name, lists));
+    const std::string_view line = scanner_.glance(3);
+    if (line.starts_with("= ") ||
+        (line.size() == 3 && line.starts_with("# ") && is_letter(line[2]))) {
+      gatherer_.note_once(
+          fmt::format("a word is due, so '{}' in line {} is read as one. If it belongs to a "
+                      "comment or a name, take that out",
+                      line[0], scanner_.line()));
+    }
     for (const char32_t letter : code_points(scanner_.take_free_word())) {
       check_room(game_.add(item.name, Word{letter}));
     }
@@ -310,8 +338,9 @@ class TemplateReader {
     }
   }
 
-  /// An edge, a coin, a word or a row of cells: one word such as 1-2, or its plain numbers. These
-  /// make a record, whatever the line breaks, but the cells of a picture make one for each line.
+  /// Reads an edge, a coin, a word or a row of cells. That is one field such as 1-2, or else its
+  /// plain numbers. These make a record, whatever the line breaks, but the cells of a picture make
+  /// one for each line.
   void read_item() {
     expect("a heap");
     const bool is_picture = game_.form().is_picture(scanner_.word());
@@ -338,6 +367,7 @@ class TemplateReader {
   Gatherer gatherer_{scanner_, sink_, meter_};
   Word fields_ = 0;
   Word passes_ = 0;
+  std::string label_;  // This is the name that the input gives the next number, if it gives one.
   Word line_of_zero_ = 0;
   bool follows_brackets_ = false;  // In a whole line of heaps, brackets part rows and bags.
 };

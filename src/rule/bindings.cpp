@@ -3,6 +3,25 @@
 #include "rule/expression.hpp"
 
 namespace nimber {
+namespace {
+
+Signed signed_number(const Bindings& names, std::string_view text) {
+  try {
+    return number_or_name(names, text);
+  } catch (const BadInput&) {
+    // Without an operator it is meant as a number, and the message on that is the better one.
+    const bool is_plain_power = text.find_first_not_of("0123456789^") == text.npos;
+    if (is_plain_power || text.find_first_of("+-*/%^)]", 1) == text.npos) throw;
+  }
+  const rule::Expression expression(join(split(text, '^'), "**"), "expression");
+  Meter meter;
+  const std::vector<Signed> numbers =
+      rule::evaluate(rule::compile(expression.typed({.numbers = 0}, {}, names)), {}, meter);
+  if (numbers.size() != 1) refuse("{} is a list, but one number is needed here", quote(text));
+  return numbers[0];
+}
+
+}  // namespace
 
 const std::vector<Signed>& Binding::flat(std::string_view name) const {
   if (depth > 1) refuse("{} is a list of lists, but a list of numbers is needed here", quote(name));
@@ -54,23 +73,19 @@ Natural number_or_name(const Bindings& names, std::string_view text) {
 }
 
 Natural number_or_expression(const Bindings& names, std::string_view text) {
-  try {
-    return number_or_name(names, text);
-  } catch (const BadInput&) {
-    // Without an operator it is meant as a number, and the message on that is the better one.
-    const bool is_plain_power = text.find_first_not_of("0123456789^") == text.npos;
-    if (is_plain_power || text.find_first_of("+-*/%^)]", 1) == text.npos) throw;
-  }
-  const rule::Expression expression(join(split(text, '^'), "**"), "expression");
-  Meter meter;
-  const std::vector<Signed> numbers =
-      rule::evaluate(rule::compile(expression.typed({.numbers = 0}, {}, names)), {}, meter);
-  if (numbers.size() != 1) refuse("{} is a list, but one number is needed here", quote(text));
-  if (numbers[0].negative) {
+  const Signed number = signed_number(names, text);
+  if (number.negative) {
     refuse("{} is -{}, which is negative: give a number from 0 up", quote(text),
-           brief(numbers[0].size));
+           brief(number.size));
   }
-  return numbers[0].size;
+  return number.size;
+}
+
+bool is_empty_range(const Bindings& names, std::string_view text) {
+  const auto ends = range_ends(text);
+  const auto is_used = [&](const auto& binding) { return contains(text, binding.first); };
+  return ends && !ends->first.empty() && !ends->second.empty() && any_of(names, is_used) &&
+         signed_number(names, ends->first) > signed_number(names, ends->second);
 }
 
 Range range_with_names(const Bindings& names, std::string_view text) {

@@ -33,5 +33,7 @@ Natural number_or_name(const Bindings& names, std::string_view text);
 Natural number_or_expression(const Bindings& names, std::string_view text);
 /// Reads a range as `parse_range` does, but its ends may be names and expressions.
 Range range_with_names(const Bindings& names, std::string_view text);
+/// Whether the text is a range whose names leave it empty, as N=0 does with 0..N-1.
+bool is_empty_range(const Bindings& names, std::string_view text);
 
 }  // namespace nimber

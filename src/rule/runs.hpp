@@ -1,5 +1,5 @@
 // A result such as [x]*K or A..B may stand for more heaps than any memory holds. Where only the
-// value of their sum matters, a second program gives them as runs, without writing them out.
+// value of their sum matters, the rule is rewritten to give just x and K, or A and B: a `Run`.
 #pragma once
 
 #include "rule/typed.hpp"

@@ -24,9 +24,11 @@ SizeLists checked_sizes(const Definition& game, const CountOptions& options) {
   }
   if (lists.size() == 1) lists.resize(game.width(), SizeLists::value_type(lists[0]));
   if (lists.size() != game.width()) {
-    refuse("a state of {} has {}: give the sizes once{}, not {}", quote(game.name),
+    refuse("a state of {} has {}: give the sizes once{}, not {}{}", quote(game.name),
            counted(game.width(), "number"), game.width() > 1 ? ", or once for each" : "",
-           counted(lists.size(), "time"));
+           counted(lists.size(), "time"),
+           game.width() > 1 ? ""
+                            : ". For heaps of different sizes, add a start such as (a,b) -> [a,b]");
   }
   const Range heaps = numbers_of_heaps(options);
   if (game.start && game.start->joins_states() && heaps.last > 1) {
@@ -61,8 +63,10 @@ void check_options(const Definition& game, const CountOptions& options,
   }
 }
 
-/// Whether a plain count is better made as a selection. A census knows neither a start nor a
-/// theorem that only names the winner, and it cannot list the values of Nim heaps in steps.
+/// Whether a plain count is better made as a selection. A census tallies values, which is no good
+/// for rows, bags and words, as those are no sums; for one state of a start, or of a game such as
+/// Wythoff's, where only the winners have an automaton; or for Nim heaps in steps, whose values are
+/// too many to list.
 bool counts_by_selection(const Definition& game, const CountOptions& options) {
   if (game.notation->list_kind() != nullptr) return true;
   const Range heaps = numbers_of_heaps(options);
@@ -76,7 +80,7 @@ bool counts_by_selection(const Definition& game, const CountOptions& options) {
 }
 
 /// Sets the selection's sizes, and returns the names of a position's numbers.
-formula::Variables lay_out(Selection& selection, const CountOptions& options) {
+formula::Variables set_sizes(Selection& selection, const CountOptions& options) {
   const Definition& game = selection.game;
   const Range heaps = numbers_of_heaps(options);
   if (const StateKind* list = game.notation->list_kind()) {
@@ -110,7 +114,7 @@ formula::Variables lay_out(Selection& selection, const CountOptions& options) {
 Selection selection_of(const Definition& game, const CountOptions& options, const Bindings& names,
                        const std::optional<Measure>& measure) {
   Selection selection{.game = game, .sizes = {}, .step = options.step};
-  formula::Variables variables = lay_out(selection, options);
+  formula::Variables variables = set_sizes(selection, options);
   // A game that is given as a function has names for two numbers at most.
   for (auto& own = variables.names; own.size() < variables.kind.numbers;) {
     own.emplace_back(names_of_heaps.substr(std::min(own.size(), names_of_heaps.size()), 1));
@@ -118,6 +122,7 @@ Selection selection_of(const Definition& game, const CountOptions& options, cons
   ExtraNames extras{{"value", Extra::value}, {"length", Extra::length}};
   const bool is_one_heap = selection.sizes.size() == 1 && game.width() == 1 && !game.start &&
                            !game.theory->seeks_a_pattern();
+  // The name n always means one heap of a built-in game. The others give way to a bound name.
   if (is_one_heap) extras.emplace_back("a", Extra::heap);
   std::erase_if(extras, [&](const auto& extra) { return names.contains(extra.first); });
   if (is_one_heap) extras.emplace_back("n", Extra::heap);
@@ -134,7 +139,8 @@ Selection selection_of(const Definition& game, const CountOptions& options, cons
   return selection;
 }
 
-Finding found_with_room(Planner& planner, const std::function<Finding()>& find) {
+/// Tries again where earlier questions hold the memory that this one lacks.
+Finding find_or_throw(Planner& planner, const std::function<Finding()>& find) {
   Finding found;
   if (const Shortfall shortfall = planner.with_room([&] { found = find(); })) {
     throw OutOfBudget(*shortfall);
@@ -142,8 +148,9 @@ Finding found_with_room(Planner& planner, const std::function<Finding()>& find) 
   return found;
 }
 
-WinnerAggregates count_selection(Planner& planner, const Selection& selection,
+WinnerAggregates count_selection(Planner& planner, Selection& selection,
                                  const CountOptions& options) {
+  if (!selection.narrow(planner.meter)) return {};
   const State largest = selection.game.width() != 0 ? selection.largest() : State();
   const Part part{&selection.game, largest};
   const Query query{.convention = {options.play},
@@ -151,7 +158,7 @@ WinnerAggregates count_selection(Planner& planner, const Selection& selection,
                     .want = Want::aggregates,
                     .may_guess = options.guess,
                     .selection = &selection};
-  return *found_with_room(planner, [&] { return planner.find(query); }).aggregates;
+  return *find_or_throw(planner, [&] { return planner.find(query); }).aggregates;
 }
 
 WinnerAggregates count_census(Planner& planner, const Definition& game,
@@ -173,7 +180,7 @@ WinnerAggregates count_census(Planner& planner, const Definition& game,
   query.may_guess = options.guess;
   query.census = &census;
   Natural all;
-  const Natural lost = found_with_room(planner, [&] {
+  const Natural lost = find_or_throw(planner, [&] {
                          all = tuples.weight(census.states, census.states, options.modulus);
                          // An exact count is a count modulo any number above it.
                          census.modulus = options.modulus.value_or(Natural(1) << all.bit_width());
@@ -188,10 +195,12 @@ CountFindings Solver::count(const GamePtr& game, const CountOptions& options, co
                             const std::optional<Measure>& measure) {
   planner_.restart();
   check_options(*game, options, measure);
-  const WinnerAggregates found =
-      measure || !options.where.empty() || counts_by_selection(*game, options)
-          ? count_selection(planner_, selection_of(*game, options, names, measure), options)
-          : count_census(planner_, *game, options);
+  std::optional<Selection> selection;
+  if (measure || !options.where.empty() || counts_by_selection(*game, options)) {
+    selection.emplace(selection_of(*game, options, names, measure));
+  }
+  const WinnerAggregates found = selection ? count_selection(planner_, *selection, options)
+                                           : count_census(planner_, *game, options);
   const auto amount = [&](const Aggregate& positions) -> std::optional<Totals::Amount> {
     if (measure && measure->reduction != Reduction::sum && positions.count == 0) return {};
     Signed number = measure ? positions.amount : positions.count;
@@ -199,7 +208,13 @@ CountFindings Solver::count(const GamePtr& game, const CountOptions& options, co
     if (has_too_many_digits(number.size)) refuse_long_count();
     return {{number.size, number.negative}};
   };
-  return {{amount(found.first), amount(found.second), !planner_.guesses.empty()}, planner_.guesses};
+  CountFindings findings{{amount(found.first), amount(found.second), !planner_.guesses.empty()},
+                         planner_.guesses};
+  if (selection && selection->amount) findings.note = selection->amount->note;
+  if (selection && selection->condition && findings.note.empty()) {
+    findings.note = selection->condition->note;
+  }
+  return findings;
 }
 
 }  // namespace nimber

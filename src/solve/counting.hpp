@@ -12,7 +12,8 @@ struct Measure {
 };
 
 struct CountFindings : Totals {
-  Guesses guesses;  ///< The guessed patterns that it rests on.
+  Guesses guesses;        ///< The guessed patterns that it rests on.
+  std::string note = {};  ///< A warning on something in the question that may be a slip.
 };
 
 }  // namespace nimber

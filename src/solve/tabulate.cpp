@@ -69,8 +69,10 @@ void check_ranges(const Definition& game, const std::vector<Range>& ranges,
     if (range.first > range.last) refuse("a range is empty: put its smaller end first");
   }
   if (options.heaps) {
-    refuse("a table of {} has one state in each row: leave out the number of heaps",
-           quote(game.name));
+    refuse(
+        "a table of {} has one state in each row: leave out the number of heaps, or name them in a "
+        "start such as (a,b) -> [a,b]",
+        quote(game.name));
   }
 }
 

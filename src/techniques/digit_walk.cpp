@@ -7,7 +7,8 @@
 namespace nimber {
 namespace {
 
-/// Sums of a few small heaps are many, so a period is worth a look well past them.
+/// Three heaps of up to 1,000 make 10^9 positions. So a period pays even if it shows only far past
+/// the largest size.
 constexpr Word least_heaps_to_seek_a_period = 1 << 18;
 
 class ByDigitWalk final : public Technique {

@@ -18,10 +18,10 @@ Dfa values_by_period(GameCache& cache, Numeration& system);
 class GamePatterns {
  public:
   /// The query gives the kind of play, and says whether a guess will do. A period is sought among
-  /// so many heaps. This may take for ever, so the caller must bound its steps.
+  /// the first `heaps` heaps. This may take for ever, so the caller must bound its steps.
   GamePatterns(Planner& planner, const Definition& game, const Query& query, Word heaps);
 
-  /// The game, or the built-in one that it is in disguise.
+  /// The game, or the built-in one with the same moves: take:1..2 for "n -> n-1; n-2".
   const Definition& game() const { return *cache_.game; }
   /// This is missing unless the game is on single heaps and has a period.
   const std::optional<PeriodicSet>& lost_heaps() const { return lost_heaps_; }

@@ -41,6 +41,7 @@ std::span<const RosterRow> roster() {
       {.name = "digit walk",
        .make = make_digit_walk,
        .scope = Scope::one_part,
+       .report = "no pattern was proved in {}",
        .share = 0.5,
        .share_if_vast = 128,
        .can_guess = true,

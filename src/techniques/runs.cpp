@@ -37,7 +37,7 @@ Natural nim_sum_of_progression(const Natural& first, const Natural& step, const 
   return sum;
 }
 
-/// The nim-sum of the heaps below `end`, in a game with a period or a table.
+/// The nim-sum of the values of the heaps below `end`, in a game with a period or a table.
 Natural nim_sum_of_heaps_below(GameCache& cache, const Natural& end) {
   const Period* period = cache.period();
   const auto tabulated = [&](const Natural& heaps) -> Natural {

@@ -5,6 +5,7 @@
 #include "automata/box.hpp"
 #include "formula/formula.hpp"
 #include "model/query.hpp"
+#include "rule/bounds.hpp"
 
 namespace nimber {
 
@@ -30,12 +31,20 @@ class PositionExpression {
 
   /// In automata, the extras lie on the tracks that follow the position's own numbers.
   const std::vector<Extra>& extras() const { return extras_; }
-  rule::Source source() const { return formula_->source(); }
+  rule::Source source() const {
+    return {*for_automata_, formula_->source().tokens, formula_->source().names};
+  }
+  /// Takes the plain bounds on the position's numbers out of `source`, for the caller to apply.
+  std::vector<rule::VariableBound> take_bounds(Meter& meter);
+
+  /// This warns if the text uses a name of the position that is bound too. Otherwise it is empty.
+  std::string note;
 
  private:
   std::size_t own_numbers_;
   std::vector<Extra> extras_;
   formula::FormulaPtr formula_;
+  std::shared_ptr<const rule::TypedRule> for_automata_;
 };
 
 struct Selection {
@@ -53,6 +62,9 @@ struct Selection {
   bool uses(Extra extra) const {
     return (condition && condition->uses(extra)) || (amount && amount->uses(extra));
   }
+  /// Moves the condition's plain bounds, such as a<100, into the sizes. Returns false if that
+  /// leaves no size for some number, and the selection is then of no use.
+  bool narrow(Meter& meter);
   /// The position with the largest numbers, which tells the planner how hard a search would be.
   State largest() const;
 };

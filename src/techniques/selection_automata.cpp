@@ -45,8 +45,9 @@ Dfa SelectionAutomata::only_variables(const Dfa& set) const {
 Dfa SelectionAutomata::meaning_of(Extra extra, Track track) {
   if (extra == Extra::heap) return equal(system_, Linear::of(track), Linear::of(0));
   const std::vector<Placing> all = placings(constant(system_, false));
-  if (extra == Extra::length || selection_.game.start || all[0].parts.size() != 1) {
-    throw NotLinear{"they know no length, and no value of a sum or through a start"};
+  if (extra == Extra::length) throw NotLinear{"they do not know the length of play"};
+  if (selection_.game.start || all[0].parts.size() != 1) {
+    throw NotLinear{"they know the value of just one heap, with no start"};
   }
   const Dfa values = value_automaton(all[0].parts[0], patterns_, system_);
   doubtful_ = doubtful_ | ~only_variables(values);

@@ -24,11 +24,13 @@ class SelectionAutomata {
   /// The lost positions among some.
   Dfa lost_among(const Dfa& positions, Planner& planner, const Query& query);
 
-  /// The positions of which the automata so far cannot speak: the condition fails at them, or they
-  /// are chosen but the expression, the start or the game fails.
+  /// The positions that the automata cannot answer, mostly since the user's text fails at them.
+  /// Each of the three calls above adds those of its own part: the condition, the expression, or
+  /// the start and the game.
   const Dfa& doubtful() const { return doubtful_; }
 
  private:
+  /// The parts that the variables stand for where the guard holds.
   struct Placing {
     Dfa guard;
     std::vector<LinearPart> parts;

@@ -78,6 +78,7 @@ NimSum without_constants(std::vector<LinearPart>& parts, const Definition& game,
     const State state = game.notation->start(std::move(heaps));
     const Natural value = *planner.valued(query, {&game, state}).value;
     sum.add(value);
+    // An even count cancels, but misère play must still know whether the value was large.
     if (!part.copies.bit(0)) sum.add(value);
     return true;
   });

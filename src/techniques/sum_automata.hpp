@@ -7,7 +7,8 @@
 
 namespace nimber {
 
-/// The variables of a question lie on the tracks below this one.
+/// The variables of a question lie on the tracks below this one. With more, an automaton would
+/// have too many letters.
 inline constexpr Track most_variables = 14;
 
 struct LinearPart {

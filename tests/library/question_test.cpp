@@ -35,6 +35,10 @@ Twin random_condition(std::mt19937& random) {
   const int k = 2 + static_cast<int>(random() % 5);
   const std::vector<Twin> conditions{
       {"1", [](int, int, int) { return 1; }},
+      {fmt::format("1<a<={} and {}>b and c!=2", 2 * k, k),
+       [=](int a, int b, int c) -> int { return 1 < a && a <= 2 * k && k > b && c != 2; }},
+      {fmt::format("-1<=b<a and a>={} and 3==c", k),
+       [=](int a, int b, int c) -> int { return b < a && a >= k && c == 3; }},
       {"a<=b<=c", [](int a, int b, int c) -> int { return a <= b && b <= c; }},
       {fmt::format("a%{}", k), [=](int a, int, int) { return a % k; }},
       {fmt::format("a+b>{} or c==1", 3 * k),
@@ -98,6 +102,10 @@ class QuestionCheck {
       Selection selection = selected();
       selection.amount.emplace(amount_.text, "expression", variables_, ExtraNames(), names_);
       selection.reduction = reduction;
+      if (!selection.narrow(planner_.meter)) {
+        EXPECT_EQ(amounts_[0].size() + amounts_[1].size(), 0);
+        return true;
+      }
       const State largest = selection.largest();
       const Parts parts{{game_.get(), largest}};
       Finding found;

@@ -60,11 +60,26 @@ class Questions(ProgramTest):
     def test_each_pass_gives_a_count_or_a_table(self):
         words = ("take:1..K", "--layout", "T { N K }")
         result = self.nimber("count", *words, "--sizes", "1..2^N-1", "--print", "#{case} {second}",
-                             stdin="3\n4 2\n0 1\n60 1\n", status=2)
-        self.assertEqual(result.stdout, f"#1 5\nerror\n#3 {2**59 - 1}\n")
+                             stdin="4\n4 2\n3 0\n60 1\n0 1\n", status=2)
+        self.assertEqual(result.stdout, f"#1 5\nerror\n#3 {2**59 - 1}\n#4 0\n")
         self.assertIn("case 2", result.stderr)
-        self.assertEqual(self.out("table", *words, "0..N-1", "--say", "1,0", stdin="2 4 2 3 1"),
-                         "0110\n010\n")
+        self.assertEqual(self.out("table", *words, "0..N-1", "--say", "1,0", stdin="3 4 2 0 1 3 1"),
+                         "0110\n\n010\n")
+
+    def test_a_doubtful_reading_is_refused_or_noted(self):
+        self.assertIn("grouped", self.error("count", "nim", "--sizes", "1..100,000"))
+        words = ("count", "take:1..K", "--sizes", "1..N", "--layout", "{ N K }")
+        self.assertIn("has K where", self.error(*words, stdin='{"K": 3, "N": 10}'))
+        self.assertEqual(self.json(*words, stdin="N = 10, K = 3")[0]["second"], "2")
+        self.assertIn("rename", self.nimber("count", "nim", "--sizes", "9", "--where", "n<5",
+                                            "--layout", "n", stdin="5").stderr)
+        self.assertIn("comment", self.nimber("--layout", "{ S:word -> len(S) }",
+                                             stdin="ab\n# a note\n").stderr)
+
+    def test_bounds_in_a_condition_narrow_the_ranges(self):
+        self.assertEqual(self.out("count", "wythoff", "--sizes", "10^18", "--print", "{first}",
+                                  "--where", "10**17<a<=10**17+20 and 10**16==b and isprime(a+b-b)"
+                                  ), "3\n")
 
     def test_a_group_takes_a_count_after_it(self):
         text = "2 3\n2 4 8\n1 5\n"

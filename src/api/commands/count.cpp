@@ -33,13 +33,24 @@ std::vector<Range> sizes_in(std::string_view list, bool is_a_list, const Binding
       }
       continue;
     }
+    if (is_empty_range(names, item)) continue;
     ranges.push_back(range_with_names(names, item));
     if (!range_ends(item) && (is_a_list || items.size() > 1)) {
       ranges.back().first = ranges.back().last;
     }
   }
-  if (ranges.empty()) refuse("{} lists no size: give at least one", quote(list));
   return ranges;
+}
+
+/// 1..100,000 would be the range 1..100 and the size 0.
+void check_for_groups_of_digits(std::string_view text) {
+  const std::vector<std::string_view> items = split(text, ',');
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    const std::string_view first = items[i].substr(0, items[i].find(".."));
+    if (!contains(items[i - 1], "..") || first.size() != 3 || first[0] != '0') continue;
+    refuse("{} looks like grouped digits: write a number without commas, as in 1..100_000",
+           quote(text));
+  }
 }
 
 class Counter {
@@ -96,6 +107,7 @@ class Counter {
     const Files files = files_of(arguments_, shell_);
     Meter meter(files.budget);
     for (const std::string& text : arguments_.sizes) {
+      check_for_groups_of_digits(text);
       // A list as it is typed or saved has only numbers. Text with names and operators stays.
       const bool is_a_list = text.find_first_of(" \t\r\n,;[{\"#") != text.npos && !has_names(text);
       sizes_.emplace_back(text.starts_with("@") ? read_named_file(text.substr(1), read_list, files)
@@ -124,7 +136,9 @@ class Counter {
                         bytes_for_a_size * std::count(text.begin(), text.end(), ','));
       options.size_lists.push_back(sizes_in(text, is_a_list, names));
     }
-    if (arguments_.heaps) {
+    if (arguments_.heaps && is_empty_range(names, *arguments_.heaps)) {
+      options.most_heaps = 0;
+    } else if (arguments_.heaps) {
       const Range lengths = lengths_of(arguments_, names);
       options.heaps = lengths.first;
       if (range_ends(*arguments_.heaps)) options.most_heaps = lengths.last;
@@ -135,17 +149,28 @@ class Counter {
     return options;
   }
 
+  /// A test with N=0 has no position in 1..N, which is no fault of the input.
+  CountFindings of_no_positions() const {
+    if (measure_ && measure_->reduction != Reduction::sum) return {};
+    return {{Totals::Amount{0}, Totals::Amount{0}}, {}};
+  }
+
   void count(const Bindings& names, Word pass) {
     const GamePtr game = game_of_pass(words_[0], names, pass, arguments_, shell_);
     if (sizes_.empty() && !game->notation->form().is_on_words()) refuse_usage();
     const CountOptions options = options_of(names);
-    const CountFindings found = solver_.count(game, options, names, measure_);
+    const bool has_no_size = any_of(options.size_lists, std::mem_fn(&std::vector<Range>::empty));
+    const bool is_empty = options.heaps != 0 && (has_no_size || options.most_heaps == Natural(0));
+    const CountFindings found =
+        is_empty ? of_no_positions() : solver_.count(game, options, names, measure_);
+    if (!found.note.empty() && pass == 1) shell_.note(found.note);
     const auto field = [&](const std::string& name) {
       if (name == "case") return std::to_string(pass);
       return amount_text(name == "first" ? found.first : found.second);
     };
     shell_.print(phrase_           ? phrase_->filled(field) + "\n"
                  : arguments_.json ? count_json(found) + "\n"
+                 : is_empty        ? "The range is empty, so there is no position.\n"
                                    : count_text(*game, options, measure_, found));
     if (found.is_guessed && !std::exchange(noted_guess_, true)) note_guesses(found.guesses, shell_);
   }

@@ -61,7 +61,11 @@ void read_format(const Arguments& arguments, TablePlan& plan) {
 TablePlan read_plan(GamePtr game, std::span<const std::string> ranges, const Bindings& names,
                     const Arguments& arguments, Shell& shell) {
   TablePlan plan{std::move(game), {}, {}, "text"};
-  for (const std::string& word : ranges) plan.ranges.push_back(range_with_names(names, word));
+  // A table whose names leave a range empty is still checked, though it will not be written.
+  const auto read_range = [&](const std::string& text) {
+    return is_empty_range(names, text) ? Range{0, 0} : range_with_names(names, text);
+  };
+  for (const std::string& word : ranges) plan.ranges.push_back(read_range(word));
   if (!plan.ranges.empty() && !arguments.sizes.empty()) {
     refuse("the sizes are given both after the game and by --sizes: keep one");
   }
@@ -69,7 +73,7 @@ TablePlan read_plan(GamePtr game, std::span<const std::string> ranges, const Bin
     if (contains(sizes, ",") && !contains(sizes, "(")) {
       refuse("a table takes a range of sizes, as in 1..9: pick among them with --where");
     }
-    plan.ranges.push_back(range_with_names(names, sizes));
+    plan.ranges.push_back(read_range(sizes));
   }
   if (arguments.sizes.size() == 1 && plan.game->width() > 1) {
     plan.ranges.assign(plan.game->width(), Range(plan.ranges[0]));
@@ -116,8 +120,17 @@ Status run_table(const Arguments& arguments, Shell& shell) {
     try {
       const TablePlan plan = read_plan(game_of_pass(words[0], names, pass, arguments, shell),
                                        std::span(words).subspan(1), names, arguments, shell);
+      if (plan.filter && !plan.filter->condition->note.empty() && pass == 1) {
+        shell.note(plan.filter->condition->note);
+      }
       if (goes_to_a_file && !file) file.emplace(*arguments.output);
-      write_table(solver, plan, file ? text_for_file : shell.text, drain);
+      std::string& text = file ? text_for_file : shell.text;
+      const auto is_empty = [&](const std::string& range) { return is_empty_range(names, range); };
+      if (!any_of(std::span(words).subspan(1), is_empty) && !any_of(arguments.sizes, is_empty)) {
+        write_table(solver, plan, text, drain);
+      } else if (plan.format == "outcomes" || plan.format == "values") {
+        text += '\n';
+      }
     } catch (const BadInput& error) {
       if (!arguments.layout) throw;
       refuse("case {}: {}", pass, with_advice(error));
