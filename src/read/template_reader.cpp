@@ -46,7 +46,7 @@ class TemplateReader {
 
   Word positions() const { return gatherer_.positions() + passes_; }
 
-  /// In T F { ... } the group repeats F times. If nothing uses T, the user has surely meant T.
+  /// In T F { ... } the group repeats F times. If nothing uses T, the user has likely meant T.
   std::string advice_on_counts(const std::vector<Item>& items) const {
     const auto is_idle = [&](const Item& item) {
       return item.kind == Kind::number && !game_.is_needed(item.name);
@@ -55,7 +55,7 @@ class TemplateReader {
       if (const auto idle = find_if(items, is_idle); item->follows_its_count && idle < item) {
         return fmt::format(
             "A group repeats by the name just before it, which is {0}. To repeat it {1} times, "
-            "write {{ ... }}*{1}",
+            "write {{ ... }}*{1}. If {0} is meant, check the counts in the input",
             layout_.names[*item->count.name].text, layout_.names[idle->name].text);
       }
       if (std::string inner = advice_on_counts(item->body); inner != usual_advice) return inner;

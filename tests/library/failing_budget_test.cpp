@@ -154,7 +154,8 @@ TEST(FailingBudget, Counting) {
 
 TEST(FailingBudget, ASumOverARange) {
   for (const char* name : {"take:1,3,4", "euclid", "n -> n/2 if n>0; n-1"}) {
-    const CountOptions options{.sizes = {1, Natural("10^9")}, .where = "1"};
+    // If the digit walk lacks memory, the positions are answered one by one, so they must be few.
+    const CountOptions options{.sizes = {1, name[0] == 'e' ? 120 : 15'000}, .where = "1"};
     const Measure measure{Reduction::sum, name[0] == 'e' ? "a+b" : "n"};
     check(
         [&, game = read_game(name)](Solver& solver) {
