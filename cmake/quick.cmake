@@ -8,7 +8,6 @@ set(loops
   api/object_game
   automata/box automata/box_walk automata/dfa automata/member_dice automata/numeration automata/queries
   core/arithmetic core/buffer core/crew core/meter core/natural core/nim_product
-  formula/chains formula/evaluation formula/grammar formula/terms
   games/heaps/take_and_break games/structures/chomp_sieve games/structures/edges
   games/structures/graph games/structures/hackenbush
   model/fields model/rules
@@ -24,15 +23,20 @@ set(loops
   techniques/enumeration techniques/game_cache techniques/nim_sum techniques/planner
   techniques/schedule techniques/search techniques/table techniques/technique techniques/theorem
   write/table)
-list(TRANSFORM loops REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
-foreach(file ${loops})
+# These inline all that their loops call, and so stand apart. Beside the others they would take in
+# Boost and fmt too, which costs minutes.
+set(flattened formula/chains formula/evaluation formula/grammar formula/terms)
+foreach(files loops flattened)
+  list(TRANSFORM ${files} REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
+endforeach()
+foreach(file ${loops} ${flattened})
   if(NOT file IN_LIST sources)
     message(FATAL_ERROR "cmake/quick.cmake lists ${file}, which does not exist: mend the list")
   endif()
 endforeach()
 
 set(rest ${sources})
-list(REMOVE_ITEM rest ${kernel} ${loops})
+list(REMOVE_ITEM rest ${kernel} ${loops} ${flattened})
 if(SKBUILD)
   add_library(nimber STATIC)
 else()
@@ -53,6 +57,7 @@ function(add_unit name files)
 endfunction()
 
 add_unit(loops "${loops}" -O2 -ftree-vectorize -fvect-cost-model=dynamic)
+add_unit(flattened "${flattened}" -O2 -ftree-vectorize -fvect-cost-model=dynamic)
 target_sources(nimber PRIVATE ${kernel})
 add_unit(rest "${rest}" -Og --param=early-inlining-insns=20)
 

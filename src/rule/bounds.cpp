@@ -37,8 +37,9 @@ class BoundTaker {
   bool add(const Expr& variable, Op op, const Expr& limit, bool is_on_the_left) {
     const bool is_less = op == Op::less || op == Op::less_equal;
     const bool is_strict = op == Op::less || op == Op::greater;
-    if (variable.kind != Expr::Kind::variable || variable.slot >= slots_ || has_a_variable(limit) ||
-        !(is_less || is_strict || op == Op::greater_equal || op == Op::equal)) {
+    const bool bounds_it = is_less || is_strict || op == Op::greater_equal || op == Op::equal;
+    if (!bounds_it || variable.kind != Expr::Kind::variable || variable.slot >= slots_ ||
+        has_a_variable(limit)) {
       return false;
     }
     Signed number;
