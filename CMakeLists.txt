@@ -23,9 +23,10 @@ endif()
 
 include(GNUInstallDirs)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-set(kernel ${PROJECT_SOURCE_DIR}/src/sequence/octal/kernel/kernel.cpp)
-# It includes itself, once for each kind of processor.
-set_source_files_properties(${kernel} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set(kernels ${PROJECT_SOURCE_DIR}/src/sequence/octal/kernel/kernel.cpp
+  ${PROJECT_SOURCE_DIR}/src/search/shapes/grid_kernel.cpp)
+# Each of those includes itself, once for each kind of processor.
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NIMBER_QUICK OR SKBUILD)
   include(cmake/quick.cmake)
 else()

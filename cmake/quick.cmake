@@ -9,19 +9,21 @@ set(loops
   automata/box automata/box_walk automata/dfa automata/member_dice automata/numeration automata/queries
   core/arithmetic core/buffer core/crew core/meter core/natural core/nim_product
   games/heaps/take_and_break games/structures/chomp_sieve games/structures/edges
-  games/structures/graph games/structures/hackenbush
+  games/structures/graph games/structures/hackenbush games/structures/regions
   model/fields model/rules
   prove/guess
   read/columns read/cursor read/doubts read/gatherer read/keys read/lists read/named_game read/plain_numbers
   read/rows read/scanner read/source read/spellings read/template_reader
   rule/machine
-  search/labels search/memo search/shape_search search/shapes search/sum_search
+  search/labels search/memo search/sum_search
+  search/shapes/descent search/shapes/large_shapes search/shapes/misere_search search/shapes/table
+  search/shapes/word_shapes
   sequence/code_sequence sequence/heap_table sequence/octal/drafter sequence/octal/octal_sequence
   sequence/octal/rare_heaps sequence/octal/sweeper sequence/octal/witness_check sequence/period
   sequence/range_sequence sequence/repeats sequence/sieve_sequence sequence/values
   solve/fold solve/solution solve/tabulate
   techniques/enumeration techniques/game_cache techniques/nim_sum techniques/planner
-  techniques/schedule techniques/search techniques/table techniques/technique techniques/theorem
+  techniques/pruned_search techniques/schedule techniques/search techniques/table techniques/technique techniques/theorem
   write/table)
 # These inline all that their loops call, and so stand apart. Beside the others they would take in
 # Boost and fmt too, which costs minutes.
@@ -36,7 +38,7 @@ foreach(file ${loops} ${flattened})
 endforeach()
 
 set(rest ${sources})
-list(REMOVE_ITEM rest ${kernel} ${loops} ${flattened})
+list(REMOVE_ITEM rest ${kernels} ${loops} ${flattened})
 if(SKBUILD)
   add_library(nimber STATIC)
 else()
@@ -58,7 +60,7 @@ endfunction()
 
 add_unit(loops "${loops}" -O2 -ftree-vectorize -fvect-cost-model=dynamic)
 add_unit(flattened "${flattened}" -O2 -ftree-vectorize -fvect-cost-model=dynamic)
-target_sources(nimber PRIVATE ${kernel})
+target_sources(nimber PRIVATE ${kernels})
 add_unit(rest "${rest}" -Og --param=early-inlining-insns=20)
 
 if(SKBUILD) # a wheel may go to any machine

@@ -7,7 +7,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # The rest is built for size, which is the time that the page takes to start.
-set_source_files_properties(${kernel} TARGET_DIRECTORY nimber PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${kernels} TARGET_DIRECTORY nimber PROPERTIES COMPILE_OPTIONS -O2)
 
 add_executable(solver)
 target_link_libraries(solver PRIVATE bridge)

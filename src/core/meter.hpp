@@ -141,6 +141,7 @@ class Charge {
     bytes_ += bytes;
   }
   std::uint64_t bytes() const { return bytes_; }
+  void swap(Charge& other) noexcept { std::swap(bytes_, other.bytes_); }
   void clear() {
     meter_.refund(bytes_);
     bytes_ = 0;

@@ -1,10 +1,9 @@
 #include "games/list_rule.hpp"
 
-#include "games/users_game.hpp"
 #include "rule/compiler.hpp"
 #include "rule/options.hpp"
-#include "rule/packing.hpp"
 #include "rule/translate.hpp"
+#include "rule/wide_states.hpp"
 
 namespace nimber {
 namespace {
@@ -38,10 +37,9 @@ class ListRule final : public Rules, public Theory, public ListNotation {
     rule::run(program_, state, list, meter);
   }
   std::vector<Word> packed(Numbers state) const override {
-    if (!fits_a_search(state)) refuse_too_large(short_text_of(state));
-    return rule::packed_list(state, program_.from);
+    return rule::stored_state(state, program_.from);
   }
-  State unpacked(Words state) const override { return rule::unpacked_list(state, program_.from); }
+  State unpacked(Words state) const override { return rule::restored_state(state, program_.from); }
 
  private:
   /// The pieces ascend, but the rule gives its parts in their written order.

@@ -5,6 +5,7 @@
 #include "games/rule_text.hpp"
 #include "games/users_game.hpp"
 #include "rule/options.hpp"
+#include "rule/wide_states.hpp"
 
 namespace nimber {
 namespace {
@@ -26,6 +27,10 @@ class Rule final : public UsersGame, public Theory {
   void list_options(Words state, OptionList& list, Meter& meter) const override {
     rule::run(program_, state, list, meter);
   }
+  std::vector<Word> packed(Numbers state) const override {
+    return rule::stored_state(state, program_.from);
+  }
+  State unpacked(Words state) const override { return rule::restored_state(state, program_.from); }
 
   void moves(Numbers state, const Visit& visit, Meter& meter) const override {
     rule::each_option(program_, state, nullptr, visit, meter);

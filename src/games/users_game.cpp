@@ -49,15 +49,11 @@ void UsersGame::moves(Numbers state, const Visit& visit, Meter& meter) const {
 }
 
 std::vector<Word> UsersGame::packed(Numbers state) const {
-  if (!fits_a_search(state)) refuse_too_large(state_text(state));
-  return Rules::packed(state);
-}
-
-void refuse_too_large(std::string_view state) {
+  if (fits_signed_words(state)) return Rules::packed(state);
   throw NumberTooLarge(fmt::format(
-      "overflow: the state {} does not fit the 64-bit integers of a search. Use numbers below "
-      "2^63, or a built-in game",
-      state));
+      "overflow: the state {} does not fit the 64-bit integers of a function. Use numbers below "
+      "2^63, or write the game as a rule",
+      state_text(state)));
 }
 
 std::string UsersGame::describe(const Move& move) const {

@@ -27,9 +27,6 @@ class UsersGame : public Rules, public Notation {
   bool counts_stones() const override { return false; }
 };
 
-/// Throws for the state that is written here, which has a number from 2^63 up.
-[[noreturn]] void refuse_too_large(std::string_view state);
-
 /// Such a game is the same as no other, whatever its name.
 GamePtr define_by_function(std::string name, const std::shared_ptr<const UsersGame>& rules);
 GamePtr make_function_game(std::string name, std::size_t size, OptionFunction options);

@@ -59,6 +59,8 @@ struct Query {
   std::string_view only = {};
   const Census* census = nullptr;
   const Selection* selection = nullptr;
+  /// Whether good moves may come in any order, and not only in that of the game.
+  bool any_move_will_do = false;
 
   bool is_misere() const { return convention.play == Play::misere; }
   bool may_draw() const {
@@ -72,12 +74,18 @@ struct Query {
 
   /// The same query about other parts. The planner chooses the technique, unless one is named.
   Query about(PartSpan others, std::string_view technique = {}) const {
-    return {convention, others, want, rest, may_guess, technique, census, selection};
+    return {convention, others,          want, rest, may_guess, technique, census,
+            selection,  any_move_will_do};
   }
   /// A query about one part in normal play, on the way to answering this one. It allows draws and
   /// guesses just as this one does, and has `its_rest` as its `rest`.
   Query about_part(const Part& part, Want wanted, Natural its_rest = 0) const {
-    return {{Play::normal, convention.draws}, {&part, 1}, wanted, std::move(its_rest), may_guess};
+    return {.convention = {Play::normal, convention.draws},
+            .parts = {&part, 1},
+            .want = wanted,
+            .rest = std::move(its_rest),
+            .may_guess = may_guess,
+            .any_move_will_do = any_move_will_do};
   }
 };
 
@@ -88,6 +96,7 @@ enum class Basis {
   winner_theorem,   ///< The game's theorem names the winner.
   table,            ///< A table found the value as the mex of the options.
   search,           ///< A search found the value as the mex of the options.
+  pruned_search,    ///< A search found the value, or the winner, without valuing every option.
   sum,              ///< The parts were valued one by one, and added.
   count,            ///< The states of a census were tallied, or its positions counted.
   lazy_search,      ///< A search found a lost option, or that there is none.

@@ -17,8 +17,8 @@ struct NumberTooLarge : BadInput {
   using BadInput::BadInput;
 };
 
-/// Whether a search of a rule can store these numbers. It keeps the top bit of each for a sign.
-inline bool fits_a_search(Numbers state) {
+/// Whether all these numbers are below 2^63, where a rule runs fastest.
+inline bool fits_signed_words(Numbers state) {
   return all_of(state, [](const Natural& number) { return number <= largest_word / 2; });
 }
 

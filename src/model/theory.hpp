@@ -58,6 +58,8 @@ class Theory {
   virtual bool seeks_a_pattern() const { return false; }
   /// A technique that serves this game alone, such as its own table or sieve. Most games have none.
   virtual TechniquePtr own_technique(GameCache& /*cache*/) const { return nullptr; }
+  /// The same, for a technique that may also be asked about a sum of several parts of the game.
+  virtual TechniquePtr own_sum_technique(GameCache& /*cache*/) const { return nullptr; }
 
   /// For a stream of heaps: replaces each by its value, if a formula does that faster than `value`.
   virtual bool to_values(std::span<Word> /*heaps*/) const { return false; }

@@ -4,6 +4,7 @@
 #include "rule/list_functions.hpp"
 #include "rule/packer.hpp"
 #include "rule/sweep.hpp"
+#include "rule/wide_states.hpp"
 
 namespace nimber::rule {
 namespace {
@@ -277,18 +278,13 @@ void run_on_integers(const Program& program, Words state, OptionList& options, M
 }
 
 /// Adds a result of an exact run to a search's list.
-void add_exact(const Result& result, const StateKind& kind, OptionList& options) {
+void add_exact(const Result& result, const StateKind& kind, OptionList& options, Meter& meter) {
   const std::optional<States> states = result.states(kind);
   if (!states) return;
   if (states->empty()) options.add(0);
   for (const State& state : *states) {
-    if (!fits_a_search(state)) {
-      throw Fault{"overflow: a move leaves a number that does not fit the 64 bits of a search",
-                  "stop the game sooner with 'end'", true};
-    }
-    std::vector<Word> words(state.size());
-    std::transform(state.begin(), state.end(), words.begin(), clamp_to_word);
-    if (kind.has_list()) words = packed_list(state, kind);
+    meter.tick(16 + arithmetic_cost(state) / 8);
+    const std::vector<Word> words = stored_state(state, kind);
     std::copy(words.begin(), words.end(), options.add(words.size(), &state != &states->back()));
   }
 }
@@ -312,19 +308,18 @@ std::optional<States> Result::states(const StateKind& kind) const {
 
 void run(const Program& program, Words state, OptionList& options, Meter& meter) {
   const std::size_t before = options.words();
-  const auto numbers = [&] {
-    return program.from.has_list() ? unpacked_list(state, program.from)
-                                   : State(state.begin(), state.end());
-  };
+  const auto numbers = [&] { return restored_state(state, program.from); };
   try {
-    if (program.small) return run_on_integers(program, state, options, meter);
+    if (program.small && !is_wide(state, program.from)) {
+      return run_on_integers(program, state, options, meter);
+    }
   } catch (const Overflow&) {
     options.truncate(before);
   } catch (const Fault& fault) {
     refuse_state(fault, program.from, numbers());
   }
   const auto add = [&](const Result& result) {
-    add_exact(result, program.to, options);
+    add_exact(result, program.to, options, meter);
     return true;
   };
   run_exactly(program, numbers(), {add, [&] { return options.cancels_pairs; }}, meter);

@@ -51,7 +51,7 @@ struct Program {
   std::vector<char> varies;  ///< For each register: whether an instruction writes it.
 };
 
-/// Adds the options of a state to a search's list. Lists come and go as packing.hpp describes.
+/// Adds the options of a state to a search's list. States come and go as wide_states.hpp describes.
 /// Division by zero and the like throw an Error that names the state.
 void run(const Program& program, Words state, OptionList& options, Meter& meter);
 

@@ -46,6 +46,8 @@ class Memo {
   static constexpr Entry joint = 0;
 
   Result result(Entry entry) const { return static_cast<Result>(words_[entry]); }
+  /// The result of a state, which is not added if it is new.
+  Result result_of(Words state) const { return result(slot_for(state)); }
   void set(Entry entry, Result result) { words_[entry] = (words_[entry] >> 32 << 32) | result; }
   /// The numbers of an entry's state, which are valid until the next `find`.
   Words state(Entry entry) const { return words_.span().subspan(entry + 1, words_[entry] >> 32); }

@@ -39,6 +39,7 @@ class PartSearch {
       : graph_{game, meter}, search_(graph_, MexJudge(meter), meter) {}
 
   Value value(Numbers state) { return search_.result(graph_.game.rules->packed(state)); }
+  bool is_mostly_finished() const { return search_.is_mostly_finished(); }
   /// Takes over the values of the first heaps, in a game on single heaps.
   void assume(const Values& values) {
     for (; assumed_ < values.size(); ++assumed_) search_.assume(assumed_, values[assumed_]);

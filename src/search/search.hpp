@@ -42,6 +42,9 @@ class Search {
     return memo_.result(root);
   }
 
+  /// Whether a search is under way, and has the results of most states that it has met.
+  bool is_mostly_finished() const { return stack_.size() > 1 && 4 * stack_.size() < memo_.size(); }
+
   /// Takes over the result of a state that is one number.
   void assume(Word heap, Memo::Result result) {
     if (heap >= by_heap_.size()) by_heap_.resize(heap + 1, Memo::unknown);

@@ -86,7 +86,7 @@ class SolutionBuilder {
     const Part& part = move.part;
     ++solution_.moves_counted;
     if (solution_.moves.size() == options_.moves) {
-      planner_.meter.tick(16 + arithmetic_cost(part.state) / 16);
+      planner_.meter.tick(16 + arithmetic_cost(part.heaps()) / 16);
       solution_.more_moves = question_.listing != Listing::count_all;
       return !solution_.more_moves;
     }

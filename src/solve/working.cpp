@@ -61,7 +61,7 @@ class WorkingBuilder {
     each_move(parts_, planner_.meter, [&](const Part& part, Pieces pieces) {
       const Choice move{part.place, copy_of(pieces)};
       const Sum next = after(sum_, move);
-      const auto reply = planner_.best_move(query_.about(parts_of(next), brute_force_technique));
+      const auto reply = planner_.best_move(query_.about(parts_of(next), query_.only));
       working_.refutations.push_back({move, reply});
       return working_.refutations.size() < most_moves_shown;
     });

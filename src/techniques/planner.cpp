@@ -103,7 +103,8 @@ void Planner::try_every_move(const Query& query, const VisitGood& visit) {
   }
 }
 
-std::optional<Choice> Planner::best_move(const Query& query) {
+std::optional<Choice> Planner::best_move(Query query) {
+  query.any_move_will_do = true;
   std::optional<Choice> best;
   std::int64_t lowest = INT64_MAX;
   good_moves(query, [&](const GoodMove& move) {

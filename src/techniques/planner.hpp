@@ -31,8 +31,9 @@ class Planner {
   Natural value(const Definition& game, Numbers state);
   /// Visits the good moves of a position, in the order of its parts.
   void good_moves(const Query& query, const VisitGood& visit);
-  /// The first good move; or where play may loop, the one that comes nearest the end.
-  std::optional<Choice> best_move(const Query& query);
+  /// The good move that is quickest to find, which is nearly always the first. Where play may loop,
+  /// it is the one that comes nearest the end.
+  std::optional<Choice> best_move(Query query);
 
   GameCache& cache(const Definition& game) { return fetch(&game); }
   /// Drops the cache of a game, for work that must begin from a checkpoint or from nothing.

@@ -6,8 +6,8 @@ namespace nimber {
 
 // Each is defined in its technique's file.
 MakeTechnique make_theorem, make_nim_sum, make_same_game, make_table, make_labels, make_search,
-    make_position_search, make_enumeration, make_automaton, make_formula, make_quotient,
-    make_lazy_search, make_each_position, make_digit_walk;
+    make_pruned_search, make_position_search, make_enumeration, make_automaton, make_formula,
+    make_quotient, make_lazy_search, make_each_position, make_digit_walk;
 
 // The shares are rough. A proof should not slow down a search that is likely to end, but is the
 // only hope at a vast state. A quotient serves every sum of its heaps, and so earns more time than
@@ -18,11 +18,18 @@ std::span<const RosterRow> roster() {
       {"theorem", make_theorem, Scope::one_part},
       {"the game's own", [](GameCache& cache) { return cache.game->theory->own_technique(cache); },
        Scope::one_part, "the computation stopped after {}"},
+      {"the game's own, for sums",
+       [](GameCache& cache) {
+         return cache.game ? cache.game->theory->own_sum_technique(cache) : nullptr;
+       },
+       Scope::sums, "the search stopped after {}"},
       {"nim-sum", make_nim_sum, Scope::sums},
       {"same game", make_same_game, Scope::sums},
       {"table", make_table, Scope::one_part, "the table reached {}, and shows no proved period"},
       {"labels", make_labels, Scope::sums_that_may_draw, "the search stopped after {}"},
       {"search", make_search, Scope::one_part, "the search stopped after {}"},
+      {"pruned search", make_pruned_search, Scope::one_part, "", /*share=*/0.25,
+       /*share_if_vast=*/0.25},
       {brute_force_technique, make_position_search, Scope::sums_that_may_draw,
        "the search stopped after {}"},
       {"enumeration", make_enumeration, Scope::one_part},

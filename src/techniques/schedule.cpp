@@ -48,13 +48,16 @@ class Schedule {
   }
 
  private:
-  static constexpr std::size_t most_techniques = 16;
+  static constexpr std::size_t most_techniques = 20;
 
   Word turn_length(std::size_t entry, bool is_guessing) const {
     const bool is_small = bits_in(query_.parts) <= most_bits_if_small;
     const double if_guessing = is_small ? turn_if_guessing_small : turn_if_guessing;
     const RosterRow& row = *cache_.techniques[entry].row;
-    const double share = is_vast(query_.parts) ? row.share_if_vast : row.share;
+    const bool has_few_states = any_of(cache_.techniques, [&](const GameCache::Entry& other) {
+      return other.technique->sees_few_states(query_);
+    });
+    const double share = is_vast(query_.parts) && !has_few_states ? row.share_if_vast : row.share;
     const double first = share * (is_guessing && query_.may_guess ? if_guessing : usual_turn);
     return static_cast<Word>(std::min(std::ldexp(first, turns_[entry]), longest_turn));
   }
@@ -83,7 +86,7 @@ class Schedule {
       within_budget(shortfall, [&] { is_out_[entry] = meter_.for_a_while(steps, work); });
     } catch (const NumberTooLarge&) {
       // A proof may yet answer a state that no search can store. Any other overflow is final.
-      if (fits_a_search(query_.parts)) throw;
+      if (fits_signed_words(query_.parts)) throw;
       overflow_ = std::current_exception();
     }
     if (shortfall || !is_out_[entry]) note_setback(entry, before, shortfall);

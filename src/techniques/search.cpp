@@ -12,7 +12,10 @@ class BySearch final : public Technique {
   Fit fit(const Query& query) override {
     // A table finds the same values faster. With one, a query fits only if it names the search.
     if (!query.is_met_by_value() || (cache_.has_sequence && query.only.empty())) return Fit::no;
-    return is_a_long_shot(query) && !fits_a_search(query.parts) ? Fit::no : Fit::by_turns;
+    // Of the games with such large numbers, only a rule can be searched.
+    const bool is_too_large =
+        !fits_signed_words(query.parts) && cache_.game->rules->loops() != Rules::Loops::possible;
+    return is_a_long_shot(query) && is_too_large ? Fit::no : Fit::by_turns;
   }
 
   Finding find(const Query& query) override {
@@ -26,6 +29,13 @@ class BySearch final : public Technique {
       return {};
     }
     return Finding::of_value(query, value, Basis::search);
+  }
+
+  /// A search from such huge numbers mostly runs down one endless line of play. If it keeps coming
+  /// back with results, the moves must shrink the numbers fast, as division does.
+  bool sees_few_states(const Query& query) const override {
+    constexpr Word fewest_bits = 48;
+    return search_ && bits_in(query.parts) >= fewest_bits && search_->is_mostly_finished();
   }
 
  private:

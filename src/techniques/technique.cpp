@@ -27,8 +27,8 @@ Word bits_in(PartSpan parts) {
   return bits;
 }
 
-bool fits_a_search(PartSpan parts) {
-  return all_of(parts, [](const Part& part) { return fits_a_search(part.state); });
+bool fits_signed_words(PartSpan parts) {
+  return all_of(parts, [](const Part& part) { return fits_signed_words(part.state); });
 }
 
 }  // namespace nimber

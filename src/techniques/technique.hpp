@@ -31,6 +31,8 @@ class Technique {
   /// Visits the good moves in the order of their parts. Returns false, and visits none, if it has
   /// no better way than to try every move.
   virtual bool good_moves(const Query& /*query*/, const VisitGood& /*visit*/) { return false; }
+  /// Whether its work so far suggests that few states lie below the position, however large it is.
+  virtual bool sees_few_states(const Query& /*query*/) const { return false; }
 
  protected:
   /// Whether a part has too many moves to try them all. Trying them is better while they are few,
@@ -69,7 +71,6 @@ inline bool is_vast(PartSpan parts) {
 inline bool is_a_long_shot(const Query& query) {
   return query.want == Want::cheap_value && is_vast(query.parts);
 }
-/// Whether a search can store all numbers of the position.
-bool fits_a_search(PartSpan parts);
+bool fits_signed_words(PartSpan parts);
 
 }  // namespace nimber

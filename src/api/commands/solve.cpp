@@ -22,7 +22,9 @@ std::vector<std::string> read_say(const Arguments& arguments) {
 /// For a win, a loss and a draw. None unless the answer is wanted in the user's own words.
 std::vector<Phrase> read_phrases(const Arguments& arguments) {
   if (!arguments.print && !arguments.print_lost) return {};
-  if (arguments.json || arguments.explain || arguments.moves || arguments.length) {
+  // A phrase names one move, so to ask for just that many is no contradiction.
+  const bool asks_for_other_moves = arguments.moves.value_or("1") != "1";
+  if (arguments.json || arguments.explain || asks_for_other_moves || arguments.length) {
     refuse(
         "--print gives the whole output: leave out --json, --explain, --moves and --length, and "
         "use its fields");

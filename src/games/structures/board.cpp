@@ -104,7 +104,18 @@ Word cell_at(Numbers board, Numbers place) {
   return clamp_to_word((place[0] - 1) * board[1] + place[1] - 1);
 }
 
-State without_cells(Numbers board, const std::vector<Word>& cells) {
+std::vector<Word> cells_taken(Numbers board, Numbers move) {
+  std::vector<Word> cells{cell_at(board, move)};
+  if (move.size() == 4) {
+    cells.push_back(cell_at(board, move.subspan(2)));
+  } else {
+    for (const Word other : free_neighbours(board, cells[0])) cells.push_back(other);
+  }
+  return cells;
+}
+
+State board_after(Numbers board, Numbers move) {
+  const std::vector<Word> cells = cells_taken(board, move);
   State left{board[0], board[1]};
   std::copy_if(board.begin() + 2, board.end(), std::back_inserter(left),
                [&](const Natural& cell) { return !has_item(cells, cell); });

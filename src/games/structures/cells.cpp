@@ -1,145 +1,145 @@
-// A component goes to the search of a grid if it fits one, where equal shapes are known as one.
-// Otherwise it gets a search of its own, which then serves all its parts.
+// The technique for Cram and Node Kayles. It sets aside what symmetry decides, and searches the
+// rest.
 #include "games/structures/cells.hpp"
 
-#include <list>
-
-#include "games/structures/adjacency.hpp"
-#include "search/shape_search.hpp"
+#include "games/structures/cell_spaces.hpp"
+#include "search/shapes/misere_search.hpp"
 
 namespace nimber {
 namespace {
 
-class CellSearch final : public ValueTechnique {
- public:
-  CellSearch(Taken taken, GameCache& cache) : ValueTechnique(cache), taken_(taken) {}
+using Placed = CellSpaces::Placed;
 
-  /// For the winner, the largest component need only be asked whether it cancels all the rest.
+/// A region of up to this many cells is searched in a few milliseconds.
+constexpr std::size_t most_cells_if_small = 24;
+
+bool is_small(const Region& region) { return region.places.size() <= most_cells_if_small; }
+
+class CellSearch final : public Technique {
+ public:
+  CellSearch(Taken taken, GameCache& cache) : Technique(cache), taken_(taken) {}
+
+  /// In normal play the nim-sum asks about one board after another.
+  Fit fit(const Query& query) override {
+    const bool fits = query.is_misere() ? query.want == Want::winner
+                                        : query.is_met_by_value() && query.parts.size() == 1;
+    return fits ? Fit::at_once : Fit::no;
+  }
+
   Finding find(const Query& query) override {
-    const Part& board = query.parts[0];
-    const std::vector<Placed> parts = components(board.game->rules->packed(board.state));
-    const bool needs_value = query.want != Want::winner || parts.empty();
-    Word sum = 0;
-    for (const Placed& part : std::span(parts).subspan(needs_value ? 0 : 1)) {
-      sum ^= part.search->value(part.cells);
+    if (query.is_misere()) {
+      return Finding::of_winner(query, wins_misere(query.parts), Basis::position_search);
     }
-    if (needs_value) return Finding::of_value(query, sum, Basis::search);
-    const bool is_lost =
-        parts[0].search->has_value(parts[0].cells, clamp_to_word(query.rest ^ sum));
-    return Finding::of_winner(query, !is_lost, Basis::search);
+    try {
+      return find_in_normal_play(query);
+    } catch (const ShapeSearch::Stuck&) {
+      return {};
+    }
+  }
+
+  /// On a board too large to search, only the moves that win by symmetry are listed.
+  bool good_moves(const Query& query, const VisitGood& visit) override {
+    const Part& board = query.parts[0];
+    if (query.is_misere() || !is_board(board.state)) return false;
+    const auto calls_for_symmetry = [&](const Region& region) {
+      return query.any_move_will_do ? !is_small(region) : is_too_large_to_search(taken_, region);
+    };
+    if (!any_of(regions(packed(board)), calls_for_symmetry)) return false;
+    bool has_visited = false;
+    bool goes_on = true;
+    moves_by_symmetry(board, query.rest, [&](Pieces move) {
+      has_visited = true;
+      return goes_on = visit({board, move});
+    });
+    if (has_visited && goes_on) {
+      throw OutOfBudget("the board is too large to search for moves that do not win by symmetry");
+    }
+    return has_visited;
   }
 
  private:
-  using Component = std::vector<Adjacency::Index>;
-  struct Placed {
-    ShapeSearch* search;
-    Word cells;
-  };
+  static std::vector<Word> packed(const Part& part) { return part.game->rules->packed(part.state); }
 
-  static std::vector<Word> edges_of(Words state) {
-    if (state[0] == 0) return {state.begin() + 1, state.end()};
-    const State board(state.begin(), state.end());
-    std::vector<Word> ends;
-    for (const Word cell : state.subspan(2)) {
-      ends.insert(ends.end(), {cell, cell});
-      for (const Word other : free_neighbours(board, cell)) ends.insert(ends.end(), {cell, other});
-    }
-    return ends;
+  Regions regions(Words board) {
+    meter_.tick(4 * board.size() + board[0] * board[1] / 8);
+    return regions_of(taken_, board);
   }
 
-  /// The largest comes first.
-  std::vector<Placed> components(Words state) {
-    meter_.tick(64 * state.size());
-    const Adjacency graph(edges_of(state), false);
-    std::vector<bool> seen(graph.size());
-    std::vector<Placed> parts;
-    for (Adjacency::Index first = 0; first < graph.size(); ++first) {
-      if (seen[first]) continue;
-      Component component{first};
-      seen[first] = true;
-      for (std::size_t done = 0; done < component.size(); ++done) {
-        for (const auto end : graph.ends_at(component[done])) {
-          if (!seen[graph.vertex_at(end ^ 1)]) component.push_back(graph.vertex_at(end ^ 1));
-          seen[graph.vertex_at(end ^ 1)] = true;
-        }
-      }
-      if (component.size() > 64) {
-        throw OutOfBudget(fmt::format(
-            "{} cells hang together here, and the search takes 64 at most", component.size()));
-      }
-      const auto placed =
-          state[0] != 0 ? on_a_grid(graph, component, state[0], state[1]) : std::nullopt;
-      parts.push_back(placed ? *placed : on_a_graph(graph, component));
-      if (std::popcount(parts.back().cells) > std::popcount(parts[0].cells)) {
-        std::swap(parts[0], parts.back());
-      }
-    }
-    return parts;
+  Finding find_in_normal_play(const Query& query) {
+    const Part& part = query.parts[0];
+    const std::vector<Word> state = packed(part);
+    if (!is_board(part.state)) return by_search(query, normal_.of_graph(Words(state).subspan(1)));
+    const Regions left = without_symmetric(regions(state));
+    // The value that a move by symmetry leaves open is never cheap on a hopeless board.
+    const auto is_hopeless = [&](const Region& region) {
+      return region.places.size() > 64 && is_too_large_to_search(taken_, region);
+    };
+    const bool winner_is_enough =
+        query.want == Want::winner ? !all_of(left, is_small)
+                                   : query.want == Want::cheap_value && any_of(left, is_hopeless);
+    bool wins = false;
+    if (winner_is_enough)
+      moves_by_symmetry(part, query.rest, [&](Pieces) { return !(wins = true); });
+    if (wins) return Finding::of_winner(query, true, Basis::search);
+    return by_search(query, normal_.of_board(state[0], state[1], left));
   }
 
-  std::optional<Placed> on_a_grid(const Adjacency& graph, const Component& component, Word rows,
-                                  Word columns) {
-    std::array<std::vector<Word>, 2> places;
-    for (const auto cell : component) {
-      places[0].push_back(graph.name(cell) / columns);
-      places[1].push_back(graph.name(cell) % columns);
+  /// For the winner, the largest shape need only be asked whether it cancels all the rest.
+  Finding by_search(const Query& query, std::vector<Placed> shapes) {
+    if (query.want != Want::winner || shapes.empty()) {
+      return Finding::of_value(query, value_of(shapes), Basis::search);
     }
-    std::array sides{renumber(places[0]).size(), renumber(places[1]).size()};
-    if (sides[0] * sides[1] > 64) return std::nullopt;
-    const std::size_t down = sides[0] <= sides[1] ? 0 : 1;
-    const Word height = rows * columns <= 64 ? std::min(rows, columns) : sides[down];
-    Word cells = 0;
-    for (std::size_t i = 0; i < component.size(); ++i) {
-      cells |= Word{1} << (places[1 - down][i] * height + places[down][i]);
-    }
-    return Placed{&grids_.try_emplace(height, Shapes(taken_, static_cast<unsigned>(height)), meter_)
-                       .first->second,
-                  cells};
+    const auto is_smaller = [](Placed a, Placed b) {
+      return a.space->shapes->size(a.shape) < b.space->shapes->size(b.shape);
+    };
+    std::swap(shapes[0], *std::max_element(shapes.begin(), shapes.end(), is_smaller));
+    const auto [space, largest] = shapes[0];
+    const Word needed = clamp_to_word(query.rest ^ value_of(std::span(shapes).subspan(1)));
+    // A value cannot pass the number of moves that a game lasts.
+    const bool is_lost = needed <= space->shapes->size(largest) &&
+                         normal_.search_of(*space).has_value(largest, needed);
+    return Finding::of_winner(query, !is_lost, Basis::search);
   }
 
-  Placed on_a_graph(const Adjacency& graph, const Component& component) {
-    if (const auto placed = as_before(graph, component)) return *placed;
-    held_.add(8192 + 96 * component.size());
-    for (std::size_t i = 0; i < component.size(); ++i) {
-      homes_[graph.name(component[i])] = {nullptr, Word{1} << i};
-    }
-    std::vector<Word> neighbours;
-    for (const auto cell : component) neighbours.push_back(neighbours_at_home(graph, cell));
-    ShapeSearch& search = graphs_.emplace_back(Shapes(taken_, neighbours), meter_);
-    for (const auto cell : component) homes_[graph.name(cell)].search = &search;
-    return {&search, largest_word >> (64 - component.size())};
+  Word value_of(std::span<const Placed> shapes) {
+    Word sum = 0;
+    for (const auto [space, shape] : shapes) sum ^= normal_.search_of(*space).value(shape);
+    return sum;
   }
 
-  /// If it is a part of a graph that has a search already.
-  std::optional<Placed> as_before(const Adjacency& graph, const Component& component) {
-    Placed placed{homes_[graph.name(component[0])].search, 0};
-    for (const auto cell : component) {
-      if (placed.search == nullptr || homes_[graph.name(cell)].search != placed.search) {
-        return std::nullopt;
-      }
-      placed.cells |= homes_[graph.name(cell)].cells;
-    }
-    for (const auto cell : component) {
-      const Word before =
-          placed.search->shapes().neighbours()[std::countr_zero(homes_[graph.name(cell)].cells)];
-      if ((before & placed.cells) != neighbours_at_home(graph, cell)) return std::nullopt;
-    }
-    return placed;
+  /// Visits the moves that leave this value, with nothing but symmetric regions and small ones.
+  void moves_by_symmetry(const Part& board, const Natural& value, const Visit& visit) {
+    const std::vector<Word> before = packed(board);
+    const Visit consider = [&](Pieces move) {
+      const std::vector<Word> cells = cells_taken(board.state, move[0]);
+      std::vector<Word> after = before;
+      for (const Word cell : cells)
+        after.erase(std::lower_bound(after.begin() + 2, after.end(), cell));
+      const Regions left = without_symmetric(regions(after));
+      const bool wins =
+          all_of(left, is_small) && value == value_of(normal_.of_board(before[0], before[1], left));
+      return !wins || visit(move);
+    };
+    board.game->rules->moves(board.state, consider, meter_);
   }
 
-  Word neighbours_at_home(const Adjacency& graph, Adjacency::Index cell) {
-    Word cells = 0;
-    for (const auto end : graph.ends_at(cell)) {
-      cells |= homes_[graph.name(graph.vertex_at(end ^ 1))].cells;
+  bool wins_misere(PartSpan parts) {
+    std::vector<MisereSearch::Component> position;
+    for (const Part& part : parts) {
+      const std::vector<Word> state = packed(part);
+      const std::vector<Placed> shapes = is_board(part.state)
+                                             ? misere_.of_board(state[0], state[1], regions(state))
+                                             : misere_.of_graph(Words(state).subspan(1));
+      for (const auto [space, shape] : shapes) position.push_back({space->shapes.get(), shape});
     }
-    return cells & ~homes_[graph.name(cell)].cells;
+    if (!misere_search_) misere_search_.emplace(meter_);
+    return misere_search_->wins(position);
   }
 
   Taken taken_;
-  Charge held_{meter_};
-  std::map<Word, ShapeSearch> grids_;  // by their rows
-  std::list<ShapeSearch> graphs_;
-  std::map<Word, Placed> homes_;  // of each vertex, in the last graph that held it
+  CellSpaces normal_{taken_, Play::normal, meter_};
+  CellSpaces misere_{taken_, Play::misere, meter_};
+  std::optional<MisereSearch> misere_search_;
 };
 
 }  // namespace
@@ -151,7 +151,8 @@ TechniquePtr make_cell_search(Taken taken, GameCache& cache) {
 Steps cells_lesson() {
   return {
       {"No move touches two regions that do not hang together, so each is a game of its own, and "
-       "their values add by XOR. The value of a region is found by search."}};
+       "their values add by XOR. A region has the value 0 if each move in it can be answered by "
+       "its image under a half turn. Any other region's value is found by search."}};
 }
 
 }  // namespace nimber

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/structures/pictures.hpp"
-#include "search/shapes.hpp"
+#include "search/shapes/shapes.hpp"
 #include "techniques/technique.hpp"
 
 namespace nimber {
@@ -11,6 +11,8 @@ inline constexpr Word most_board_cells = 10'000;
 
 // A board's state is its rows, its columns, and then its free cells, counted from 0 along the rows.
 // A graph's state is 0, and then the ends of its edges, with a loop v-v for each vertex.
+
+inline bool is_board(Numbers state) { return state[0] != 0; }
 
 /// From 4x5, or from a picture such as ..x/... where x or # is taken.
 State read_board(const Fields& fields, Meter& meter);
@@ -21,7 +23,9 @@ std::vector<Word> free_neighbours(Numbers board, Word cell);
 /// A cell's row and column, from 1, and the way back.
 State place_of(Numbers board, Word cell);
 Word cell_at(Numbers board, Numbers place);
-State without_cells(Numbers board, const std::vector<Word>& cells);
+/// The cells that a move takes. A move of Cram names two places, and one of Node Kayles names one.
+std::vector<Word> cells_taken(Numbers board, Numbers move);
+State board_after(Numbers board, Numbers move);
 /// "r1c2-r2c2", from rows and columns.
 std::string places_name(Numbers places);
 

@@ -39,11 +39,9 @@ class Cram final : public StructureGame {
     std::sort(places.begin(), places.end());
     return StructureGame::find_move(state, flattened(places), meter);
   }
-  State played(Numbers state, Numbers move) const override {
-    return without_cells(state, {cell_at(state, move), cell_at(state, move.subspan(2))});
-  }
+  State played(Numbers state, Numbers move) const override { return board_after(state, move); }
 
-  TechniquePtr own_technique(GameCache& cache) const override {
+  TechniquePtr own_sum_technique(GameCache& cache) const override {
     return make_cell_search(Taken::pair, cache);
   }
   Steps lesson() const override { return cells_lesson(); }

@@ -85,11 +85,7 @@ class NodeKayles final : public StructureGame {
     }
   }
   State played(Numbers state, Numbers move) const override {
-    if (is_board(state)) {
-      std::vector<Word> cells = free_neighbours(state, cell_at(state, move));
-      cells.push_back(cell_at(state, move));
-      return without_cells(state, cells);
-    }
+    if (is_board(state)) return board_after(state, move);
     std::set<Natural> gone;
     for (std::size_t end = 1; end < state.size(); end += 2) {
       if (state[end] == move[0] || state[end + 1] == move[0]) {
@@ -105,13 +101,10 @@ class NodeKayles final : public StructureGame {
     return left;
   }
 
-  TechniquePtr own_technique(GameCache& cache) const override {
+  TechniquePtr own_sum_technique(GameCache& cache) const override {
     return make_cell_search(Taken::neighbourhood, cache);
   }
   Steps lesson() const override { return cells_lesson(); }
-
- private:
-  static bool is_board(Numbers state) { return state[0] != 0; }
 };
 
 }  // namespace

@@ -1,20 +1,10 @@
-// Compiles the vector loops for each target, and picks one at run time. Only Highway's headers are
-// used: loading its shared library takes longer than solving a small position.
+// Compiles the vector loops for each target, and picks one at run time.
 #include "sequence/octal/kernel/kernel.hpp"
 
 #include <bit>
 #include <cstring>
 
-#if !defined(NIMBER_UNUSED_TARGETS)
-#define NIMBER_UNUSED_TARGETS 0
-#endif
-// The targets left out add nothing that is used, or have vectors of no fixed size.
-#define HWY_DISABLED_TARGETS                                                            \
-  (HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | \
-   NIMBER_UNUSED_TARGETS)
-#if !defined(__x86_64__)
-#define HWY_COMPILE_ONLY_STATIC
-#endif
+#include "core/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sequence/octal/kernel/kernel.cpp"
@@ -80,23 +70,9 @@ namespace nimber {
 
 std::vector<const Kernel*> supported_kernels() {
   std::vector<const Kernel*> kernels;
-#if HWY_TARGETS & HWY_AVX3
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512dq")) {
-    kernels.push_back(N_AVX3::kernel);
+  for (const Kernel* const* copy : NIMBER_SUPPORTED_COPIES(kernel)) {
+    if (*copy != nullptr) kernels.push_back(*copy);
   }
-#endif
-#if HWY_TARGETS & HWY_AVX2
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-      __builtin_cpu_supports("fma")) {
-    kernels.push_back(N_AVX2::kernel);
-  }
-#endif
-#if HWY_TARGETS & HWY_SSSE3
-  if (__builtin_cpu_supports("ssse3")) kernels.push_back(N_SSSE3::kernel);
-#endif
-  if (kernels.empty()) kernels.push_back(HWY_STATIC_DISPATCH(kernel));
-  if (kernels.back() == nullptr) kernels.pop_back();
   return kernels;
 }
 

@@ -1,0 +1,18 @@
+// How a search stores a state of a rule. A fixed count of numbers below 2^63 is stored as it is,
+// and a list of them as packing.hpp describes. Any other state is wide: each number is written in
+// digits of 63 bits, lowest first, with the top bit set in its last digit. A word of 0 ends the
+// state. No packed list ends so, and no fixed state is so long.
+#pragma once
+
+#include "model/state_kind.hpp"
+
+namespace nimber::rule {
+
+inline bool is_wide(Words state, const StateKind& kind) {
+  return kind.has_list() ? state.back() == 0 : state.size() != kind.numbers;
+}
+
+std::vector<Word> stored_state(Numbers state, const StateKind& kind);
+State restored_state(Words state, const StateKind& kind);
+
+}  // namespace nimber::rule

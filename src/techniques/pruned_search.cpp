@@ -1,0 +1,122 @@
+// Finds the value of one part of a user's game by asking "has it this value?", as shape_search.hpp
+// describes. That skips most states of a game like Cram, where values are small and lines of play
+// are short. In other games it gives up soon, and the plain search values every state.
+#include "search/memo.hpp"
+#include "search/shapes/shape_search.hpp"
+#include "techniques/planner.hpp"
+
+namespace nimber {
+namespace {
+
+/// A shape is the entry of a state in a store.
+class StateShapes final : public Shapes {
+ public:
+  StateShapes(const Rules& rules, Meter& meter) : rules_(rules), meter_(meter) {
+    options_.cancels_pairs = true;
+  }
+
+  Shape shape_of(Numbers state) { return store_.find(rules_.packed(state)); }
+
+  std::size_t list_options(Shape shape, Buffer<ShapeLeft>& left, Meter& /*meter*/) override {
+    list(shape);
+    std::uint32_t option = 0;
+    for (const auto [state, more] : options_) {
+      if (!state.empty()) left.push_back({store_.find(state), option});
+      option += more ? 0 : 1;
+    }
+    return option;
+  }
+
+  /// Nothing is known about a state but its moves, so their number must serve as its size.
+  unsigned size(Shape shape) override {
+    if (store_.result(shape) == Memo::unknown) list(shape);
+    return store_.result(shape);
+  }
+
+  void estimate(std::span<Candidate> candidates) override {
+    static const int V = getenv("V") ? atoi(getenv("V")) : 0;
+    if (V == 0) return Shapes::estimate(candidates);
+    for (Candidate& c : candidates)
+      c.cost = 150.F * ((c.unknown > 1) * (V - 2) - (c.possible != any_value));
+  }
+  LookAhead look_ahead(Shape /*shape*/) const override {
+    static const auto P = [](const char* n, int d) { return getenv(n) ? atoi(getenv(n)) : d; };
+    static const LookAhead l{size_t(P("LA", 32)), float(P("MV", 0)), float(P("OS", 1000)),
+                             P("MC", 5) / 10.F, float(P("NA", 0))};
+    return l;
+  }
+
+ private:
+  void list(Shape shape) {
+    options_.clear();
+    rules_.list_options(store_.state(shape), options_, meter_);
+    meter_.tick(2 * options_.words() + 8);
+    Memo::Result moves = 0;
+    for (const auto [state, more] : options_) moves += more ? 0 : 1;
+    store_.set(shape, moves);
+  }
+
+  const Rules& rules_;
+  Meter& meter_;
+  Memo store_{meter_};  // Its result for a state is the number of moves.
+  OptionList options_{meter_};
+};
+
+class ByPrunedSearch final : public Technique {
+ public:
+  using Technique::Technique;
+
+  Fit fit(const Query& query) override {
+    return query.is_met_by_value() && (!is_stuck_ || !query.only.empty()) ? Fit::by_turns : Fit::no;
+  }
+
+  /// Whatever stops this search is left for the plain search to meet, and to report.
+  Finding find(const Query& query) override {
+    constexpr Word steps_for_a_long_shot = 1 << 22;
+    Finding found;
+    const auto search = [&] { found = answer(query); };
+    try {
+      meter_.for_a_while(
+          is_a_long_shot(query) && !has_answered_ ? steps_for_a_long_shot : largest_word, search);
+      has_answered_ = has_answered_ || found.basis != Basis::none;
+      return found;
+    } catch (const ShapeSearch::Stuck&) {
+      is_stuck_ = true;
+    } catch (const BadInput&) {
+      is_stuck_ = true;
+    }
+    work_.reset();
+    return {};
+  }
+
+ private:
+  struct Work {
+    Work(const Rules& rules, Meter& meter) : shapes(rules, meter), search(shapes, meter) {}
+    StateShapes shapes;
+    ShapeSearch search;
+  };
+
+  Finding answer(const Query& query) {
+    if (!work_) work_ = std::make_unique<Work>(*cache_.game->rules, meter_);
+    const Shape shape = work_->shapes.shape_of(query.parts[0].state);
+    if (query.want != Want::winner) {
+      return Finding::of_value(query, work_->search.value(shape), Basis::pruned_search);
+    }
+    const bool is_lost = work_->search.has_value(shape, clamp_to_word(query.rest));
+    return Finding::of_winner(query, !is_lost, Basis::pruned_search);
+  }
+
+  std::unique_ptr<Work> work_;
+  bool is_stuck_ = false;      // A game where it was stuck once does not suit it.
+  bool has_answered_ = false;  // A game where it has answered once does, even at a vast state.
+};
+
+}  // namespace
+
+/// The games that come with nimber have better ways, and only a user's game might loop.
+TechniquePtr make_pruned_search(GameCache& cache) {
+  const bool is_users = cache.game->rules->loops() == Rules::Loops::possible;
+  return is_users ? std::make_shared<ByPrunedSearch>(cache) : nullptr;
+}
+
+}  // namespace nimber
