@@ -24,7 +24,16 @@ class StateShapes final : public Shapes {
       if (!state.empty()) left.push_back({store_.find(state), option});
       option += more ? 0 : 1;
     }
+    ++listings_;
+    moves_listed_ += option;
     return option;
+  }
+
+  /// Whether the search skips many of the states that it meets. In a game with hundreds of moves it
+  /// seems to at first, but nearly always comes back to them.
+  bool is_pruning() const {
+    constexpr Word most_moves = 64;
+    return 10 * store_.size() > 13 * listings_ && moves_listed_ < most_moves * listings_;
   }
 
   /// Nothing is known about a state but its moves, so their number must serve as its size.
@@ -33,17 +42,13 @@ class StateShapes final : public Shapes {
     return store_.result(shape);
   }
 
+  /// To ask every candidate for its size would list the moves of many states that are not needed.
   void estimate(std::span<Candidate> candidates) override {
-    static const int V = getenv("V") ? atoi(getenv("V")) : 0;
-    if (V == 0) return Shapes::estimate(candidates);
-    for (Candidate& c : candidates)
-      c.cost = 150.F * ((c.unknown > 1) * (V - 2) - (c.possible != any_value));
+    for (Candidate& candidate : candidates)
+      candidate.cost = candidate.possible == any_value ? 150 : 0;
   }
   LookAhead look_ahead(Shape /*shape*/) const override {
-    static const auto P = [](const char* n, int d) { return getenv(n) ? atoi(getenv(n)) : d; };
-    static const LookAhead l{size_t(P("LA", 32)), float(P("MV", 0)), float(P("OS", 1000)),
-                             P("MC", 5) / 10.F, float(P("NA", 0))};
-    return l;
+    return {.fewest_moves = 30, .moves = 20, .open_share = 1000};
   }
 
  private:
@@ -60,6 +65,8 @@ class StateShapes final : public Shapes {
   Meter& meter_;
   Memo store_{meter_};  // Its result for a state is the number of moves.
   OptionList options_{meter_};
+  Word listings_ = 0;
+  Word moves_listed_ = 0;
 };
 
 class ByPrunedSearch final : public Technique {
@@ -87,6 +94,10 @@ class ByPrunedSearch final : public Technique {
     }
     work_.reset();
     return {};
+  }
+
+  double promise(const Query& /*query*/) const override {
+    return work_ && work_->shapes.is_pruning() ? 64 : 1;
   }
 
  private:

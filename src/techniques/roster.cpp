@@ -11,7 +11,8 @@ MakeTechnique make_theorem, make_nim_sum, make_same_game, make_table, make_label
 
 // The shares are rough. A proof should not slow down a search that is likely to end, but is the
 // only hope at a vast state. A quotient serves every sum of its heaps, and so earns more time than
-// a search of one sum. A lazy search either ends early or not at all. The search for a formula
+// a search of one sum. A lazy search either ends early or not at all. A pruned search is slower
+// than the plain one in most games, and says so itself where it is not. The search for a formula
 // begins anew in each turn, so it gets long ones.
 std::span<const RosterRow> roster() {
   static constexpr RosterRow rows[] = {
@@ -28,8 +29,8 @@ std::span<const RosterRow> roster() {
       {"table", make_table, Scope::one_part, "the table reached {}, and shows no proved period"},
       {"labels", make_labels, Scope::sums_that_may_draw, "the search stopped after {}"},
       {"search", make_search, Scope::one_part, "the search stopped after {}"},
-      {"pruned search", make_pruned_search, Scope::one_part, "", /*share=*/0.25,
-       /*share_if_vast=*/0.25},
+      {"pruned search", make_pruned_search, Scope::one_part, "", /*share=*/0.0625,
+       /*share_if_vast=*/0.0625},
       {brute_force_technique, make_position_search, Scope::sums_that_may_draw,
        "the search stopped after {}"},
       {"enumeration", make_enumeration, Scope::one_part},

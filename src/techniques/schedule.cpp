@@ -53,11 +53,9 @@ class Schedule {
   Word turn_length(std::size_t entry, bool is_guessing) const {
     const bool is_small = bits_in(query_.parts) <= most_bits_if_small;
     const double if_guessing = is_small ? turn_if_guessing_small : turn_if_guessing;
-    const RosterRow& row = *cache_.techniques[entry].row;
-    const bool has_few_states = any_of(cache_.techniques, [&](const GameCache::Entry& other) {
-      return other.technique->sees_few_states(query_);
-    });
-    const double share = is_vast(query_.parts) && !has_few_states ? row.share_if_vast : row.share;
+    const auto& [row, technique] = cache_.techniques[entry];
+    const double usual_share = is_vast(query_.parts) ? row->share_if_vast : row->share;
+    const double share = usual_share * technique->promise(query_);
     const double first = share * (is_guessing && query_.may_guess ? if_guessing : usual_turn);
     return static_cast<Word>(std::min(std::ldexp(first, turns_[entry]), longest_turn));
   }

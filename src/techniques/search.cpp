@@ -33,9 +33,12 @@ class BySearch final : public Technique {
 
   /// A search from such huge numbers mostly runs down one endless line of play. If it keeps coming
   /// back with results, the moves must shrink the numbers fast, as division does.
-  bool sees_few_states(const Query& query) const override {
+  double promise(const Query& query) const override {
     constexpr Word fewest_bits = 48;
-    return search_ && bits_in(query.parts) >= fewest_bits && search_->is_mostly_finished();
+    const bool has_few_states = search_ && cache_.game->theory->seeks_a_pattern() &&
+                                bits_in(query.parts) >= fewest_bits &&
+                                search_->is_mostly_finished();
+    return has_few_states ? 64 : 1;
   }
 
  private:

@@ -31,8 +31,8 @@ class Technique {
   /// Visits the good moves in the order of their parts. Returns false, and visits none, if it has
   /// no better way than to try every move.
   virtual bool good_moves(const Query& /*query*/, const VisitGood& /*visit*/) { return false; }
-  /// Whether its work so far suggests that few states lie below the position, however large it is.
-  virtual bool sees_few_states(const Query& /*query*/) const { return false; }
+  /// By how much to lengthen its next turn, where its work so far suggests that it suits the game.
+  virtual double promise(const Query& /*query*/) const { return 1; }
 
  protected:
   /// Whether a part has too many moves to try them all. Trying them is better while they are few,

@@ -21,7 +21,7 @@ TEST(Guess, AnswersOnlyWhenAskedFor) {
   const Position position = parse_position("{n -> n-d for d in divisors(n) if 1<d<n} 2^201");
   const Answer answer = context.solve(position, {.guess = true});
   EXPECT_TRUE(answer.winner == Winner::second && answer.method == Method::guess);
-  EXPECT_TRUE(refuses([&] { context.solve(position); }, "overflow"));
+  EXPECT_NE(context.solve(position).method, Method::guess);
 }
 
 TEST(Guess, CountsProjectEuler509) {

@@ -351,7 +351,7 @@ TEST(ListRule, FaultsNameTheState) {
   EXPECT_TRUE(refuses(run("{(x,*R) -> (*R,x)} 1 2"), "from the state 1 2 back"));
   EXPECT_TRUE(refuses(run(R"({(x,*R) -> (x+1,*R); letters "ab"} ab)"), "letters, at the state bb"));
   EXPECT_TRUE(refuses(run("{(a,b) -> (*[a-1])} 1 2"), "more or fewer numbers"));
-  EXPECT_TRUE(refuses(run("{(x,*R) -> (*R)} 2^63"), "overflow"));
+  EXPECT_TRUE(refuses(run("{(x,*R) -> (x*x,*R)} 2^63"), "overflow"));
   EXPECT_EQ(solve(parse_position("{(x,*R) -> (*R,x)} 1 2"), {.draws = true}).winner, Winner::draw);
 }
 

@@ -76,8 +76,8 @@ TEST(Match, TheComputerSaysWhenItCannotFindItsMove) {
         .computers_move(level, random)
         .apology;
   };
-  EXPECT_TRUE(contains(apology("cram 7x8", Level::perfect), "memory limit"));
-  EXPECT_EQ(apology("cram 7x8", Level::random), "");
+  EXPECT_TRUE(contains(apology("cram 9x11", Level::perfect), "memory limit"));
+  EXPECT_EQ(apology("cram 9x11", Level::random), "");
   EXPECT_EQ(apology("cram 2x3", Level::perfect), "");
   EXPECT_EQ(apology("4 4", Level::perfect), "");
 }

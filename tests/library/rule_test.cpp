@@ -164,6 +164,21 @@ TEST(Rule, SyntaxErrorsPointAtTheirPlace) {
   EXPECT_TRUE(refuses(read("(a,b) -> a-1"), "a state of 2 numbers"));
 }
 
+// Each move divides by 2^40 or 2^80, so the state 2^(40k) is a heap of k in "take 1 or 2".
+TEST(Rule, ASearchStoresNumbersOfAnySize) {
+  for (const char* rule : {"{n -> n/2**40 if n>1; n/2**80 if n>2**40}",
+                           "{(a,n) -> (a,n/2**40) if n>1; (a,n/2**80) if n>2**40} 0",
+                           "{(*L,n) -> (*L,n/2**40) if n>1; (*L,n/2**80) if n>2**40} 2^63 0"}) {
+    for (const int heap : {1, 2, 3, 4, 100}) {
+      const Position position = parse_position(fmt::format("{} 2^{}", rule, 40 * heap));
+      EXPECT_EQ(solve(position, {.brute_force = true}).value, heap % 3) << rule;
+      EXPECT_EQ(solve(position).value, heap % 3) << rule;
+      EXPECT_EQ(solve(position, {Play::misere}).winner == Winner::second, heap % 3 == 1) << rule;
+    }
+  }
+  EXPECT_TRUE(refuses([] { solve(parse_position("{n -> n*1000} 1")); }, "10,000 digits"));
+}
+
 TEST(Rule, LimitsOnNestingAndLength) {
   const auto nested = [](std::size_t depth) {
     return parse_game("n -> " + std::string(depth, '(') + "n-1" + std::string(depth, ')'));

@@ -5,6 +5,7 @@
 #include "library/support.hpp"
 #include "oracle/structures.hpp"
 #include "play/match.hpp"
+#include "solve/solver.hpp"
 
 namespace nimber {
 namespace {
@@ -61,7 +62,49 @@ TEST(Structures, BoardsThatFitNoGridAreSearchedAsGraphs) {
   EXPECT_EQ(solve(parse_position("cram " + picture + " + dawsons-kayles 34")).value, 0);
   EXPECT_EQ(solve(parse_position("node-kayles " + picture + " + dawsons-chess 34")).value, 0);
   EXPECT_EQ(solve(parse_position("cram 1x64 + dawsons-kayles 64")).value, 0);
-  EXPECT_EQ(solve(parse_position("cram 1x65")).winner, Winner::unknown);
+}
+
+// The value after each cut, which the test above checks against the oracle, tells the winning ones.
+TEST(Structures, CutsOfCyclesInHackenbush) {
+  std::mt19937 random(3);
+  for (int round = 0; round < rounds(60); ++round) {
+    std::string text = "hackenbush";
+    const unsigned size = 4 + random() % 40;
+    for (unsigned vertex = 1; vertex < size; ++vertex) {
+      text += fmt::format(" {}-{}", vertex, random() % 4 != 0 ? vertex - 1 : random() % vertex);
+    }
+    for (int i = 0; i <= round % 4; ++i)
+      text += fmt::format(" {}-{}", random() % size, random() % size);
+    Context context;
+    const Position picture = parse_position(text);
+    std::map<Natural, std::vector<std::string>> cuts;
+    for (const Move& move : Match(picture, Play::normal, {}, {}).moves(999).list) {
+      cuts[*context.solve(context.play(picture, move), {.moves = 0}).value].push_back(move.name);
+    }
+    for (const auto& [value, expected] : cuts) {
+      std::vector<std::string> found;
+      const Position sum = parse_position(fmt::format("{} + nim {}", text, value));
+      for (const Move& move : context.solve(sum, {.moves = 999}).moves) {
+        if (move.term == 1) found.push_back(move.name);
+      }
+      ASSERT_EQ(found, expected) << text << " to " << value;
+    }
+  }
+}
+
+TEST(Structures, AllWinningCutsOfARingOrAStarTakeLinearWork) {
+  constexpr Word edges = 20'001;
+  for (const bool is_ring : {true, false}) {
+    std::string text = "hackenbush";
+    for (Word i = 0; i < edges; ++i) {
+      text += is_ring ? fmt::format(" {}-{}", i, (i + 1) % edges) : fmt::format(" 0-{}", i + 1);
+    }
+    Solver solver({.seconds = 0});
+    const Question count_wins{.options = {.moves = 0}, .listing = Listing::count_all};
+    const Solution solution = solver.solve(Access::sum(parse_position(text)), count_wins);
+    EXPECT_EQ(solution.moves_counted, is_ring ? 1 : edges);
+    EXPECT_LT(solver.meter().worked(), 500 * edges);
+  }
 }
 
 TEST(Structures, CoinsFarAlong) {

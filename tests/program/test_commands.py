@@ -80,6 +80,8 @@ class Solve(ProgramTest):
         self.assertEqual(printed("{value}", "kayles", stdin="3 " * 5001 + "\nx", status=2),
                          "3\nerror\n")
         self.assertIn("--print", self.nimber("3", "--say", "a,b", "--moves", "1").stderr)
+        self.assertEqual(printed("{take}", "3", "--moves", "1"), "3\n")
+        printed("{take}", "3", "--moves", "2", status=2)
 
     def test_a_file_in_place_of_a_game(self):
         self.assertIn("--input heaps.csv", self.nimber("heaps.csv", status=2).stderr)

@@ -30,12 +30,12 @@ class ShapeNotes {
   Note note_on(Hash hash, Shape shape) const {
     const Bucket& bucket = buckets_[home(hash)];
     const std::uint32_t version = load(bucket.version);
-    // Arithmetic takes the place of branches here, as hits and misses are hard to predict.
-    Note note = 0;
-#pragma GCC unroll 5
-    for (std::size_t i = 0; i < bucket_size; ++i) {
-      note |= load(bucket.notes[i]) & -Note{load(bucket.shapes[i]) == shape};
-    }
+    // All places are compared without a branch, as hits and misses are hard to predict.
+    std::size_t place = 0;
+#pragma GCC unroll 4
+    for (std::size_t i = 1; i < bucket_size; ++i)
+      place = load(bucket.shapes[i]) == shape ? i : place;
+    const Note note = load(bucket.notes[place]) & -Note{load(bucket.shapes[place]) == shape};
     return load(bucket.version) == (version & ~1U) ? note : 0;
   }
   /// The shapes with just this note, and then zeros. One that is being written may be among them by
