@@ -89,6 +89,7 @@ class Natural {
   }
 
  private:
+  friend struct Limbs;
   struct Big;
   static bool small(const Natural& a, const Natural& b) { return !a.big_ && !b.big_; }
   static Natural wide(char operation, const Natural& a, const Natural& b);

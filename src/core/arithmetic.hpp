@@ -26,6 +26,12 @@ inline Word arithmetic_cost(Numbers numbers) {
   return cost;
 }
 
+/// A number's digits in the base 2^64, lowest first.
+struct Limbs {
+  static void append(const Natural& number, std::vector<Word>& limbs);
+  static Natural number_of(Words limbs);
+};
+
 Natural total(Numbers numbers);
 Natural power(Natural base, Word exponent);
 /// The XOR of all numbers below `end`.

@@ -2,10 +2,12 @@
 
 #include <atomic>
 #include <bit>
+#include <cassert>
 #include <limits>
 
 #include <boost/multiprecision/cpp_int.hpp>
 
+#include "core/arithmetic.hpp"
 #include "core/text.hpp"
 
 namespace nimber {
@@ -53,6 +55,21 @@ Natural Natural::wide(char operation, const Natural& a, const Natural& b) {
   Natural result;
   result.big_ = new Big{std::move(value)};
   return result;
+}
+
+void Limbs::append(const Natural& number, std::vector<Word>& limbs) {
+  if (number.big_ == nullptr) return limbs.push_back(number.word_);
+  export_bits(number.big_->value, std::back_inserter(limbs), 64, /*msv_first=*/false);
+}
+
+Natural Limbs::number_of(Words limbs) {
+  if (limbs.size() == 1) return limbs[0];
+  assert(limbs.back() != 0);
+  Natural number;
+  number.big_ = new Natural::Big{};
+  import_bits(number.big_->value, limbs.data(), limbs.data() + limbs.size(), 64,
+              /*msv_first=*/false);
+  return number;
 }
 
 int Natural::compare(const Natural& a, const Natural& b) {

@@ -1,7 +1,7 @@
 // How a search stores a state of a rule. A fixed count of numbers below 2^63 is stored as it is,
-// and a list of them as packing.hpp describes. Any other state is wide: each number is written in
-// digits of 63 bits, lowest first, with the top bit set in its last digit. A word of 0 ends the
-// state. No packed list ends so, and no fixed state is so long.
+// and a list of them as packing.hpp describes. Any other state is wide: it has for each number the
+// count of its 64-bit digits and then those digits, and ends in a 0. No packed list ends so, and no
+// fixed state is so long.
 #pragma once
 
 #include "model/state_kind.hpp"

@@ -78,8 +78,9 @@ TEST(Planner, APartWhoseMovesCannotBeListedStaysBesideADeadOne) {
 }
 
 TEST(Planner, ASumOutOfReachIsUnknownAndNotBadInput) {
-  const Position sum = parse_position("{n -> n-1; n/2 if n>0} 10^30 + nim 1");
-  EXPECT_EQ(solve(sum, {Play::misere}).winner, Winner::unknown);
+  const Position sum = parse_position("{n -> n-1} 10^30 + nim 1");
+  EXPECT_EQ(solve(sum, {.play = Play::misere, .brute_force = true}, {.bytes = 1 << 20}).winner,
+            Winner::unknown);
 }
 
 TEST(Planner, LeaveToGuessCostsNothingWhereNothingCanBeGuessed) {
@@ -136,10 +137,10 @@ TEST(Planner, WorkGoesOnFromWhereItWasCutOff) {
            {"fibonacci 700 + nim 1", Play::normal},
            {"{n -> n-1 if isprime(n); n-2} 30000", Play::normal},
            {"moore:2 30 9 4", Play::misere}}) {
-    Solver whole({.seconds = 0});
+    Solver whole({.seconds = 0, .threads = 1});
     const Winner winner = solve_in_steps(whole, text, play, 1 << 30).winner;
     ASSERT_NE(winner, Winner::unknown) << text;
-    Solver solver({.seconds = 0});
+    Solver solver({.seconds = 0, .threads = 1});
     int calls = 1;
     const Word steps = whole.meter().worked() / 16;
     while (calls < 40 && solve_in_steps(solver, text, play, steps).winner == Winner::unknown) {

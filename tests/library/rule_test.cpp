@@ -147,7 +147,7 @@ TEST(Rule, ManyEqualPartsCostAsLittleAsTwo) {
 TEST(Rule, FaultsNameTheState) {
   const auto run = [](const char* text) { return [=] { solve(parse_position(text)); }; };
   EXPECT_TRUE(refuses(run("{n -> n/(n-3)-1} 3"), "division by zero, at the state 3"));
-  EXPECT_TRUE(refuses(run("{n -> n*n} 2"), "at the state 4294967296"));
+  EXPECT_TRUE(refuses(run("{n -> n*n} 2"), "(9865 digits)"));
   EXPECT_TRUE(refuses(run("{n -> [0,1][n]-1} 2"), "out of range, at the state 2"));
   EXPECT_TRUE(refuses(run("{n -> 9**9**9%2} 2"), "10,000 digits"));
   EXPECT_TRUE(refuses(run("{n -> (n+1)%3} 0"), "a loop of moves"));

@@ -70,13 +70,11 @@ class CellSearch final : public Technique {
     const std::vector<Word> state = packed(part);
     if (!is_board(part.state)) return by_search(query, normal_.of_graph(Words(state).subspan(1)));
     const Regions left = without_symmetric(regions(state));
-    // The value that a move by symmetry leaves open is never cheap on a hopeless board.
-    const auto is_hopeless = [&](const Region& region) {
-      return region.places.size() > 64 && is_too_large_to_search(taken_, region);
-    };
+    // A move that wins by symmetry names the winner, though not the value.
     const bool winner_is_enough =
-        query.want == Want::winner ? !all_of(left, is_small)
-                                   : query.want == Want::cheap_value && any_of(left, is_hopeless);
+        query.want == Want::winner
+            ? !all_of(left, is_small)
+            : query.want == Want::cheap_value && any_of(left, std::bind_front(is_hopeless, taken_));
     bool wins = false;
     if (winner_is_enough)
       moves_by_symmetry(part, query.rest, [&](Pieces) { return !(wins = true); });

@@ -52,15 +52,20 @@ Regions regions_of(Taken taken, Words board) {
   // The board gets a frame of taken cells, so that each free cell has four neighbours.
   const auto columns = static_cast<Cell>(board[1]);
   const Cell width = columns + 1;
-  const auto framed = [&](Word cell) { return Cell(cell) + Cell(cell) / columns + width; };
   constexpr Cell is_taken = ~Cell{0};
   constexpr Cell is_unseen = is_taken - 1;
   std::vector<Cell> region_at((board[0] + 2) * width, is_taken);
-  for (const Word cell : board.subspan(2)) region_at[framed(cell)] = is_unseen;
+  const auto each_free_cell = [&](auto visit) {
+    Cell row = 0;
+    for (const Word cell : board.subspan(2)) {
+      while (cell >= Word{row + 1} * columns) ++row;
+      visit(Region::Place{row, Cell(cell) - row * columns}, Cell(cell) + row + width);
+    }
+  };
+  each_free_cell([&](Region::Place, Cell at) { region_at[at] = is_unseen; });
   Regions regions;
   std::vector<Cell> waiting;
-  for (const Word cell : board.subspan(2)) {
-    const Cell at = framed(cell);
+  each_free_cell([&](Region::Place place, Cell at) {
     if (region_at[at] == is_unseen) {
       region_at[at] = regions.size();
       regions.emplace_back();
@@ -76,9 +81,9 @@ Regions regions_of(Taken taken, Words board) {
       }
     }
     Region& region = regions[region_at[at]];
-    region.places.push_back({at / width, at % width});
+    region.places.push_back(place);
     for (const Cell to : {at + 1, at + width}) region.pairs += region_at[to] != is_taken ? 1 : 0;
-  }
+  });
   if (taken == Taken::pair) {
     std::erase_if(regions, [](const Region& region) { return region.pairs == 0; });
   }
@@ -115,6 +120,15 @@ bool is_too_large_to_search(Taken taken, const Region& region) {
   const bool is_nearly_a_tree = cells <= 64 && region.pairs <= cells + 4;
   return !is_nearly_a_tree &&
          cells + region.pairs > (taken == Taken::pair ? in_cram : in_node_kayles)[across - 1];
+}
+
+bool is_hopeless(Taken taken, const Region& region) {
+  constexpr Word most_cells = 2000;
+  const Word most_cycles =
+      taken == Taken::pair ? 49 : 81;  // Those are the cycles of 8x8 and 10x10.
+  const Word cycles = region.pairs + 1 - region.places.size();
+  return region.places.size() > most_cells ||
+         (std::min(region.rows, region.columns) > 3 && cycles > most_cycles);
 }
 
 }  // namespace nimber

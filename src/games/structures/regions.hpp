@@ -31,5 +31,7 @@ Regions without_symmetric(Regions regions);
 
 /// Whether the search would take more than some seconds to find the winning moves in this region.
 bool is_too_large_to_search(Taken taken, const Region& region);
+/// Whether the search has no hope to find its value, however long it runs.
+bool is_hopeless(Taken taken, const Region& region);
 
 }  // namespace nimber
