@@ -1,7 +1,7 @@
 """Measures the figures of docs/performance.md, after ./nimber and `scripts/build bench` have run.
 
-usage: figures.py [answers] [stream] [rules] [lists] [proofs] [structures] [quotients]
-                  [questions] [sequences] [growth] [limits]
+usage: figures.py [answers] [stream] [rules] [lists] [proofs] [structures] [boards]
+                  [quotients] [questions] [sequences] [growth] [limits]
 """
 import os
 import random
@@ -142,6 +142,7 @@ def structures() -> None:
     files = {"cycles": [(dice.randrange(third), dice.randrange(third)) for _ in range(size)],
              "acyclic": [(i // 3 + 1, max(0, i // 3 - dice.randrange(99))) for i in range(size)],
              "path": [(i, i + 1) for i in range(size)],
+             "ring": [(i, (i + 1) % (size + 1)) for i in range(size + 1)],
              "tree": [(dice.randrange(i + 1), i + 1) for i in range(size)],
              "factors": [(dice.getrandbits(64), dice.getrandbits(64)) for _ in range(size)]}
     for name, pairs in files.items():
@@ -150,9 +151,24 @@ def structures() -> None:
                  "hackenbush --layout all --input path --print '{value} {move}'",
                  "hackenbush --layout all --input tree --print '{value} {move}'",
                  "mock-turtles 10^9999 10^9998 7", "ruler 10^9999 10^9998 7",
-                 "multiply --input factors", "cram 5x6 --print {value}", "cram 5x7 --print {value}",
-                 "node-kayles 3x16 --print {value}", "chomp 14x14", "chomp 3x500"):
+                 "multiply --input factors", "chomp 14x14", "chomp 3x500",
+                 "hackenbush --layout all --input ring --print {move}"):
         nimber(line, runs=3)
+
+
+def boards() -> None:
+    Path("queens").write_text("".join(
+        f"{a} {b}\n" for a in range(100) for b in range(a)
+        if a // 10 == b // 10 or a % 10 == b % 10 or abs(a // 10 - b // 10) == abs(a % 10 - b % 10)))
+    for game in ("cram 5x7", "cram 5x8", "cram 5x8 --memory-limit 4M", "node-kayles 7x9",
+                 "cram 2x51", "cram 1x500", "node-kayles --layout all --input queens"):
+        for threads in 1, 2:
+            nimber(f"{game} --print {{value}} --threads {threads}", runs=3)
+    for size in "5x6", "6x6":
+        nimber(f"cram {size} --misere --say first,second", runs=3)
+    # This is Cram on 5x5 as a rule, whose state has a bit for each free cell.
+    nimber("'n -> n-(3<<i) for i in 0..23 if i%5<4 and (n>>i)&3==3; "
+           "n-(33<<i) for i in 0..19 if (n>>i)&33==33' 2^25-1 --print {value}", runs=3)
 
 
 def quotients() -> None:
@@ -187,7 +203,7 @@ def limits() -> None:
 
 if __name__ == "__main__":
     parts = {part.__name__: part
-             for part in (answers, stream, rules, lists, proofs, structures, quotients,
+             for part in (answers, stream, rules, lists, proofs, structures, boards, quotients,
                           questions, sequences, growth, limits)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)

@@ -3,9 +3,10 @@ import itertools
 import statistics
 import sys
 import time
-from collections.abc import Callable, Hashable, Iterable
-from functools import cache
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cache, reduce
 from math import isqrt
+from operator import xor
 from typing import Any
 
 import nimber
@@ -30,6 +31,34 @@ def divisors(numbers: frozenset[int]) -> list[frozenset[int]]:
     return [frozenset(other for other in numbers if picked % other) for picked in numbers]
 
 
+def regions(cells: int) -> Iterator[int]:
+    """A board has a bit for each free cell, in rows of 8 whose last cell is never free."""
+    while cells:
+        region, before = cells & -cells, 0
+        while region != before:
+            before = region
+            region |= (region << 1 | region >> 1 | region << 8 | region >> 8) & cells
+        cells ^= region
+        if region & (region - 1):
+            yield region // (region & -region)
+
+
+def cram(cells: int) -> list[Hashable]:
+    dominoes = [ends << i for i in range(cells.bit_length()) for ends in (3, 257)]
+    return [nimber.Parts(*regions(cells ^ domino))
+            for domino in dominoes if cells & domino == domino]
+
+
+def cached_sums(options: Options, start: Hashable) -> int | None:
+    @cache
+    def value(state: Hashable) -> int:
+        sums: Iterable[Any] = options(state)
+        seen = {reduce(xor, map(value, option.states), 0) for option in sums}
+        return next(mex for mex in itertools.count() if mex not in seen)
+
+    return value(start)
+
+
 def cached(options: Options, start: Hashable) -> int | None:
     @cache
     def value(state: Hashable) -> int:
@@ -51,16 +80,17 @@ def main() -> None:
     word = "".join(str(n * n) for n in range(170))
     games: list[tuple[Options, Hashable]] = [
         (squares, 20_000), (three_heaps, (50, 50, 50)), (ends, word),
-        (divisors, frozenset(range(2, 27)))]
+        (divisors, frozenset(range(2, 27))), (cram, 0x3F3F3F3F)]
     for options, start in games:
-        times: dict[object, list[float]] = {cached: [], solved: []}
+        by_cache = cached_sums if options is cram else cached
+        times: dict[object, list[float]] = {by_cache: [], solved: []}
         values = set()
-        for _, way in itertools.product(range(5), (cached, solved)):
+        for _, way in itertools.product(range(5), (by_cache, solved)):
             began = time.perf_counter()
             values.add(way(options, start))
             times[way].append(time.perf_counter() - began)
         assert len(values) == 1
-        plain, ours = statistics.median(times[cached]), statistics.median(times[solved])
+        plain, ours = statistics.median(times[by_cache]), statistics.median(times[solved])
         print(f"{options.__name__}: cache {plain:.2f} s, nimber {ours:.2f} s, {plain / ours:.1f}x")
 
 

@@ -113,8 +113,8 @@ Regions without_symmetric(Regions regions) {
 bool is_too_large_to_search(Taken taken, const Region& region) {
   // The work grows with the cells and with their pairs, and more slowly on a narrow board. The
   // limits are on the sum of those two, for a board that is 1, 2, 3 or more cells across.
-  constexpr Word in_cram[] = {600, 160, 125, 107};
-  constexpr Word in_node_kayles[] = {600, 300, 175, 175};
+  constexpr Word in_cram[] = {1000, 250, 125, 107};
+  constexpr Word in_node_kayles[] = {1000, 1000, 240, 175};
   const Cell across = std::min({region.rows, region.columns, Cell{4}});
   const Word cells = region.places.size();
   const bool is_nearly_a_tree = cells <= 64 && region.pairs <= cells + 4;

@@ -55,8 +55,13 @@ unsigned LargeShapes::size(Shape shape) {
 
 void LargeShapes::estimate(std::span<Candidate> candidates) {
   for (Candidate& candidate : candidates) {
-    is_stored(candidate.shape) ? Shapes::estimate({&candidate, 1})
-                               : grid_->estimate({&candidate, 1});
+    if (is_stored(candidate.shape)) {
+      // Its cost is doubled, so that it comes after a shape of its size that fits a word.
+      Shapes::estimate({&candidate, 1});
+      candidate.cost *= 2;
+    } else {
+      grid_->estimate({&candidate, 1});
+    }
   }
 }
 
