@@ -25,8 +25,7 @@ set(loops
   techniques/enumeration techniques/game_cache techniques/nim_sum techniques/planner
   techniques/pruned_search techniques/schedule techniques/search techniques/table techniques/technique techniques/theorem
   write/table)
-# These inline all that their loops call, and so stand apart. Beside the others they would take in
-# Boost and fmt too, which costs minutes.
+# These inline all that their loops call. They stand apart, so that they cannot take in the others.
 set(flattened formula/chains formula/evaluation formula/grammar formula/terms)
 foreach(files loops flattened)
   list(TRANSFORM ${files} REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")

@@ -63,8 +63,9 @@ class Meter {
     }
     fuel_ -= work;
   }
-  /// Throws OutOfBudget past the time limit, and an Error if cancelled.
-  void check();
+  /// Throws OutOfBudget past the time limit, and an Error if cancelled. It is never inlined, or else
+  /// a flattened loop would take in all of fmt with its message, which takes minutes to compile.
+  [[gnu::noinline]] void check();
 
   /// About how many steps there have been.
   std::uint64_t worked() const { return worked_; }
@@ -104,7 +105,7 @@ class Meter {
     charged_ -= bytes;
   }
   std::uint64_t bytes_left() const { return budget_.bytes - charged_; }
-  OutOfBudget lack_of_memory() const;
+  [[gnu::noinline]] OutOfBudget lack_of_memory() const;
   [[noreturn]] void out_of_memory() const { throw lack_of_memory(); }
 
   const Budget& budget() const { return budget_; }

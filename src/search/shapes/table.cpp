@@ -46,9 +46,10 @@ void ShapeNotes::add(Hash hash, Shape shape, Note bits) {
 
 void ShapeNotes::grow() {
   if (!is_crowded()) return;
-  // The old buckets are freed afterwards, so other work always has some memory left.
+  // A quarter of the free memory is left for other work, which also gets that of the old buckets.
+  const Word affordable = meter_.bytes_left() / 4 * 3 / sizeof(Bucket);
   const Word addressable = std::min<Word>(Word{1} << 32, buckets_.max_size());
-  const Word count = std::min({2 * count_, meter_.bytes_left() / sizeof(Bucket), addressable});
+  const Word count = std::min({2 * count_, affordable, addressable});
   if (count < count_ + count_ / 8) {
     most_forgotten_ = largest_word;
   } else {
@@ -78,7 +79,7 @@ void ShapeNotes::resize(Word count) {
   buckets_.swap(larger);
   count_ = count;
   forgotten_ = 0;
-  most_forgotten_ = count / 16;
+  most_forgotten_ = count / 16;  // So many are forgotten by the time that it is about half full.
 }
 
 }  // namespace nimber
