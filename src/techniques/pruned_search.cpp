@@ -44,8 +44,9 @@ class StateShapes final : public Shapes {
 
   /// To ask every candidate for its size would list the moves of many states that are not needed.
   void estimate(std::span<Candidate> candidates) override {
-    for (Candidate& candidate : candidates)
+    for (Candidate& candidate : candidates) {
       candidate.cost = candidate.possible == any_value ? 150 : 0;
+    }
   }
   LookAhead look_ahead(Shape /*shape*/) const override {
     return {.fewest_moves = 30, .moves = 20, .open_share = 1000};

@@ -126,8 +126,9 @@ TEST(Shapes, OnlyEqualGraphsAreTwins) {
     shapes->split(cells, parts);
     ASSERT_EQ(parts.size(), 4);
     ShapeTable table(*shapes, meter);
-    for (const std::size_t i : {0, 1, 2})
+    for (const std::size_t i : {0, 1, 2}) {
       EXPECT_EQ(shapes->twin(parts[i].shape, table), parts[i].shape);
+    }
     EXPECT_EQ(shapes->twin(parts[3].shape, table), parts[2].shape);
   }
 }

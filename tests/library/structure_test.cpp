@@ -73,8 +73,9 @@ TEST(Structures, CutsOfCyclesInHackenbush) {
     for (unsigned vertex = 1; vertex < size; ++vertex) {
       text += fmt::format(" {}-{}", vertex, random() % 4 != 0 ? vertex - 1 : random() % vertex);
     }
-    for (int i = 0; i <= round % 4; ++i)
+    for (int i = 0; i <= round % 4; ++i) {
       text += fmt::format(" {}-{}", random() % size, random() % size);
+    }
     Context context;
     const Position picture = parse_position(text);
     std::map<Natural, std::vector<std::string>> cuts;

@@ -42,8 +42,9 @@ unsigned CellGame::value(const Cells& cells) {
 }
 
 bool CellGame::wins_misere(const Cells& cells) {
-  if (const auto known = misere_wins_.find(cells); known != misere_wins_.end())
+  if (const auto known = misere_wins_.find(cells); known != misere_wins_.end()) {
     return known->second;
+  }
   const std::vector<Cells> all = options(cells);
   const auto is_lost = [&](const Cells& option) { return !wins_misere(option); };
   const bool wins = all.empty() || std::any_of(all.begin(), all.end(), is_lost);

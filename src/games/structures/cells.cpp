@@ -76,8 +76,9 @@ class CellSearch final : public Technique {
             ? !all_of(left, is_small)
             : query.want == Want::cheap_value && any_of(left, std::bind_front(is_hopeless, taken_));
     bool wins = false;
-    if (winner_is_enough)
+    if (winner_is_enough) {
       moves_by_symmetry(part, query.rest, [&](Pieces) { return !(wins = true); });
+    }
     if (wins) return Finding::of_winner(query, true, Basis::search);
     return by_search(query, normal_.of_board(state[0], state[1], left));
   }
@@ -111,8 +112,9 @@ class CellSearch final : public Technique {
     const Visit consider = [&](Pieces move) {
       const std::vector<Word> cells = cells_taken(board.state, move[0]);
       std::vector<Word> after = before;
-      for (const Word cell : cells)
+      for (const Word cell : cells) {
         after.erase(std::lower_bound(after.begin() + 2, after.end(), cell));
+      }
       const Regions left = without_symmetric(regions(after));
       const bool wins =
           all_of(left, is_small) && value == value_of(normal_.of_board(before[0], before[1], left));

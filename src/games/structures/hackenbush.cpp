@@ -80,8 +80,9 @@ class Hackenbush final : public StructureGame {
       if (!held && needs[climb.place(end)] < Climb::fell && is_new(seen, state, end)) {
         if (changes[end / 2] == Climb::none) {
           search.meter.tick(8 * state.size());
-          for (const auto [edge, change] : cycle_cuts(graph, ground_, climb, end))
+          for (const auto [edge, change] : cycle_cuts(graph, ground_, climb, end)) {
             changes[edge] = change;
+          }
         }
         hits = changes[end / 2] == needs[climb.place(end)];
       }

@@ -1,5 +1,7 @@
 #include "search/shapes/large_shapes.hpp"
 
+#include <queue>
+
 #include "search/shapes/table.hpp"
 
 namespace nimber {
@@ -210,7 +212,7 @@ bool LargeShapes::is_same_graph(const Coloured& a, const Coloured& b) {
   for (const Cell cell : a.cells) images_[cell] = none;
   std::vector<char>& is_free = is_present_;
   for (const Cell cell : b.cells) is_free[cell] = 1;
-  std::vector<Cell> paired;
+  std::queue<Cell> waiting;
   const auto pair = [&](Cell cell, const std::vector<Cell>& among) {
     meter_.tick(16 + among.size());
     const auto image = find_if(among, [&](Cell other) {
@@ -219,14 +221,16 @@ bool LargeShapes::is_same_graph(const Coloured& a, const Coloured& b) {
     if (image == among.end()) return false;
     images_[cell] = *image;
     is_free[*image] = 0;
-    paired.push_back(cell);
+    waiting.push(cell);
     return true;
   };
   if (!pair(cell_of_rarest_colour(a.cells, a.colours), b.cells)) return false;
-  for (std::size_t done = 0; done < paired.size(); ++done) {
-    const std::vector<Cell>& around_image = neighbours_[images_[paired[done]]];
+  while (!waiting.empty()) {
+    const Cell cell = waiting.front();
+    waiting.pop();
+    const std::vector<Cell>& around_image = neighbours_[images_[cell]];
     std::ptrdiff_t degree = 0;
-    for (const Cell other : neighbours_[paired[done]]) {
+    for (const Cell other : neighbours_[cell]) {
       if (a.colours[other] == 0) continue;
       if (images_[other] == none && !pair(other, around_image)) return false;
       if (!std::binary_search(around_image.begin(), around_image.end(), images_[other])) {

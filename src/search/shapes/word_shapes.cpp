@@ -96,8 +96,9 @@ void GraphShapes::split_word(Word cells, std::uint32_t option, Buffer<ShapeLeft>
     }
     cells ^= shape;
     // A lone cell is in no pair.
-    if (taken_ == Taken::neighbourhood || (shape & (shape - 1)) != 0)
+    if (taken_ == Taken::neighbourhood || (shape & (shape - 1)) != 0) {
       left.push_back({shape, option});
+    }
   }
 }
 
