@@ -155,8 +155,8 @@ std::string with_advice(const Error& error) {
     advice = shortfall->limit == Limit::time
                  ? "Allow more time with --time-limit SECONDS, or 0 for no limit"
              : shortfall->limit == Limit::memory
-                 ? "Allow more with --memory-limit SIZE, or try smaller heaps"
-                 : "Try smaller heaps: 'nimber games' says how far each game reaches";
+                 ? "Allow more with --memory-limit SIZE, or try a smaller position"
+                 : "'nimber games' says how far each game reaches";
   } else if (const auto* fault = dynamic_cast<const Remediable*>(&error)) {
     advice = fault->remedy == Remedy::binding
                  ? fmt::format("Add --let {}=3, say", fault->subject.substr(0, 40))

@@ -116,6 +116,11 @@ class Explainer {
     if (working_.finding.basis == Basis::lazy_search) {
       say("The game tree was searched, the smallest option first, and in each state only until a "
           "lost option was found.");
+    } else if (working_.finding.basis == Basis::symmetry) {
+      say("The board is too large to search, but one move makes it symmetric. Each region is then "
+          "its own image under a half turn, or has a partner of the same form. Whatever is played "
+          "there, its image is still free, and is the reply. Any other regions are small, and a "
+          "search shows that their values cancel.");
     } else if (Steps walk = derive_by_pattern(part, working_.finding); !walk.empty()) {
       add_about(part, std::move(walk));
     } else if (play_ == Play::misere) {

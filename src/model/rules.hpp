@@ -60,6 +60,8 @@ class Rules {
   /// cycle it is known.
   enum class Loops { none, possible, known };
   virtual Loops loops() const { return Loops::none; }
+  /// Whether the game is a rule or a function. Only of those is it unknown whether they loop.
+  bool is_users() const { return loops() == Loops::possible; }
   /// Whether a move may leave several parts, or none, in the place of one.
   virtual bool splits() const { return false; }
 

@@ -29,7 +29,15 @@ class SolutionBuilder {
   }
 
  private:
-  bool attempt(auto work) { return within_budget(solution_.shortfall, work); }
+  /// Of several shortfalls, one that a larger budget would mend is the one to report.
+  bool attempt(auto work) {
+    Shortfall latest;
+    if (within_budget(latest, work)) return true;
+    const bool is_graver = !solution_.shortfall || (solution_.shortfall->limit == Limit::reach &&
+                                                    latest->limit != Limit::reach);
+    if (is_graver) solution_.shortfall = latest;
+    return false;
+  }
   Finding ask(Want want) {
     Query query = query_;
     query.want = want;

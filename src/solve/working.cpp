@@ -46,8 +46,8 @@ class WorkingBuilder {
     }
     if (finding.basis == Basis::position_search) return Argument::game_tree;
     if (finding.basis == Basis::quotient) return Argument::quotient;
-    const std::array bases{Basis::winner_theorem, Basis::lazy_search, Basis::pattern,
-                           Basis::formula};
+    const std::array bases{Basis::winner_theorem, Basis::symmetry, Basis::lazy_search,
+                           Basis::pattern, Basis::formula};
     if (has_item(bases, finding.basis)) return Argument::one_part;
     if (query_.is_misere()) {
       return live.size() == 1 && list_lost_heaps(live[0]) ? Argument::lost_heaps : Argument::values;

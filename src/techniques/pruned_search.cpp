@@ -33,7 +33,11 @@ class StateShapes final : public Shapes {
   /// seems to at first, but nearly always comes back to them.
   bool is_pruning() const {
     constexpr Word most_moves = 64;
-    return 10 * store_.size() > 13 * listings_ && moves_listed_ < most_moves * listings_;
+    constexpr double fewest_met_per_listing =
+        1.3;  // Cram has 1.5, and games that gain nothing 1.1.
+    const auto met = static_cast<double>(store_.size());
+    return met > fewest_met_per_listing * static_cast<double>(listings_) &&
+           moves_listed_ < most_moves * listings_;
   }
 
   /// Nothing is known about a state but its moves, so their number must serve as its size.
@@ -42,10 +46,12 @@ class StateShapes final : public Shapes {
     return store_.result(shape);
   }
 
-  /// To ask every candidate for its size would list the moves of many states that are not needed.
+  /// States that were searched before come first. To ask every candidate for its size would list
+  /// the moves of many states that are not needed.
   void estimate(std::span<Candidate> candidates) override {
+    constexpr float cost_if_new = 150;  // That is as much as about 7 moves cost after a look.
     for (Candidate& candidate : candidates) {
-      candidate.cost = candidate.possible == any_value ? 150 : 0;
+      candidate.cost = candidate.possible == any_value ? cost_if_new : 0;
     }
   }
   LookAhead look_ahead(Shape /*shape*/) const override {
@@ -75,7 +81,8 @@ class ByPrunedSearch final : public Technique {
   using Technique::Technique;
 
   Fit fit(const Query& query) override {
-    return query.is_met_by_value() && (!is_stuck_ || !query.only.empty()) ? Fit::by_turns : Fit::no;
+    const bool is_named = !query.only.empty();  // No other technique may then answer.
+    return query.is_met_by_value() && (!is_stuck_ || is_named) ? Fit::by_turns : Fit::no;
   }
 
   /// Whatever stops this search is left for the plain search to meet, and to report.
@@ -97,6 +104,7 @@ class ByPrunedSearch final : public Technique {
     return {};
   }
 
+  /// While it prunes well, it gets four times the turn of the plain search, and not a sixteenth.
   double promise(const Query& /*query*/) const override {
     return work_ && work_->shapes.is_pruning() ? 64 : 1;
   }
@@ -119,16 +127,15 @@ class ByPrunedSearch final : public Technique {
   }
 
   std::unique_ptr<Work> work_;
-  bool is_stuck_ = false;      // A game where it was stuck once does not suit it.
-  bool has_answered_ = false;  // A game where it has answered once does, even at a vast state.
+  bool is_stuck_ = false;      // Once it has been stuck, it leaves the game to the others.
+  bool has_answered_ = false;  // Once it has answered, it may take its time even at a vast state.
 };
 
 }  // namespace
 
-/// The games that come with nimber have better ways, and only a user's game might loop.
+/// The games that come with nimber have better ways.
 TechniquePtr make_pruned_search(GameCache& cache) {
-  const bool is_users = cache.game->rules->loops() == Rules::Loops::possible;
-  return is_users ? std::make_shared<ByPrunedSearch>(cache) : nullptr;
+  return cache.game->rules->is_users() ? std::make_shared<ByPrunedSearch>(cache) : nullptr;
 }
 
 }  // namespace nimber

@@ -13,8 +13,7 @@ class BySearch final : public Technique {
     // A table finds the same values faster. With one, a query fits only if it names the search.
     if (!query.is_met_by_value() || (cache_.has_sequence && query.only.empty())) return Fit::no;
     // Of the games with such large numbers, only a rule can be searched.
-    const bool is_too_large =
-        !fits_signed_words(query.parts) && cache_.game->rules->loops() != Rules::Loops::possible;
+    const bool is_too_large = !fits_signed_words(query.parts) && !cache_.game->rules->is_users();
     return is_a_long_shot(query) && is_too_large ? Fit::no : Fit::by_turns;
   }
 
@@ -38,7 +37,7 @@ class BySearch final : public Technique {
     const bool has_few_states = search_ && cache_.game->theory->seeks_a_pattern() &&
                                 bits_in(query.parts) >= fewest_bits &&
                                 search_->is_mostly_finished();
-    return has_few_states ? 64 : 1;
+    return has_few_states ? 64 : 1;  // That is twice the turn of a proof at a vast state.
   }
 
  private:

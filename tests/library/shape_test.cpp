@@ -177,6 +177,52 @@ TEST(Shapes, MemoryAndThreadsChangeNoValue) {
   }
 }
 
+// Each region is searched once, however many moves are tried in the others.
+TEST(Shapes, TheRegionsOfASparseBoardKeepTheirResults) {
+  for (const auto& [rows, columns] : {std::pair<Cell, Cell>{24, 24}, {8, 200}}) {
+    std::mt19937 random(4);
+    CellList cells;
+    for (Cell cell = 0; cell < rows * columns; ++cell) {
+      if (random() % 100 < 38) cells.push_back(cell);
+    }
+    Solver solver({.seconds = 0, .bytes = 1 << 21, .threads = 1});
+    const Position board = parse_position("node-kayles " + picture_of(cells, rows, columns));
+    const Solution solution =
+        solver.solve(Access::sum(board), {.options = {.moves = 0}, .listing = Listing::count_all});
+    EXPECT_FALSE(solution.shortfall) << solution.reason;
+    EXPECT_GT(solution.moves_counted, 0);
+    EXPECT_LT(solver.meter().worked(), 60'000'000);
+  }
+}
+
+// To join each vertex of one graph to each of another gives a graph with the options of both.
+// Graphs of the values 1, 2, 4... n side by side have options of all values below 2n-1, and a graph
+// with one more vertex has the option 2n-1. So the join of those two has the value 2n.
+TEST(Shapes, ValuesOfAnySize) {
+  struct Graph {
+    Cell size = 0;
+    std::vector<std::pair<Cell, Cell>> edges = {};
+    void add(const Graph& other, bool is_joined) {
+      for (const auto& [a, b] : other.edges) edges.emplace_back(a + size, b + size);
+      for (Cell a = 0; is_joined && a < size; ++a) {
+        for (Cell b = 0; b < other.size; ++b) edges.emplace_back(a, size + b);
+      }
+      size += other.size;
+    }
+  };
+  Graph powers{1};
+  for (unsigned value = 2; value <= 32; value *= 2) {
+    Graph next = powers;
+    Graph with_one_more = powers;
+    with_one_more.add({1}, false);
+    next.add(with_one_more, true);
+    std::string text = "node-kayles";
+    for (const auto& [a, b] : next.edges) text += fmt::format(" {}-{}", a, b);
+    EXPECT_EQ(solve(parse_position(text), {.moves = 0}, {.seconds = 0}).value, value);
+    powers.add(next, false);
+  }
+}
+
 TEST(Shapes, MisereSearchUsesComponentsAndTwins) {
   const Answer answer = solve(parse_position("cram 4x6 + cram 2x3"), {Play::misere, 0},
                               {.seconds = 0, .bytes = 1 << 24});
@@ -186,6 +232,8 @@ TEST(Shapes, MisereSearchUsesComponentsAndTwins) {
 TEST(Symmetry, DecidesBoardsThatNoSearchReaches) {
   EXPECT_EQ(solve(parse_position("cram 10x12")).value, 0);
   EXPECT_EQ(solve(parse_position("node-kayles 100x100")).value, 0);
+  EXPECT_TRUE(any_of(explain(parse_position("cram 7x8")),
+                     [](const Step& step) { return contains(step.text, "makes it symmetric"); }));
   for (const auto& [text, move] :
        {std::pair{"cram 10x11", "r5c6-r6c6"}, {"node-kayles 15x21", "r8c11"}}) {
     const Answer answer = solve(parse_position(text), {}, {.seconds = 0});
@@ -203,6 +251,31 @@ TEST(Symmetry, DecidesBoardsThatNoSearchReaches) {
   EXPECT_EQ(answer.value, 1);
   ASSERT_EQ(answer.moves.size(), 1);
   EXPECT_EQ(answer.moves[0].name, "r11c20-r11c21");
+}
+
+// The computer's move goes by symmetry wherever that wins, and must leave the value 0.
+TEST(Symmetry, ItsMovesWin) {
+  std::mt19937 random(5);
+  std::mt19937_64 dice;
+  int won = 0;
+  for (int round = 0; round < rounds(40); ++round) {
+    const Cell rows = 3 + random() % 4;
+    const Cell columns = 36 / rows;
+    CellList cells;
+    for (Cell cell = 0; cell < (rows * columns + 1) / 2; ++cell) {
+      if (random() % 6 != 0) cells.insert(cells.end(), {cell, rows * columns - 1 - cell});
+    }
+    const std::string game = round % 2 == 0 ? "cram " : "node-kayles ";
+    const Position board = parse_position(
+        fmt::format("{}{} + nim {}", game, picture_of(cells, rows, columns), round % 3 / 2));
+    Match match(board, Play::normal, {}, {.seconds = 0});
+    match.play(match.computers_move(Level::random, dice).move);
+    if (solve(match.position(), {.moves = 0}, {.seconds = 0}).winner != Winner::first) continue;
+    match.play(match.computers_move(Level::perfect, dice).move);
+    ASSERT_EQ(solve(match.position(), {.moves = 0}, {.seconds = 0}).value, 0) << to_string(board);
+    ++won;
+  }
+  EXPECT_GE(2 * won, rounds(40));
 }
 
 TEST(Symmetry, ThePerfectOpponentHoldsALargeBoard) {

@@ -26,10 +26,11 @@ std::vector<std::vector<Cell>> components_of(const Adjacency& graph) {
   return components;
 }
 
-/// The ends of the edges between a region's cells, with a loop at each.
+/// The ends of the edges between a region's cells, with a loop at each. A cell is named by its
+/// place on the board, so that it keeps its name from move to move and no two regions share one.
 std::vector<Word> edges_of(const Region& region) {
   const auto name = [&](Region::Place place) {
-    return Word{place.row} * region.columns + place.column;
+    return Word{region.corner.row + place.row} << 32 | (region.corner.column + place.column);
   };
   std::vector<Word> ends;
   for (const Region::Place from : region.places) {
@@ -51,17 +52,21 @@ std::vector<CellSpaces::Placed> CellSpaces::of_board(Word rows, Word columns,
   return placed;
 }
 
-/// All regions of one board share a space if they can, so that its options share their results.
+/// A region goes to the grid of its board, or else to a grid of its own height. One that fits no
+/// grid is a graph if it is sparse. If it is dense, its shapes will soon fit one, and so it goes to
+/// the large shapes of its board.
 void CellSpaces::add_region(Word rows, Word columns, const Region& region,
                             std::vector<Placed>& placed) {
   meter_.tick(64 * region.places.size());
   auto height = static_cast<Cell>(std::min(rows, columns));
   auto width = static_cast<Cell>(std::max(rows, columns));
   const auto [shorter, longer] = std::minmax(region.rows, region.columns);
-  if (height > 8 && shorter * longer <= 64) {
+  const bool is_sparse =
+      region.places.size() <= 64 && 4 * region.places.size() < 3 * shorter * longer;
+  if (height * width > 64 && shorter * longer <= 64) {
     height = shorter;
     width = longer;
-  } else if (height > 8 && region.places.size() <= 64) {
+  } else if (height * width > 64 && is_sparse) {
     for (const Placed& shape : of_graph(edges_of(region))) placed.push_back(shape);
     return;
   }
@@ -77,7 +82,8 @@ void CellSpaces::add_region(Word rows, Word columns, const Region& region,
     }
     space = &spaces_.emplace_back(Space{std::move(shapes)});
   }
-  // Where either way round fits, the region lies as the board does.
+  // A space is never taller than it is wide. So the regions of a tall board are turned on their
+  // side if that fits, and those of a wide board only if they must be.
   const bool is_turned = rows > columns ? region.columns <= height : region.rows > height;
   std::vector<Cell> cells;
   cells.reserve(region.places.size());
@@ -162,6 +168,31 @@ void CellSpaces::add_shapes(Space& space, std::span<const Cell> cells,
   for (const ShapeLeft& part : left) placed.push_back({&space, part.shape});
 }
 
+Word CellSpaces::value(Placed placed) {
+  try {
+    return search_of(*placed.space).value(placed.shape);
+  } catch (const ShapeSearch::Stuck&) {
+    return value_if_stuck(placed);
+  }
+}
+
+bool CellSpaces::has_value(Placed placed, Word value) {
+  // A value cannot pass the number of moves that a game lasts.
+  if (value > placed.space->shapes->size(placed.shape)) return false;
+  try {
+    return search_of(*placed.space).has_value(placed.shape, value);
+  } catch (const ShapeSearch::Stuck&) {
+    return value_if_stuck(placed) == value;
+  }
+}
+
+Word CellSpaces::value_if_stuck(Placed placed) {
+  Space& space = *placed.space;
+  if (!space.if_stuck) space.if_stuck = std::make_unique<EveryValueSearch>(*space.shapes, meter_);
+  return space.if_stuck->value(placed.shape);
+}
+
+/// The search before this one is dropped if it holds much of the memory.
 ShapeSearch& CellSpaces::search_of(Space& space) {
   if (last_searched_ != nullptr && last_searched_ != &space && last_searched_->search &&
       last_searched_->search->bytes() > meter_.bytes_left() / 2) {

@@ -1,11 +1,15 @@
-// Turns the regions of a board, or the components of a graph, into shapes for a search. Each goes
-// to a space of shapes that can name it, and if possible to one that has been searched before.
+// Turns the regions of a board, or the components of a graph, into shapes, and finds their values.
+//
+// A word names a shape only within one *space*: the grid of 5 rows, say, or one particular graph.
+// Each space has its own table of results. So a region goes to a space that has been searched
+// before if it can, as the options of a board then profit from the search of the board.
 #pragma once
 
 #include <list>
 #include <map>
 
 #include "games/structures/regions.hpp"
+#include "search/shapes/every_value.hpp"
 #include "search/shapes/shape_search.hpp"
 
 namespace nimber {
@@ -14,10 +18,11 @@ class Adjacency;
 
 class CellSpaces {
  public:
-  /// One way to name shapes, with all that is known about their values.
   struct Space {
     std::unique_ptr<CellShapes> shapes;
     std::unique_ptr<ShapeSearch> search = nullptr;
+    std::unique_ptr<EveryValueSearch> if_stuck =
+        nullptr;  ///< This takes over where that one is stuck.
   };
   struct Placed {
     Space* space;
@@ -31,11 +36,11 @@ class CellSpaces {
   /// The shapes of a graph, which is given by the ends of its edges, with a loop at each vertex.
   std::vector<Placed> of_graph(Words ends);
 
-  /// The search of a space. The one before is dropped if it holds much of the memory.
-  ShapeSearch& search_of(Space& space);
+  Word value(Placed placed);
+  bool has_value(Placed placed, Word value);
 
  private:
-  /// Where a vertex lies in the last graph that held it.
+  /// A vertex's cell in the space of the last graph that held it, and that graph's edges.
   struct Home {
     Space* space;
     const Neighbours* neighbours;
@@ -43,6 +48,8 @@ class CellSpaces {
   };
   using Homes = std::map<Word, Home>;  // The key is a vertex's name.
 
+  ShapeSearch& search_of(Space& space);
+  Word value_if_stuck(Placed placed);
   void add_region(Word rows, Word columns, const Region& region, std::vector<Placed>& placed);
   bool has_a_home(const Adjacency& graph, const std::vector<Cell>& component);
   void make_home(const Adjacency& graph, const std::vector<Cell>& component);

@@ -3,17 +3,13 @@
 #include "games/structures/cells.hpp"
 
 #include "games/structures/cell_spaces.hpp"
+#include "games/structures/symmetric_moves.hpp"
 #include "search/shapes/misere_search.hpp"
 
 namespace nimber {
 namespace {
 
 using Placed = CellSpaces::Placed;
-
-/// A region of up to this many cells is searched in a few milliseconds.
-constexpr std::size_t most_cells_if_small = 24;
-
-bool is_small(const Region& region) { return region.places.size() <= most_cells_if_small; }
 
 class CellSearch final : public Technique {
  public:
@@ -27,14 +23,8 @@ class CellSearch final : public Technique {
   }
 
   Finding find(const Query& query) override {
-    if (query.is_misere()) {
-      return Finding::of_winner(query, wins_misere(query.parts), Basis::position_search);
-    }
-    try {
-      return find_in_normal_play(query);
-    } catch (const ShapeSearch::Stuck&) {
-      return {};
-    }
+    if (!query.is_misere()) return find_in_normal_play(query);
+    return Finding::of_winner(query, wins_misere(query.parts), Basis::position_search);
   }
 
   /// On a board too large to search, only the moves that win by symmetry are listed.
@@ -42,7 +32,8 @@ class CellSearch final : public Technique {
     const Part& board = query.parts[0];
     if (query.is_misere() || !is_board(board.state)) return false;
     const auto calls_for_symmetry = [&](const Region& region) {
-      return query.any_move_will_do ? !is_small(region) : is_too_large_to_search(taken_, region);
+      return query.any_move_will_do ? !is_small(region)
+                                    : is_too_large_for_all_moves(taken_, region);
     };
     if (!any_of(regions(packed(board)), calls_for_symmetry)) return false;
     bool has_visited = false;
@@ -52,7 +43,9 @@ class CellSearch final : public Technique {
       return goes_on = visit({board, move});
     });
     if (has_visited && goes_on) {
-      throw OutOfBudget("the board is too large to search for moves that do not win by symmetry");
+      // To throw is how a technique says that its list is not whole.
+      throw OutOfBudget(
+          "the board is too large to search, so only moves that win by symmetry are listed");
     }
     return has_visited;
   }
@@ -70,16 +63,18 @@ class CellSearch final : public Technique {
     const std::vector<Word> state = packed(part);
     if (!is_board(part.state)) return by_search(query, normal_.of_graph(Words(state).subspan(1)));
     const Regions left = without_symmetric(regions(state));
+    const auto has_any = [&](auto is_large) {
+      return any_of(left, std::bind_front(is_large, taken_));
+    };
     // A move that wins by symmetry names the winner, though not the value.
     const bool winner_is_enough =
         query.want == Want::winner
             ? !all_of(left, is_small)
-            : query.want == Want::cheap_value && any_of(left, std::bind_front(is_hopeless, taken_));
-    bool wins = false;
-    if (winner_is_enough) {
-      moves_by_symmetry(part, query.rest, [&](Pieces) { return !(wins = true); });
+            : query.want == Want::cheap_value && has_any(is_too_large_for_a_value);
+    if (winner_is_enough && has_a_move_by_symmetry(part, query.rest)) {
+      const Basis basis = has_any(is_too_large_for_all_moves) ? Basis::symmetry : Basis::search;
+      return Finding::of_winner(query, true, basis);
     }
-    if (wins) return Finding::of_winner(query, true, Basis::search);
     return by_search(query, normal_.of_board(state[0], state[1], left));
   }
 
@@ -92,35 +87,41 @@ class CellSearch final : public Technique {
       return a.space->shapes->size(a.shape) < b.space->shapes->size(b.shape);
     };
     std::swap(shapes[0], *std::max_element(shapes.begin(), shapes.end(), is_smaller));
-    const auto [space, largest] = shapes[0];
     const Word needed = clamp_to_word(query.rest ^ value_of(std::span(shapes).subspan(1)));
-    // A value cannot pass the number of moves that a game lasts.
-    const bool is_lost = needed <= space->shapes->size(largest) &&
-                         normal_.search_of(*space).has_value(largest, needed);
+    const bool is_lost = normal_.has_value(shapes[0], needed);
     return Finding::of_winner(query, !is_lost, Basis::search);
   }
 
   Word value_of(std::span<const Placed> shapes) {
     Word sum = 0;
-    for (const auto [space, shape] : shapes) sum ^= normal_.search_of(*space).value(shape);
+    for (const Placed shape : shapes) sum ^= normal_.value(shape);
     return sum;
   }
 
   /// Visits the moves that leave this value, with nothing but symmetric regions and small ones.
   void moves_by_symmetry(const Part& board, const Natural& value, const Visit& visit) {
-    const std::vector<Word> before = packed(board);
+    const std::vector<Word> state = packed(board);
+    const auto value_of_small = [&](const Regions& small) {
+      return value_of(normal_.of_board(state[0], state[1], small));
+    };
+    SymmetricMoves symmetric(taken_, state, meter_);
+    std::optional<Word> before;
     const Visit consider = [&](Pieces move) {
-      const std::vector<Word> cells = cells_taken(board.state, move[0]);
-      std::vector<Word> after = before;
-      for (const Word cell : cells) {
-        after.erase(std::lower_bound(after.begin() + 2, after.end(), cell));
-      }
-      const Regions left = without_symmetric(regions(after));
-      const bool wins =
-          all_of(left, is_small) && value == value_of(normal_.of_board(before[0], before[1], left));
-      return !wins || visit(move);
+      const std::optional<Regions> change = symmetric.after(cells_taken(board.state, move[0]));
+      if (!change) return true;
+      if (!before) before = value_of_small(symmetric.small_regions());
+      return value != (*before ^ value_of_small(*change)) || visit(move);
     };
     board.game->rules->moves(board.state, consider, meter_);
+  }
+
+  bool has_a_move_by_symmetry(const Part& board, const Natural& value) {
+    bool is_found = false;
+    moves_by_symmetry(board, value, [&](Pieces) {
+      is_found = true;
+      return false;
+    });
+    return is_found;
   }
 
   bool wins_misere(PartSpan parts) {

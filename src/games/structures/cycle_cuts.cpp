@@ -12,20 +12,23 @@ using Index = Climb::Index;
 /// The values of the strings of the first 0, 1, 2... beads. With the beads a, b, c the last is
 /// 1 + (a ^ (1 + (b ^ (1 + c)))).
 ///
-/// A further bead changes the innermost term, so this keeps the whole function from that term to
-/// the string's value. Each bit of its result depends only on the bits of the term up to there. So
-/// it is a binary tree that reads the term from its lowest bit, and in which some nodes flip their
-/// bit.
+/// A further bead changes the innermost term, and to work the sum out again for each would take
+/// quadratic time. So this keeps the function f from that term to the string's value. After the
+/// bead a it is f(x) = 1 + (a ^ x), and the bead b turns it into f(1 + (b ^ x)). The value is f(0).
+///
+/// In such a function, each bit of the result depends only on the bits of x up to there. So f is a
+/// binary tree: a walk reads x from its lowest bit, each node may flip the bit, and the bits that
+/// come out are both the result and the way on. To put b ^ x for x flips whole levels. To put x + 1
+/// for x flips just the nodes where a carry arrives, and those lie on the walk of x = 0.
 std::vector<Index> string_values(const std::vector<Index>& beads) {
   const Word most = std::accumulate(beads.begin(), beads.end(), Word{beads.size()});
   const auto bits = static_cast<unsigned>(std::bit_width(most));
   std::vector<bool> flips(std::size_t{1} << bits);
-  Index flipped_everywhere = 0;
-  const auto walk_along_zeros = [&](bool adds_one) {
+  Index flipped_levels = 0;
+  const auto walk_of_zero = [&](bool adds_one) {
     Index result = 0;
     for (std::size_t bit = 0, node = 1; bit < bits; ++bit) {
-      const Index digit = (flipped_everywhere >> bit & 1) ^ (flips[node] ? 1 : 0);
-      // To add 1 to the term flips its lowest bit, and carries on where the sum has a 0 there.
+      const Index digit = (flipped_levels >> bit & 1) ^ (flips[node] ? 1 : 0);
       if (adds_one) flips[node].flip();
       result |= digit << bit;
       node = 2 * node + digit;
@@ -34,9 +37,9 @@ std::vector<Index> string_values(const std::vector<Index>& beads) {
   };
   std::vector<Index> values{0};
   for (const Index bead : beads) {
-    walk_along_zeros(true);
-    flipped_everywhere ^= bead;
-    values.push_back(walk_along_zeros(false));
+    walk_of_zero(true);
+    flipped_levels ^= bead;
+    values.push_back(walk_of_zero(false));
   }
   return values;
 }
@@ -50,6 +53,7 @@ std::vector<CycleCut> cycle_cuts(const Adjacency& graph, Word ground, const Clim
   std::vector<Index> edges{end / 2};
   std::vector<Index> beads;  // Each lies between the edge of its index and the next.
   for (const Index side : {end, end ^ 1}) {
+    // Each side is added going down from the cut. To turn the first round makes one row of both.
     std::reverse(edges.begin(), edges.end());
     std::reverse(beads.begin(), beads.end());
     Index branch_above = 0;

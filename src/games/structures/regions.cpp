@@ -8,10 +8,11 @@ namespace {
 using RegionForm = std::vector<Region::Place>;
 
 /// Fills in the box of a region whose places ascend, and moves them to its corner.
-void frame(Region& region) {
+void fit_box(Region& region) {
   Cell left = ~Cell{0};
   for (const Region::Place& place : region.places) left = std::min(left, place.column);
   const Cell top = region.places[0].row;
+  region.corner = {top, left};
   for (auto& [row, column] : region.places) {
     row -= top;
     column -= left;
@@ -87,7 +88,7 @@ Regions regions_of(Taken taken, Words board) {
   if (taken == Taken::pair) {
     std::erase_if(regions, [](const Region& region) { return region.pairs == 0; });
   }
-  for (Region& region : regions) frame(region);
+  for (Region& region : regions) fit_box(region);
   return regions;
 }
 
@@ -99,7 +100,7 @@ Regions without_symmetric(Regions regions) {
   std::map<RegionForm, Region> unpaired;
   for (Region& region : regions) {
     // A region whose size no other has is spared the work of finding its form.
-    if (counts[region.places.size()] == 1) {
+    if (is_small(region) || counts[region.places.size()] == 1) {
       left.push_back(std::move(region));
     } else if (const auto [same, is_new] = unpaired.try_emplace(least_form(region), region);
                !is_new) {
@@ -110,7 +111,7 @@ Regions without_symmetric(Regions regions) {
   return left;
 }
 
-bool is_too_large_to_search(Taken taken, const Region& region) {
+bool is_too_large_for_all_moves(Taken taken, const Region& region) {
   // The work grows with the cells and with their pairs, and more slowly on a narrow board. The
   // limits are on the sum of those two, for a board that is 1, 2, 3 or more cells across.
   constexpr Word in_cram[] = {1000, 250, 125, 107};
@@ -122,7 +123,7 @@ bool is_too_large_to_search(Taken taken, const Region& region) {
          cells + region.pairs > (taken == Taken::pair ? in_cram : in_node_kayles)[across - 1];
 }
 
-bool is_hopeless(Taken taken, const Region& region) {
+bool is_too_large_for_a_value(Taken taken, const Region& region) {
   constexpr Word most_cells = 2000;
   const Word most_cycles =
       taken == Taken::pair ? 49 : 81;  // Those are the cycles of 8x8 and 10x10.

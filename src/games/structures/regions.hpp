@@ -16,22 +16,27 @@ struct Region {
 
   /// The places ascend, and count from the corner of the smallest box around them.
   std::vector<Place> places;
+  Place corner = {};  ///< Where that corner lies on the board.
   Cell rows = 0;
   Cell columns = 0;
   Word pairs = 0;  ///< How many pairs of its cells are neighbours.
 };
 using Regions = std::vector<Region>;
 
+/// A small region is searched in a few milliseconds.
+inline bool is_small(const Region& region) { return region.places.size() <= 24; }
+
 /// The regions that have a move, on a board as cells.hpp describes it.
 Regions regions_of(Taken taken, Words board);
 
-/// Leaves out regions that the second player can win by symmetry, and so add up to the value 0: two
-/// of the same form, or one in which each move can be answered by its image under a half turn.
+/// Leaves out regions that the second player can win by symmetry, and that so add up to the value
+/// 0: one in which each move can be answered by its image under a half turn, or two of the same
+/// form. Small ones are not paired, as to search them is quicker.
 Regions without_symmetric(Regions regions);
 
 /// Whether the search would take more than some seconds to find the winning moves in this region.
-bool is_too_large_to_search(Taken taken, const Region& region);
+bool is_too_large_for_all_moves(Taken taken, const Region& region);
 /// Whether the search has no hope to find its value, however long it runs.
-bool is_hopeless(Taken taken, const Region& region);
+bool is_too_large_for_a_value(Taken taken, const Region& region);
 
 }  // namespace nimber

@@ -11,7 +11,7 @@ constexpr std::size_t fewest_moves_to_share = 24;
 
 bool is_decided(ValueBits possible, unsigned value) {
   if (possible == ValueBits{1} << large_value) throw ShapeSearch::Stuck{};
-  return is_one_value(possible) || (value != exact_value && (possible >> value & 1) == 0);
+  return is_one_value(possible) || (value != which_value && (possible >> value & 1) == 0);
 }
 
 }  // namespace
@@ -68,7 +68,8 @@ void Descent::look_for(Node& node, unsigned value) {
   const LookAhead look_ahead = shapes_.look_ahead(node.shape);
   if (node.options >= look_ahead.fewest_moves && end - first > 1) {
     for (std::size_t i = first; i < end; ++i) {
-      const float cost = cost_after_a_look(candidates_[i], look_ahead);  // The stack may move.
+      // The look pushes candidates of its own, which may move the buffer.
+      const float cost = cost_after_a_look(candidates_[i], look_ahead);
       candidates_[i].cost = cost;
     }
   }
@@ -98,13 +99,14 @@ void Descent::list_candidates(Node& node, unsigned value) {
   meter_.tick(4 * (node.end - node.first + node.options));
   const std::size_t first = candidates_.size();
   Candidate* options = candidates_.extend(node.options);
+  // Each option starts out needing `value`, and each known shape XORs its own value into that.
   for (std::uint32_t i = 0; i < node.options; ++i) options[i] = {0, 0, value, 0, i, 0};
   for (const auto [shape, index] : left_.span().subspan(node.first, node.end - node.first)) {
     Candidate& option = options[index];
     const ValueBits possible = table_.possible(shape);
     // Masks take the place of branches, as it is hard to predict which values are known.
     const Word is_unknown = -Word{!is_one_value(possible)};
-    option.value ^= std::countr_zero(possible) & ~is_unknown;
+    option.needed ^= std::countr_zero(possible) & ~is_unknown;
     option.unknown += is_unknown & 1;
     if ((option.shape & is_unknown) != 0) [[unlikely]] {
       if (shapes_.size(shape) <= shapes_.size(option.shape)) continue;
@@ -113,14 +115,16 @@ void Descent::list_candidates(Node& node, unsigned value) {
     option.shape |= shape & is_unknown;
     option.possible |= possible & is_unknown;
   }
+  // An option without unknown shapes has the value `needed ^ value`, which goes into `found`. Any
+  // other stays a candidate, unless its one unknown shape cannot have the value that it needs.
   ValueBits found = 0;
   std::uint32_t any_unknown = 0;
   std::size_t count = 0;
   for (const Candidate option : std::span(options, node.options)) {
-    found |= ValueBits{option.unknown == 0} << (option.value ^ value);
+    found |= ValueBits{option.unknown == 0} << (option.needed ^ value);
     any_unknown |= option.unknown;
     options[count] = option;
-    count += ValueBits{option.unknown > 1} | (option.possible >> option.value & 1);
+    count += ValueBits{option.unknown > 1} | (option.possible >> option.needed & 1);
   }
   found &= ~(ValueBits{1} << large_value);
   node.possible &= any_unknown != 0 ? ~found : ValueBits{1} << std::countr_one(found);
@@ -133,7 +137,7 @@ float Descent::cost_after_a_look(Candidate candidate, const LookAhead& weights) 
   Node node{candidate.shape, candidate.possible};
   list_options(node);
   const std::size_t first = candidates_.size();
-  list_candidates(node, candidate.value);
+  list_candidates(node, candidate.needed);
   const auto open = static_cast<float>(candidates_.size() - first);
   float excess = 0;
   for (const Candidate& next : candidates_.span().subspan(first)) {
@@ -141,7 +145,7 @@ float Descent::cost_after_a_look(Candidate candidate, const LookAhead& weights) 
   }
   candidates_.resize(first);
   left_.resize(node.first);
-  if (is_decided(node.possible, candidate.value)) {
+  if (is_decided(node.possible, candidate.needed)) {
     table_.narrow(node.shape, node.possible);
     if (candidate.unknown == 1) return std::numeric_limits<float>::lowest();
   }
@@ -165,16 +169,16 @@ bool Descent::is_put_off(Candidate& candidate) {
 bool Descent::holds(const Node& node, Candidate candidate, unsigned value) {
   if (candidate.unknown > 1) {
     meter_.tick(node.end - node.first);
-    candidate.value = value;
+    candidate.needed = value;
     bool has_passed_largest = false;
     for (std::size_t i = node.first; i < node.end; ++i) {
       const auto [shape, option] = left_[i];
       if (option != candidate.option) continue;
       if (shape == candidate.shape && !std::exchange(has_passed_largest, true)) continue;
-      candidate.value ^= std::countr_zero(decide(shape, exact_value));
+      candidate.needed ^= std::countr_zero(decide(shape, which_value));
     }
   }
-  return decide(candidate.shape, candidate.value) == ValueBits{1} << candidate.value;
+  return decide(candidate.shape, candidate.needed) == ValueBits{1} << candidate.needed;
 }
 
 std::atomic<Shape>& Descent::busy_place(Shape shape) {

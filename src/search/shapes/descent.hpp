@@ -5,8 +5,8 @@
 
 namespace nimber {
 
-/// To ask for this "value" of a shape is to ask which value it has.
-inline constexpr unsigned exact_value = large_value + 1;
+/// This stands in the place of a value, to ask "which value has it?" and not "has it this value?".
+inline constexpr unsigned which_value = large_value + 1;
 
 /// What the threads tell each other, beside the facts in the table.
 struct Round {

@@ -15,10 +15,12 @@ struct GridAxis {
     Word cells;
     unsigned distance;  ///< This is in bits.
   };
-  /// To exchange the cells of each step with those at its distance reverses the lines.
+  /// These steps reverse the order of the lines. Each swaps its cells with those `distance` bits
+  /// on. For 5 rows, the first swaps the rows 1 and 2 with 4 and 5, and the second 1 with 2 and 4
+  /// with 5.
   std::vector<Step> flips;
-  /// To shift a shape by the distance of each step whose cells it leaves empty brings it to the
-  /// first line.
+  /// These steps slide a shape up to the first line. For 5 rows they are: move up by 4 rows if the
+  /// first 4 are empty, then by 2 if the first 2 are, and then by 1.
   std::vector<Step> slides;
 };
 

@@ -160,11 +160,15 @@ class Splitter {
     const WordVector least =
         lesser(lesser(shapes, flipped(grid_.down, shapes)), lesser(mirrored, turned));
     const Sides sides(grid_, shapes);
-    const WordVector pairs = shapes & (sides.below ^ sides.right);  // It has their number's parity.
-    const WordVector kept = grid_.play == Play::normal ? shapes ^ turned : shapes;
+    // Upright and level pairs that start at one cell cancel here, which keeps the parity of their
+    // sum.
+    const WordVector pairs = shapes & (sides.below ^ sides.right);
+    // Misère play keeps every shape but the empty one, so there it is compared with that.
+    const WordVector asymmetry = grid_.play == Play::normal ? shapes ^ turned : shapes;
     for (std::size_t i = 0; i < words_in_vector; ++i) {
+      const Word is_odd = (std::popcount(least[i]) | std::popcount(pairs[i])) & 1;
       *next = {least[i], options_[at + i]};
-      next += (kept[i] | ((std::popcount(least[i]) | std::popcount(pairs[i])) & 1)) != 0 ? 1 : 0;
+      next += (asymmetry[i] | is_odd) != 0 ? 1 : 0;
     }
     return next;
   }
@@ -211,8 +215,10 @@ void estimate(const Grid& grid, std::span<Candidate> candidates) {
     const Word ends = candidate.shape & ~sides.two();
     const int cells = count(largest_word);
     const int is_alone = candidate.unknown == 1 ? 1 : 0;
-    const auto value = static_cast<int>(candidate.value);
+    const auto value = static_cast<int>(candidate.needed);
     const int smaller_values = is_alone * std::popcount(candidate.possible & ((1U << value) - 1));
+    // If dominoes were to cover all cells, the value would be the parity of their number.
+    const int is_unlikely = is_alone & (cells / 2 + value);
     const int features[] = {
         cells,
         count(sides.below) + count(sides.right),                      // neighbouring pairs
@@ -222,20 +228,21 @@ void estimate(const Grid& grid, std::span<Candidate> candidates) {
         count(sides.below & sides.right & sides.below >> grid.rows),  // squares of four
         std::abs(2 * count(grid.black) - cells),                      // the excess of one colour
         count(Sides(grid, ends).one() & sides.three()),               // dead ends on a fork
-        std::max(cells - 16, 0),
-        candidate.possible != any_value,  // it was searched before
-        1 - is_alone,
-        std::min(smaller_values, 4),
+        std::max(cells - 16, 0),                                      // cells past the 16th
+        candidate.possible != any_value,                              // it was searched before
+        1 - is_alone,                 // other shapes must be valued first
+        std::min(smaller_values, 4),  // smaller values yet to rule out
         smaller_values > 0,
         is_alone & (value == 0),
-        is_alone & (cells / 2 + value),  // the parity of a full game
-        is_alone & ((cells + 1) / 2 + value),
+        is_unlikely,
+        is_alone & ((cells + 1) / 2 + value),  // the same, rounded up
         is_alone & (value == 1),
-        is_alone & (candidate.possible >> value == 1),
+        is_alone & (candidate.possible >> value == 1),  // no larger value is possible
         cells & 1,
-        is_alone & (cells / 2 + value) & (value < 2),
-        is_alone & (cells / 2 + value) & cells,
-        (is_alone & (cells / 2 + value)) * count(ends),
+        // The last three let `is_unlikely` count for more in some shapes than in others.
+        is_unlikely & (value < 2),
+        is_unlikely & cells,
+        is_unlikely * count(ends),
     };
     static_assert(std::size(features) == weights.size());
     int cost = 0;

@@ -108,6 +108,7 @@ std::size_t LargeShapes::list_options(Shape shape, Buffer<ShapeLeft>& left, Mete
 /// Adds the components of those of the cells that are marked as present, and clears their marks.
 void LargeShapes::split_present(std::span<const Cell> cells, std::uint32_t option,
                                 Buffer<ShapeLeft>& left) {
+  std::size_t lone_cells = 0;
   for (const Cell first : cells) {
     if (std::exchange(is_present_[first], 0) == 0) continue;
     component_.assign(1, first);
@@ -120,12 +121,18 @@ void LargeShapes::split_present(std::span<const Cell> cells, std::uint32_t optio
       }
     }
     meter_.tick(steps);
+    lone_cells += component_.size() == 1 ? 1 : 0;
+    if (component_.size() > 1) add_component(option, left);
+  }
+  // A lone cell is in no pair. In Node Kayles it is one move, and two such cancel even in misère
+  // play.
+  if (taken_ == Taken::neighbourhood && lone_cells % 2 == 1) {
+    component_.assign(1, 0);
     add_component(option, left);
   }
 }
 
 void LargeShapes::add_component(std::uint32_t option, Buffer<ShapeLeft>& left) {
-  if (component_.size() == 1 && taken_ == Taken::pair) return;
   if (!grid_ || !slide_to_the_corner()) return left.push_back({stored_component(), option});
   Word cells = 0;
   for (const Cell cell : component_) {

@@ -5,7 +5,7 @@
 
 namespace nimber {
 
-Word ShapeSearch::value(Shape shape) { return std::countr_zero(decide(shape, exact_value)); }
+Word ShapeSearch::value(Shape shape) { return std::countr_zero(decide(shape, which_value)); }
 
 bool ShapeSearch::has_value(Shape shape, Word value) {
   const auto asked = static_cast<unsigned>(std::min<Word>(value, large_value));

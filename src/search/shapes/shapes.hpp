@@ -18,7 +18,8 @@ inline constexpr ValueBits any_value = ~ValueBits{0};
 inline constexpr unsigned large_value = 31;
 inline bool is_one_value(ValueBits values) { return (values & (values - 1)) == 0; }
 
-/// A shape that a move leaves. Shapes with the same `option` are left by the same move.
+/// A shape that a move leaves. `option` is the move's index, which all the shapes that it leaves
+/// share.
 struct ShapeLeft {
   Shape shape;
   std::uint32_t option;
@@ -28,10 +29,10 @@ struct ShapeLeft {
 struct Candidate {
   Shape shape;            ///< The largest of its shapes whose value is not known.
   ValueBits possible;     ///< The values that this shape may have.
-  std::uint32_t value;    ///< The value that it needs, were it the only unknown one.
+  std::uint32_t needed;   ///< The value that it must have, were it the only unknown one.
   std::uint32_t unknown;  ///< How many of the option's shapes have no known value.
-  std::uint32_t option;
-  float cost;  ///< The search tries the candidate with the lowest cost first.
+  std::uint32_t option;   ///< The index of the move.
+  float cost;             ///< The search tries the candidate with the lowest cost first.
 };
 
 /// Where much work is at stake, the search lists the moves of each candidate before it picks one.
@@ -41,7 +42,7 @@ struct LookAhead {
   std::size_t fewest_moves;  ///< The search looks ahead from shapes with this many moves or more.
   float moves = 0;           ///< This is for each move.
   float open_share = 0;      ///< This is for the share of the moves that are open.
-  float mean_cost = 0;       ///< This is for how much more the open moves cost than the candidate.
+  float mean_cost = 0;       ///< This is for the open moves' mean cost, less the candidate's own.
   float not_alone = 0;       ///< This is for a candidate with several unknown shapes.
 };
 

@@ -8,8 +8,8 @@ ShapeNotes::ShapeNotes(Hash (*hash_of)(Shape, Note), Shapes& shapes, Meter& mete
   resize(first_buckets);
 }
 
-std::array<Shape, ShapeNotes::bucket_size> ShapeNotes::shapes_with(Hash hash, Note note) const {
-  const Bucket& bucket = buckets_[home(hash)];
+std::array<Shape, ShapeNotes::bucket_size> ShapeNotes::shapes_with(Note note) const {
+  const Bucket& bucket = buckets_[home(note)];
   std::array<Shape, bucket_size> found{};
   std::size_t count = 0;
   for (std::size_t i = 0; i < bucket_size; ++i) {

@@ -38,9 +38,9 @@ class ShapeNotes {
     const Note note = load(bucket.notes[place]) & -Note{load(bucket.shapes[place]) == shape};
     return load(bucket.version) == (version & ~1U) ? note : 0;
   }
-  /// The shapes with just this note, and then zeros. One that is being written may be among them by
-  /// mistake.
-  std::array<Shape, bucket_size> shapes_with(Hash hash, Note note) const;
+  /// The shapes with just this note, which serves as their hash too, and then zeros. One that is
+  /// being written may be among them by mistake.
+  std::array<Shape, bucket_size> shapes_with(Note note) const;
   /// Adds these bits to the note on a shape.
   void add(Hash hash, Shape shape, Note bits);
 
@@ -70,8 +70,8 @@ class ShapeNotes {
   Meter& meter_;
   Charge held_{meter_};
   std::vector<Bucket> buckets_;
-  Word count_ = 0;  // This is the number of buckets.
-  Word most_forgotten_ = 0;
+  Word count_ = 0;           // This is the number of buckets.
+  Word most_forgotten_ = 0;  // It is crowded past this, which is `largest_word` if it cannot grow.
   std::atomic<Word> forgotten_ = 0;
 };
 
@@ -92,7 +92,7 @@ class ShapeTable {
   /// Finds an earlier shape whose graph has this hash, and which `is_same_graph` confirms. If there
   /// is none, the shape itself stands for its graph from now on.
   Shape twin(Shape shape, std::uint32_t graph_hash, const auto& is_same_graph) {
-    for (const Shape other : graphs_.shapes_with(graph_hash, graph_hash)) {
+    for (const Shape other : graphs_.shapes_with(graph_hash)) {
       if (other == 0) break;
       prefetch(other);
       if (other == shape || is_same_graph(other)) return other;
