@@ -177,8 +177,19 @@ TEST(Shapes, MemoryAndThreadsChangeNoValue) {
   }
 }
 
-// Each region is searched once, however many moves are tried in the others.
-TEST(Shapes, TheRegionsOfASparseBoardKeepTheirResults) {
+// An L and a T that fit no grid are graphs, whose boxes have the same top row.
+TEST(Shapes, EachRegionOfABoardKeepsItsResults) {
+  std::string picture = "............x............";
+  for (int row = 1; row < 10; ++row) picture += "/.xxxxxxxxxxxxxxx.xxxxxxxx";
+  const Position board = parse_position("node-kayles " + picture);
+  Solver solver({.threads = 1});
+  for (const bool is_first : {true, false}) {
+    EXPECT_TRUE(solver.solve(Access::sum(board), {}).value);
+    EXPECT_EQ(solver.meter().progress().done != 0, is_first);
+  }
+}
+
+TEST(Shapes, ASparseBoardTakesLittleTimeAndMemory) {
   for (const auto& [rows, columns] : {std::pair<Cell, Cell>{24, 24}, {8, 200}}) {
     std::mt19937 random(4);
     CellList cells;
