@@ -1,5 +1,5 @@
 add_executable(sequences sequences.cpp)
-if(CMAKE_CXX_FLAGS MATCHES sanitize=thread) # only the engine has threads, so the rest is not built
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread) # it needs only the engine, so the rest is not built
   list(FILTER sources INCLUDE REGEX "/src/(core|sequence)/")
   target_sources(sequences PRIVATE ${sources})
   set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

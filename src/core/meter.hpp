@@ -63,8 +63,9 @@ class Meter {
     }
     fuel_ -= work;
   }
-  /// Throws OutOfBudget past the time limit, and an Error if cancelled. It is never inlined, or else
-  /// a flattened loop would take in all of fmt with its message, which takes minutes to compile.
+  /// Throws OutOfBudget past the time limit, and an Error if cancelled. It is never inlined, or
+  /// else a flattened loop would take in all of fmt with its message, which takes minutes to
+  /// compile.
   [[gnu::noinline]] void check();
 
   /// About how many steps there have been.

@@ -78,7 +78,7 @@ constexpr std::array rows{
                  make_hackenbush},
     CatalogueRow{"node-kayles", "node-kayles 3x7",
                  "about 60 vertices by search, and hundreds if thin", make_node_kayles},
-    CatalogueRow{"cram", "cram 4x5", "about 42 cells by search; any size by symmetry", make_cram},
+    CatalogueRow{"cram", "cram 4x5", "about 40 cells by search; any size by symmetry", make_cram},
     CatalogueRow{"chomp", "chomp 4x7", "15x15 or 3x1000, by a sieve", make_chomp},
     CatalogueRow{"turtles", "turtles HTTHTTH", any_size, make_turtles},
     CatalogueRow{"mock-turtles", "mock-turtles 2 5 8", any_size, make_mock_turtles},

@@ -77,14 +77,14 @@ class Hackenbush final : public StructureGame {
     for (Climb::Index end = 0; end < state.size(); end += 2) {
       const auto held = climb.held_by(end);
       bool hits = held && needs[*held] == Climb::fell;
-      if (!held && needs[climb.place(end)] < Climb::fell && is_new(seen, state, end)) {
+      if (!held && needs[climb.place(end)] < Climb::fell) {
         if (changes[end / 2] == Climb::none) {
           search.meter.tick(8 * state.size());
           for (const auto [edge, change] : cycle_cuts(graph, ground_, climb, end)) {
             changes[edge] = change;
           }
         }
-        hits = changes[end / 2] == needs[climb.place(end)];
+        hits = changes[end / 2] == needs[climb.place(end)] && is_new(seen, state, end);
       }
       if (hits && !offer_piece(visit, state.subspan(end, 2))) return;
     }

@@ -31,8 +31,12 @@ GridAxis make_axis(unsigned lines, unsigned distance, Word first) {
 }  // namespace
 
 const GridOrder& fitted_order(Taken taken) {
-  static constexpr GridOrder cram{{35, 29, -8, 26, 17, -27, -2, -6, -4, -124, 210, 22, 15, 40, -13, -16, -3, -5, 0, -10, 3, -2}, {38, -1.488, 2337, 1.158, 27.07}};
-  static constexpr GridOrder node_kayles{{41, 17, 4, 7, 0, -2, -1, -3, 3, -83, 103, 21, 31, -11, 2, 1, -20, 22, -17, -11, 16, 0}, {32, 1.684, 1386, 0.8574, -78.71}};
+  static constexpr GridOrder cram{
+      {35, 29, -8, 26, 17, -27, -2, -6, -4, -124, 210, 22, 15, 40, -13, -16, -3, -5, 0, -10, 3, -2},
+      {38, -1.488, 2337, 1.158, 27.07}};
+  static constexpr GridOrder node_kayles{
+      {41, 17, 4, 7, 0, -2, -1, -3, 3, -83, 103, 21, 31, -11, 2, 1, -20, 22, -17, -11, 16, 0},
+      {32, 1.684, 1386, 0.8574, -78.71}};
   return taken == Taken::pair ? cram : node_kayles;
 }
 
