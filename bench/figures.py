@@ -159,7 +159,8 @@ def structures() -> None:
 def boards() -> None:
     Path("queens").write_text("".join(
         f"{a} {b}\n" for a in range(100) for b in range(a)
-        if a // 10 == b // 10 or a % 10 == b % 10 or abs(a // 10 - b // 10) == abs(a % 10 - b % 10)))
+        if a // 10 == b // 10 or a % 10 == b % 10
+        or abs(a // 10 - b // 10) == abs(a % 10 - b % 10)))
     for game in ("cram 5x7", "cram 5x8", "cram 5x8 --memory-limit 4M", "node-kayles 7x9",
                  "cram 2x51", "cram 1x500", "node-kayles --layout all --input queens"):
         for threads in 1, 2:

@@ -10,7 +10,7 @@ set(loops
   core/arithmetic core/buffer core/crew core/meter core/natural core/nim_product
   games/heaps/take_and_break games/structures/chomp_sieve games/structures/edges
   games/structures/graph games/structures/hackenbush games/structures/regions
-  games/structures/symmetric_moves
+  games/structures/cycle_cuts games/structures/symmetric_moves
   model/fields model/rules
   prove/guess
   read/columns read/cursor read/doubts read/gatherer read/keys read/lists read/named_game read/plain_numbers
