@@ -131,7 +131,7 @@ TEST(Planner, ATechniqueReportsOnlyItsOwnProgress) {
 // No single call has the steps to finish, so a technique that began anew each time would never end.
 TEST(Planner, WorkGoesOnFromWhereItWasCutOff) {
   for (const auto& [text, play] : std::vector<std::pair<std::string, Play>>{
-           {"cram 5x6", Play::normal},
+           {"cram 3x11", Play::normal},
            {"node-kayles 3x10", Play::normal},
            {"chomp 4x60", Play::normal},
            {"fibonacci 700 + nim 1", Play::normal},

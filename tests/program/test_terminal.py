@@ -69,7 +69,7 @@ class Terminal(ProgramTest):
         self.assertNotIn("is a draw", self.type("a"))
 
     def test_the_computer_owns_up_to_a_move_that_it_could_not_find(self):
-        self.open("play", "cram", "15x17", "--memory-limit", "4M")
+        self.open("play", "cram", "15x16", "--memory-limit", "4M")
         self.read()
         self.assertRegex(self.type("r1c1-r1c2"), r"could not find my best move: the memory limit")
 

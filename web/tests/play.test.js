@@ -35,7 +35,7 @@ test("a lost start is explained, and the computer offers to take it", async ({ p
 });
 
 test("the computer says when it could not find its move, until the next one", async ({ page }) => {
-  await open(page, "play", { text: "cram 9x9 --time-limit 0.2", moves: "1_r1c1-r1c2" });
+  await open(page, "play", { text: "cram 9x10 --time-limit 0.2", moves: "1_r1c1-r1c2" });
   await expect(latest(page)).toContainText("I could not find my best move");
   await button(page, "Undo").click();
   await expect(latest(page)).not.toContainText("could not find");
