@@ -10,8 +10,9 @@ SymmetricMoves::SymmetricMoves(Taken taken, Words board, Meter& meter)
       region_at_(board[0] * board[1]) {
   meter_.tick(16 * board.size());
   for (std::size_t i = 0; i < regions_.size(); ++i) {
-    for (const Region::Place place : regions_[i].places)
+    for (const Region::Place place : regions_[i].places) {
       region_at_[cell_of(regions_[i], place)] = i;
+    }
   }
   for (Region& region : without_symmetric(regions_)) {
     unmatched_cells_ += is_small(region) ? 0 : region.places.size();

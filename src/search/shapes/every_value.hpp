@@ -24,8 +24,9 @@ class EveryValueSearch {
               [](ShapeLeft a, ShapeLeft b) { return a.option < b.option; });
     const ShapeLeft* next = left_.begin();
     for (std::size_t move = 0; move < moves; ++move) {
-      for (; next != left_.end() && next->option == move; ++next)
+      for (; next != left_.end() && next->option == move; ++next) {
         *options.add(1, true) = next->shape;
+      }
       options.add(0);
     }
   }

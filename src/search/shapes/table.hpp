@@ -33,8 +33,9 @@ class ShapeNotes {
     // All places are compared without a branch, as hits and misses are hard to predict.
     std::size_t place = 0;
 #pragma GCC unroll 4
-    for (std::size_t i = 1; i < bucket_size; ++i)
+    for (std::size_t i = 1; i < bucket_size; ++i) {
       place = load(bucket.shapes[i]) == shape ? i : place;
+    }
     const Note note = load(bucket.notes[place]) & -Note{load(bucket.shapes[place]) == shape};
     return load(bucket.version) == (version & ~1U) ? note : 0;
   }
