@@ -1,6 +1,6 @@
 // Finds the value of one part of a user's game by asking "has it this value?", as shape_search.hpp
 // describes. That skips most states of a game like Cram, where values are small and lines of play
-// are short. In other games it gives up soon, and the plain search values every state.
+// are short. In other games it gives up or gets little time, and the plain search answers.
 #include "search/memo.hpp"
 #include "search/shapes/shape_search.hpp"
 #include "techniques/planner.hpp"
@@ -33,8 +33,8 @@ class StateShapes final : public Shapes {
   /// seems to at first, but nearly always comes back to them.
   bool is_pruning() const {
     constexpr Word most_moves = 64;
-    constexpr double fewest_met_per_listing =
-        1.3;  // Cram has 1.5, and games that gain nothing 1.1.
+    // Cram has 1.5, and games that gain nothing have 1.1.
+    constexpr double fewest_met_per_listing = 1.3;
     const auto met = static_cast<double>(store_.size());
     return met > fewest_met_per_listing * static_cast<double>(listings_) &&
            moves_listed_ < most_moves * listings_;
@@ -87,12 +87,11 @@ class ByPrunedSearch final : public Technique {
 
   /// Whatever stops this search is left for the plain search to meet, and to report.
   Finding find(const Query& query) override {
-    constexpr Word steps_for_a_long_shot = 1 << 22;
     Finding found;
     const auto search = [&] { found = answer(query); };
+    const bool is_brief = is_a_long_shot(query) && !has_answered_;
     try {
-      meter_.for_a_while(
-          is_a_long_shot(query) && !has_answered_ ? steps_for_a_long_shot : largest_word, search);
+      meter_.for_a_while(is_brief ? steps_to_search_a_long_shot : largest_word, search);
       has_answered_ = has_answered_ || found.basis != Basis::none;
       return found;
     } catch (const ShapeSearch::Stuck&) {

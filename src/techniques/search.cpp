@@ -18,15 +18,13 @@ class BySearch final : public Technique {
   }
 
   Finding find(const Query& query) override {
-    constexpr Word steps_for_a_long_shot = 1 << 22;
     if (!search_) search_ = std::make_unique<PartSearch>(*cache_.game, meter_);
     // The table may hold values from a checkpoint.
     if (const Values* values = cache_.tabulated()) search_->assume(*values);
     Value value = 0;
     const auto search = [&] { value = search_->value(query.parts[0].state); };
-    if (!meter_.for_a_while(is_a_long_shot(query) ? steps_for_a_long_shot : largest_word, search)) {
-      return {};
-    }
+    const Word steps = is_a_long_shot(query) ? steps_to_search_a_long_shot : largest_word;
+    if (!meter_.for_a_while(steps, search)) return {};
     return Finding::of_value(query, value, Basis::search);
   }
 

@@ -71,6 +71,9 @@ inline bool is_vast(PartSpan parts) {
 inline bool is_a_long_shot(const Query& query) {
   return query.want == Want::cheap_value && is_vast(query.parts);
 }
+/// A search gives such a query a try of this many steps.
+inline constexpr Word steps_to_search_a_long_shot = 1 << 22;
+/// Whether all numbers of the position are below 2^63.
 bool fits_signed_words(PartSpan parts);
 
 }  // namespace nimber

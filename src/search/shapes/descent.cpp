@@ -5,7 +5,6 @@
 namespace nimber {
 namespace {
 
-constexpr unsigned longest_line = 1000;
 // A shape with fewer moves is searched so quickly that threads gain nothing by sharing it.
 constexpr std::size_t fewest_moves_to_share = 24;
 
@@ -40,7 +39,7 @@ ValueBits Descent::decide(Shape shape, unsigned value) {
 
 ValueBits Descent::search(Node node, unsigned value) {
   if (round_.is_over.load(std::memory_order_relaxed) || table_.is_crowded()) throw RoundIsOver{};
-  if (++depth_ > longest_line) throw ShapeSearch::Stuck{};
+  if (++depth_ > longest_line_of_play) throw ShapeSearch::Stuck{};
   list_options(node);
   // Where no larger value is possible, it is enough to rule out the smaller ones.
   if (value < large_value && node.possible >> value != 1) look_for(node, value);

@@ -61,12 +61,11 @@ std::vector<MisereSearch::Option> MisereSearch::options_of(const Position& posit
 }
 
 bool MisereSearch::wins(const Position& position, unsigned depth) {
-  constexpr unsigned longest_line = 1000;
   if (position.empty()) return true;
   if (const Memo::Result known = outcomes_.result_of(position); known != Memo::unknown) {
     return known != 0;
   }
-  if (depth == longest_line) throw OutOfBudget("play goes on too long here for a search");
+  if (depth == longest_line_of_play) throw OutOfBudget("play goes on too long here for a search");
   meter_.progress(outcomes_.size(), 0, "position");
   std::vector<Option> options = options_of(position);
   const Charge held(meter_, options.size() * bytes_of_an_option(position));

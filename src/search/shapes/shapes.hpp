@@ -18,6 +18,9 @@ inline constexpr ValueBits any_value = ~ValueBits{0};
 inline constexpr unsigned large_value = 31;
 inline bool is_one_value(ValueBits values) { return (values & (values - 1)) == 0; }
 
+/// The searches of shapes recurse, so they go no more moves deep than this.
+inline constexpr unsigned longest_line_of_play = 1000;
+
 /// A shape that a move leaves. `option` is the move's index, which all the shapes that it leaves
 /// share.
 struct ShapeLeft {
