@@ -130,7 +130,7 @@ class Dialogue {
   void obey(const std::string& typed) {
     const std::string words = lower_case(typed);
     if (words == "hint") return console_.print(match_.hint().text + "\n");
-    if (words == "why") return console_.print(steps_text(match_.why()) + "\n");
+    if (words == "why") return console_.print(steps_text(match_.why().steps) + "\n");
     if (words == "list") return offer(match_.moves(most_choices));
     if (words == "undo") {
       match_.undo();

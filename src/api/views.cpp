@@ -2,6 +2,8 @@
 
 #include "api/commands/commands.hpp"
 #include "explain/explanation.hpp"
+#include "explain/formula_report.hpp"
+#include "explain/glossary.hpp"
 #include "explain/proof_report.hpp"
 #include "write/table.hpp"
 
@@ -54,14 +56,19 @@ AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& 
   return view;
 }
 
-TableView table_view(const Game& game, const Arguments& arguments, std::string_view range,
+TableView table_view(const Game& game, const Arguments& arguments, const TableExtent& extent,
                      const std::string& format, const Budget& budget,
                      const std::function<void(const Row&)>& visit) {
   Solver solver(budget);
-  const std::vector<Range> ranges(game.state_size(), parse_range(as_typed(range)));
-  const TableOptions options{.play = arguments.play(), .draws = arguments.draws};
+  const StateKind kind = state_kind_of(game);
+  const std::vector<Range> ranges(kind.is_word()    ? 0
+                                  : kind.has_list() ? 1
+                                                    : kind.numbers,
+                                  extent.sizes);
+  TableOptions options{.play = arguments.play(), .draws = arguments.draws};
+  if (kind.has_list()) options.heaps = extent.lengths;
   TablePlan plan{Access::definition(game), ranges, options, format};
-  const bool is_blank = format == "svg" && (game.state_size() > 2 || plan.may_draw());
+  const bool is_blank = format == "svg" && (kind.has_list() || kind.numbers > 2 || plan.may_draw());
   if (is_blank) plan.format = "outcomes";
   const auto tap = [&](const Row& row, Meter& /*meter*/) {
     visit(row);
@@ -75,6 +82,17 @@ TableView table_view(const Game& game, const Arguments& arguments, std::string_v
   within_budget(view.shortfall, [&] { write_table(solver, plan, view.text, limit_size); });
   return view;
 }
+
+StateKind state_kind_of(const Game& game) {
+  const StateKind* list = Access::definition(game)->notation->list_kind();
+  return list != nullptr ? *list : StateKind{.numbers = game.state_size()};
+}
+
+std::vector<std::string> formula_names(const Game& game) {
+  return state_names(*Access::definition(game));
+}
+
+std::vector<std::string> definitions_in(std::string_view text) { return definitions_for(text); }
 
 bool is_a_rule(const Game& game) { return is_rule(game.name()); }
 
@@ -96,6 +114,15 @@ PatternView proof_view(const Game& game, const Arguments& arguments, const Budge
       prove_in_words(solver, definition, options, names_of(arguments, shell));
   return {proof_report_text(report), report.status == ProofReport::Status::proved ||
                                          report.status == ProofReport::Status::refuted};
+}
+
+FormulaView formula_view(const Game& game, const Arguments& arguments, bool of_value,
+                         const Budget& budget) {
+  Solver solver(budget);
+  Shell shell;
+  const FormulaFindings found = solver.formula(
+      Access::definition(game), {arguments.play(), of_value}, names_of(arguments, shell));
+  return {report_of(found), found.shortfall};
 }
 
 }  // namespace nimber

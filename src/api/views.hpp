@@ -1,7 +1,7 @@
 // Results in pieces, for a shell that lays them out itself.
 #pragma once
 
-#include "api/shell.hpp"
+#include "api/pasted.hpp"
 
 namespace nimber {
 
@@ -34,10 +34,21 @@ struct TableView {
   std::string text;
   Shortfall shortfall;
 };
-/// Each number of a state has the same range. Where a plot cannot be drawn, its text is empty.
-TableView table_view(const Game& game, const Arguments& arguments, std::string_view range,
+/// The states of a table. Each number of a state has the same range.
+struct TableExtent {
+  Range sizes;
+  Range lengths;  ///< These count only for rows, bags and words.
+};
+/// Where a plot cannot be drawn, its text is empty.
+TableView table_view(const Game& game, const Arguments& arguments, const TableExtent& extent,
                      const std::string& format, const Budget& budget,
                      const std::function<void(const Row&)>& visit = nullptr);
+
+StateKind state_kind_of(const Game& game);
+/// What a formula calls the numbers of a state, and any list.
+std::vector<std::string> formula_names(const Game& game);
+/// Explains any words in the text that a newcomer may not know.
+std::vector<std::string> definitions_in(std::string_view text);
 
 /// Whether the game is a rule, and not built in.
 bool is_a_rule(const Game& game);
@@ -51,5 +62,13 @@ struct PatternView {
 PatternView period_view(const Game& game, const Budget& budget);
 /// As `prove` gives it, for any formula among the arguments.
 PatternView proof_view(const Game& game, const Arguments& arguments, const Budget& budget);
+
+struct FormulaView {
+  FormulaReport report;
+  Shortfall shortfall;
+};
+/// As `formula` gives it.
+FormulaView formula_view(const Game& game, const Arguments& arguments, bool of_value,
+                         const Budget& budget);
 
 }  // namespace nimber

@@ -8,12 +8,14 @@ namespace nimber {
 namespace {
 
 std::string value_name(const Definition& game, Numbers state) {
+  if (game.notation->form().goes_as_text()) return "g";
   const bool is_tuple = state.size() != 1 && game.notation->list_kind() == nullptr;
   return fmt::format("g({})", is_tuple ? brief(state, ",") : game.notation->short_text_of(state));
 }
 
 std::vector<std::string> option_row(const Definition& game, const MexTable::Option& option) {
   constexpr std::size_t most_states_named = 8;
+  if (!option.move.empty()) return {option.move, brief(option.nim_sum)};
   std::vector<std::string> states;
   for (const State& state : option.states) states.push_back(game.notation->short_text_of(state));
   if (const StateKind* list = game.notation->list_kind(); list != nullptr && !states.empty()) {
@@ -29,6 +31,7 @@ Step by_mex(const Definition& game, const MexTable& table) {
   const std::string name = value_name(game, table.state);
   if (table.options.empty()) return {fmt::format("there is no move, so {} = 0.", name)};
   Step step{"", {{"a move leaves", "value"}}};
+  if (!table.options[0].move.empty()) step.rows[0] = {"move", "leaves the value"};
   State values;
   for (const MexTable::Option& option : table.options) {
     values.push_back(option.nim_sum);
@@ -85,7 +88,8 @@ Steps derive_by_pattern(const Part& part, const Finding& finding) {
 
 Steps derive_labels(const Parts& parts, const std::vector<PartWorking>& workings) {
   Step labels{
-      "Play may loop here. A part has the value g if its moves reach every smaller value but not "
+      "Play may loop here, so a value needs more care. A part has the value g if its moves reach "
+      "every smaller value but not "
       "g, and any other move can be answered by going back to g, nearer the end. Otherwise it is "
       "infinite.",
       {{"", "is", "value"}}};
@@ -119,8 +123,15 @@ Steps derive_value(const Part& part, const PartWorking& working, Meter& meter) {
   if (finding.method == Method::theorem) {
     return part.game->notation->derivation(part.state, part.first_heap, meter);
   }
-  if (value == 0) return {{"no move leaves the value 0, so its value is 0."}};
-  return {{fmt::format("its moves leave every value below {0}, and never {0}, so its value is {0}.",
+  if (finding.basis == Basis::symmetry) {
+    return {{fmt::format("it is symmetric, so its value is 0. {}", reply_by_symmetry)}};
+  }
+  return {{fmt::format("a search, which is too long to show, finds that {}. So its value is {}.",
+                       value == 0 ? "no move leaves the value 0"
+                       : value == 1
+                           ? "some move leaves the value 0, and none leaves 1"
+                           : fmt::format("moves leave each value from 0 to {}, and none leaves {}",
+                                         value - 1, value),
                        value)}};
 }
 

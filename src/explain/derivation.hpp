@@ -5,6 +5,10 @@
 
 namespace nimber {
 
+inline constexpr const char* reply_by_symmetry =
+    "Each region is its own image under a half turn, or has a partner of the same form. Whatever "
+    "is played in one, its image is still free, and is the reply.";
+
 /// There are no steps where the value is simply the size of the heap. Throws OutOfBudget.
 Steps derive_value(const Part& part, const PartWorking& working, Meter& meter);
 

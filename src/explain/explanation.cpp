@@ -3,6 +3,7 @@
 #include <set>
 
 #include "explain/derivation.hpp"
+#include "explain/glossary.hpp"
 #include "explain/misere.hpp"
 #include "model/binary_table.hpp"
 
@@ -24,13 +25,15 @@ class Explainer {
   Steps run() {
     Shortfall shortfall = working_.shortfall;
     within_budget(shortfall, [&] {
-      if (!working_.live_places.empty()) show_pictures();
+      if (!working_.live_places.empty() && !players_.see_the_boards) show_pictures();
       switch (working_.argument) {
         case Argument::none: return;
         case Argument::game_over: return by_the_end();
         case Argument::labels: return by_loops(derive_labels(parts_, working_.parts));
         case Argument::retrograde: return by_loops({{retrograde_words}});
         case Argument::game_tree: return by_game_tree();
+        case Argument::replies: return by_replies();
+        case Argument::symmetry: return by_symmetry();
         case Argument::one_part: return by_one_part(live_part());
         case Argument::quotient: return conclude(derive_by_quotient(parts_, working_));
         case Argument::lost_heaps:
@@ -38,6 +41,8 @@ class Explainer {
         case Argument::values: return by_values();
       }
     });
+    // A search of the game tree names values only to say that it does without them.
+    if (working_.argument != Argument::game_tree) steps_ = with_definitions(std::move(steps_));
     if (shortfall) say("The explanation stops here: {}.", shortfall->what());
     return std::move(steps_);
   }
@@ -52,13 +57,39 @@ class Explainer {
   void add_about(const Part& part, Steps steps) {
     if (steps.empty()) return;
     const std::string game = sum_.terms.size() > 1 ? part.game->title + " " : "";
-    steps[0].text = fmt::format("{} ({}{}): {}", capitalised(part.label()), game, part.brief_text(),
-                                steps[0].text);
+    if (!players_.see_the_boards || !part.is_a_structure()) {
+      steps[0].text = fmt::format("{} ({}{}): {}", capitalised(part.label()), game,
+                                  part.brief_text(), steps[0].text);
+    } else if (sum_.terms.size() > 1) {
+      steps[0].text = fmt::format("{}: {}", capitalised(part.label()), steps[0].text);
+    } else {
+      steps[0].text = "Here, " + steps[0].text;
+    }
     add(steps);
   }
   const Part& live_part() const { return parts_[working_.live_places[0]]; }
   bool won() const { return working_.finding.winner == Winner::first; }
-  std::string winning_move() const { return describe(sum_, parts_, *working_.move); }
+  std::string winning_move() const {
+    return players_.see_the_boards ? describe_on_board(sum_, parts_, *working_.move)
+                                   : describe(sum_, parts_, *working_.move);
+  }
+
+  /// Applies the game's theorem to what the winning move leaves, which shows that it does win. The
+  /// step from one heap to the next needs no such check.
+  void check_the_move() {
+    const Part& part = parts_[working_.move->place];
+    const Definition& game = *part.game;
+    if (play_ == Play::misere || game.on_single_heaps() || game.rules->splits()) return;
+    const State left = part.play(view_of(working_.move->pieces), meter_).at(0);
+    const bool theorem_applies =
+        game.theory->value(left, meter_) ||
+        (working_.live_places.size() == 1 && game.theory->wins(left, meter_));
+    Steps check =
+        theorem_applies ? game.notation->derivation(left, part.first_heap, meter_) : Steps();
+    if (check.empty()) return;
+    check[0].text = "To check that move, look at what it leaves: " + check[0].text;
+    add(check);
+  }
 
   void show_pictures() {
     for (const Part& part : first_parts(parts_)) {
@@ -99,15 +130,39 @@ class Explainer {
       if (working_.move) say("A move that leaves a lost position: {}.", winning_move());
       return;
     }
+    show_refutations();
+  }
+
+  void show_refutations() {
     say("Every move hands over a win:");
     steps_.back().rows = {{players_.mover + " may", players_.other + " can then"}};
     for (const auto& [move, reply] : working_.refutations) {
       const Sum next = after(sum_, move);
       steps_.back().rows.push_back(
-          {describe(sum_, parts_, move),
-           reply ? describe(next, parts_of(next), *reply) : "win without a move"});
+          {describe_on_board(sum_, parts_, move),
+           reply ? describe_on_board(next, parts_of(next), *reply) : "win without a move"});
     }
     if (working_.refutations.size() == most_moves_shown) steps_.back().rows.back() = {"...", "..."};
+  }
+
+  /// A lost board needs no values, since the reply to each move says more.
+  void by_replies() {
+    say("A search has found a reply to each move, after which {} must move from a lost position "
+        "again.",
+        players_.mover);
+    show_refutations();
+  }
+
+  void by_symmetry() {
+    if (!won()) {
+      return say(
+          "The board is symmetric. {} So {} will always have a move, and will make the last one.",
+          reply_by_symmetry, players_.other);
+    }
+    conclude(
+        {{fmt::format("The board is too large to search, but one move makes it symmetric. {} "
+                      "Any other regions are small, and a search shows that they cancel.",
+                      reply_by_symmetry)}});
   }
 
   /// The winner of the only part with a move was found without its value.
@@ -116,11 +171,6 @@ class Explainer {
     if (working_.finding.basis == Basis::lazy_search) {
       say("The game tree was searched, the smallest option first, and in each state only until a "
           "lost option was found.");
-    } else if (working_.finding.basis == Basis::symmetry) {
-      say("The board is too large to search, but one move makes it symmetric. Each region is then "
-          "its own image under a half turn, or has a partner of the same form. Whatever is played "
-          "there, its image is still free, and is the reply. Any other regions are small, and a "
-          "search shows that their values cancel.");
     } else if (Steps walk = derive_by_pattern(part, working_.finding); !walk.empty()) {
       add_about(part, std::move(walk));
     } else if (play_ == Play::misere) {
@@ -138,7 +188,9 @@ class Explainer {
       return say(
           "No move leads from one lost position to another, so every move hands over a win.");
     }
-    if (working_.move) say("So {}. From there, {} cannot win.", winning_move(), players_.other);
+    if (!working_.move) return;
+    say("So {}. From there, {} cannot win.", winning_move(), players_.other);
+    check_the_move();
   }
 
   void by_values() {
@@ -147,11 +199,6 @@ class Explainer {
     const auto period = parts_[0].game->theory->period();
     plain_nim_ = sum_.terms.size() == 1 && period && period->preperiod == 0 &&
                  period->length == 1 && period->saltus == 1;
-    if (!plain_nim_ &&
-        (parts_.size() > 1 || !parts_[0].game->theory->value(parts_[0].state, meter_))) {
-      say("Each part has a Grundy value g: the least number that is not the value of something a "
-          "move leaves. It plays like a Nim heap of that size.");
-    }
     std::set<std::string_view> taught;
     for (const Part& part : first_parts(parts_)) {
       if (part.place == working_.parts.size()) return;
@@ -241,11 +288,11 @@ class Explainer {
   void why_won() {
     if (!working_.move) return;
     if (parts_.size() == 1) {
-      return say(
-          "The {0} is not 0, so some move makes it 0: {1}. From 0, {2} cannot keep the {0} at 0, "
+      say("The {0} is not 0, so some move makes it 0: {1}. From 0, {2} cannot keep the {0} at 0, "
           "so {3} can go back to 0 each time{4}.",
           noun(), winning_move(), players_.other, players_.mover,
           play_ == Play::normal ? ", and will make the last move" : "");
+      return check_the_move();
     }
     const std::size_t place = working_.move->place;
     State next = values_;
@@ -255,6 +302,7 @@ class Explainer {
         parts_[place].label(), brief(values_[place]), brief(nim_sum_), brief(next[place]),
         winning_move());
     add_table(next, place);
+    check_the_move();
     say("Even columns win for whoever leaves them. A move changes just one {}, so {} must make "
         "some column odd. Then {} can make them all even again, {}.",
         noun(), players_.other, players_.mover, until_the_end(players_.mover));

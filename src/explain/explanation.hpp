@@ -9,6 +9,7 @@ namespace nimber {
 struct Players {
   std::string mover = "the first player";
   std::string other = "the second player";
+  bool see_the_boards = false;  ///< If they do, the steps neither draw a board nor spell it out.
 };
 
 /// The least question whose solution can be explained.

@@ -61,10 +61,14 @@ void describe_formula(ProofReport& report, const ProofFindings& found, const Def
     report.left_out = "all states but those where " + found.conditions;
   }
   if (found.status == ProofStatus::refuted) {
-    const char* winner = found.said_there.size != 0 ? "lost" : "won";
+    const bool says_lost = found.said_there.size != 0;
+    const std::string verdict =
+        !report.values     ? (says_lost ? "lost, but it is won" : "won, but it is lost")
+        : found.true_value ? fmt::format("{}, but the value is {}", found.said_there.to_string(),
+                                         brief(*found.true_value))
+                           : found.said_there.to_string() + ", which is wrong";
     report.reason =
-        fmt::format("At {} the formula says {}, which is wrong.", text_of(found.counterexample),
-                    report.values ? found.said_there.to_string() : winner);
+        fmt::format("At {} the formula says {}.", text_of(found.counterexample), verdict);
   }
   if (found.status != ProofStatus::apparent) return;
   if (found.left_out) leave_out(report, ", such as " + text_of(*found.left_out));

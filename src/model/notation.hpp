@@ -71,6 +71,9 @@ class Notation {
   virtual States places(const States& /*parts*/, Numbers /*state*/, const States& pieces) const {
     return pieces;
   }
+  /// All the places that the move acts on, if they are more than those to pick: in Ruler, the
+  /// whole run of coins.
+  virtual States places_covered(const States& /*pieces*/) const { return {}; }
 
   /// Says why the game's theorem holds.
   virtual Steps lesson() const { return {}; }

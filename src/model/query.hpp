@@ -99,7 +99,7 @@ enum class Basis {
   pruned_search,    ///< A search found the value, or the winner, without valuing every option.
   sum,              ///< The parts were valued one by one, and added.
   count,            ///< The states of a census were tallied, or its positions counted.
-  symmetry,         ///< A move leaves a board on which every move has a reply.
+  symmetry,         ///< Every move has a reply: on this board, or on one that a move leaves.
   lazy_search,      ///< A search found a lost option, or that there is none.
   position_search,  ///< The game tree of the whole position was searched.
   period,           ///< The heap lies past the first round of a proved period.

@@ -12,8 +12,13 @@ std::optional<Sketch> board_sketch(std::vector<std::string> picture,
                                    std::string help) {
   if (start.empty() || std::max(start.size(), start[0].size()) > longest_side) return std::nullopt;
   picture.resize(start.size());
-  for (std::string& row : picture) row.resize(start[0].size(), blank);
-  return Sketch{.help = std::move(help), .rows = std::move(picture)};
+  for (std::size_t row = 0; row < start.size(); ++row) {
+    picture[row].resize(start[0].size(), blank);
+    for (std::size_t column = 0; column < start[row].size(); ++column) {
+      if (start[row][column] == 'x') picture[row][column] = '#';
+    }
+  }
+  return Sketch{.help = std::move(help), .rows = std::move(picture), .has_pieces = blank == 'x'};
 }
 
 std::optional<Sketch> graph_sketch(Numbers ends, Numbers start, std::string help) {

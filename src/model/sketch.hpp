@@ -19,20 +19,23 @@ struct Sketch {
     Natural from;
     Natural to;
     bool is_left = true;
+    std::optional<Word> value = {};  ///< In Hackenbush, this is the value of the edge's branch.
   };
 
   std::string help;       ///< This tells the player how to make a move.
   bool confirms = false;  ///< Whether a move needs a last click, as more picks could follow.
 
-  /// Each cell is one letter: . free, x covered, o chocolate, P poison, H, T, Q queen, and a space
-  /// for none.
+  /// Each cell is one letter: . free, x taken in play, # taken from the start, o chocolate, P
+  /// poison, H, T, Q queen, and a space for none.
   std::vector<std::string> rows = {};
   bool counts_from_corner = false;  ///< Whether places count right and up from the bottom left.
+  bool has_pieces = false;  ///< Whether a move puts a piece on its places, such as a domino.
 
   std::vector<Vertex> vertices = {};
   std::vector<Edge> edges = {};
   bool is_directed = false;
   std::optional<Natural> ground = {};  ///< If there is a ground, the edges are the places.
+  std::optional<Word> value = {};  ///< This is the value of the whole, if the edges have values.
 };
 
 /// Sketches a board, filled up with `blank` to the size that it had at the start. A large board has

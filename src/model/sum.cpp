@@ -12,7 +12,7 @@ std::string heaps_text(const Definition& game, Numbers heaps) {
 
 std::string structure_text(const Definition& game, Numbers state) {
   if (game.notation->list_kind() != nullptr) return game.notation->short_text_of(state);
-  constexpr Word most_work = 5000;
+  constexpr Word most_work = 20'000;  // That is enough for the largest board.
   constexpr std::size_t most_letters = 160;
   const bool is_short = arithmetic_cost(state) <= most_work;
   const std::string whole = is_short ? game.notation->text_of(state) : "";
@@ -36,6 +36,12 @@ std::string describe_in_list(const Part& part, const States& left, bool has_othe
       "turn {} into {}{}", part.brief_text(),
       left.empty() ? "nothing" : part.game->notation->list_kind()->brief_text_of_parts(left),
       place);
+}
+
+/// Says what a move does, without what it leaves.
+std::string action_of(const Sum& sum, const Part& part, const Move& move) {
+  const bool names_the_term = move.term != 0 && sum.terms.size() > 1;
+  return part.game->notation->describe(move) + (names_the_term ? " in " + part.label() : "");
 }
 
 }  // namespace
@@ -188,13 +194,11 @@ std::string describe(const Sum& sum, const Parts& parts, const Choice& choice) {
     return describe_in_list(part, choice.pieces, sum.terms.size() > 1);
   }
   const Move move = to_move(parts, choice);
-  std::string action = part.game->notation->describe(move);
-  if (move.term != 0) {
-    if (sum.terms.size() > 1) action += " in " + part.label();
-    if (part.state.size() > 2 * most_shown || total(choice.pieces[0]) > farthest_place_shown ||
-        parts.size() > most_shown) {
-      return action;
-    }
+  std::string action = action_of(sum, part, move);
+  if (move.term != 0 &&
+      (part.state.size() > 2 * most_shown || total(choice.pieces[0]) > farthest_place_shown ||
+       parts.size() > most_shown)) {
+    return action;
   }
   if (parts.back().first_heap + parts.back().heaps().size() > most_shown + 1) {
     return fmt::format("{}, leaving {} there", action,
@@ -204,6 +208,12 @@ std::string describe(const Sum& sum, const Parts& parts, const Choice& choice) {
   for (const Term& term : after(sum, choice).terms) terms.push_back(term.brief_text("nothing"));
   return fmt::format("{}, leaving {}{}", action, join(terms, " + "),
                      move.limit ? " with a limit of " + brief(*move.limit) : "");
+}
+
+std::string describe_on_board(const Sum& sum, const Parts& parts, const Choice& choice) {
+  const Part& part = parts[choice.place];
+  return part.is_a_structure() ? action_of(sum, part, to_move(parts, choice))
+                               : describe(sum, parts, choice);
 }
 
 std::string to_text(const Sum& sum, Meter* meter) {

@@ -38,6 +38,8 @@ struct Part {
   std::size_t number_in_term = 0;  ///< This counts from 1, but is 0 for a term's only part.
 
   Numbers heaps() const { return game->notation->heaps(state); }
+  /// Whether it is a board, a picture of edges, or coins.
+  bool is_a_structure() const { return game->notation->form().goes_as_text(); }
   bool has_move(Meter& meter) const { return game->rules->has_move(state, meter); }
   /// The states that one of its moves leaves.
   States play(Pieces move, Meter& meter) const { return game->rules->play(state, move, meter); }
@@ -113,6 +115,9 @@ std::vector<std::vector<std::string>> picture_rows(const Part& part);
 Move to_move(const Parts& parts, const Choice& choice);
 /// Puts a move into words: "take 2 from heap 1, leaving 1 4 5".
 std::string describe(const Sum& sum, const Parts& parts, const Choice& choice);
+/// The same for a reader who sees the boards, and so need not be told what is left of one: "cover
+/// r1c1-r1c2".
+std::string describe_on_board(const Sum& sum, const Parts& parts, const Choice& choice);
 /// Writes a position so that it reads back. The digits of huge heaps take time, which `meter` may
 /// limit.
 std::string to_text(const Sum& sum, Meter* meter = nullptr);

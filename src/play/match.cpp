@@ -7,17 +7,6 @@
 #include "write/prose.hpp"
 
 namespace nimber {
-namespace {
-
-States places_in(const Sum& sum, const Move& move, std::optional<std::size_t> term = {}) {
-  const Parts parts = parts_of(sum);
-  const Choice choice = to_choice(parts, move);
-  const Part& part = parts[choice.place];
-  if (term && *term != part.term) return {};
-  return part.game->notation->places(sum.terms[part.term - 1].parts, part.state, choice.pieces);
-}
-
-}  // namespace
 
 Level parse_level(std::string_view name) {
   const std::string lower = lower_case(name);
@@ -40,12 +29,12 @@ std::vector<PartView> Match::board() const {
   std::vector<PartView> views;
   for (const Part& part : parts_of(Access::sum(position()))) {
     const Definition& game = *part.game;
-    views.push_back({Access::game(game.shared_from_this()),
-                     position().terms() > 1 ? game.title : "", part.label(),
-                     game.notation->remark(part.state), part.term, part.first_heap,
-                     State(part.heaps().begin(), part.heaps().end()),
-                     game.notation->counts_stones(), game.rules->splits(),
-                     !game.notation->is_on_heaps() ? part.brief_text() : "", picture_rows(part)});
+    views.push_back(
+        {Access::game(game.shared_from_this()), position().terms() > 1 ? game.title : "",
+         part.label(), game.notation->remark(part.state), part.term, part.first_heap,
+         State(part.heaps().begin(), part.heaps().end()), game.notation->counts_stones(),
+         game.rules->splits(), !game.notation->is_on_heaps() ? part.brief_text() : "",
+         picture_rows(part), game.notation->list_kind(), part.state});
   }
   return views;
 }
@@ -55,11 +44,30 @@ std::optional<Sketch> Match::sketch(std::size_t term) const {
   return now.game->notation->sketch(now.parts, Access::sum(positions_[0]).terms[term - 1].parts);
 }
 
-States Match::places(const Move& move) const { return places_in(Access::sum(position()), move); }
+MoveView Match::view(const Move& move, std::size_t turn) const {
+  const Sum& sum = Access::sum(positions_.at(turn));
+  const Parts parts = parts_of(sum);
+  const auto [place, pieces] = to_choice(parts, move);
+  const Part& part = parts[place];
+  const Notation& notation = *part.game->notation;
+  return {.term = part.term,
+          .place = place,
+          .from = {part.state.begin(), part.state.end()},
+          .left = part.is_a_structure() ? States() : pieces,
+          .picks = notation.places(sum.terms[part.term - 1].parts, part.state, pieces),
+          .covers = notation.places_covered(pieces)};
+}
 
-States Match::last_places(std::size_t term) const {
-  if (played_.empty()) return {};
-  return places_in(Access::sum(positions_[played_.size() - 1]), played_.back(), term);
+std::string Match::in_words(const Move& move, std::size_t turn) const {
+  const Sum& sum = Access::sum(positions_.at(turn));
+  const Parts parts = parts_of(sum);
+  const Choice choice = to_choice(parts, move);
+  return has_drawings_ ? describe_on_board(sum, parts, choice) : describe(sum, parts, choice);
+}
+
+std::string Match::text_to_type(const Move& move) {
+  const Parts parts = parts_of(Access::sum(position()));
+  return nimber::text_to_type(parts, to_choice(parts, move), solver_->meter().restart());
 }
 
 std::string Match::rules() const { return position_text(Access::sum(positions_[0]), play_); }
@@ -83,7 +91,7 @@ std::string Match::status() {
 
 std::string Match::told(std::size_t turn) const {
   return fmt::format("{}{} {}.", capitalised(player(turn)), seats_ == Seats::two_people ? ":" : "",
-                     describe(positions_[turn], played_.at(turn)));
+                     in_words(played_.at(turn), turn));
 }
 
 bool Match::is_over() {
@@ -183,13 +191,13 @@ Match::Hint Match::hint() {
   if (advice.moves.empty()) {
     return {"No move wins against best play. Make a small move, and hope for a slip.", {}};
   }
-  return {capitalised(describe(position(), advice.moves[0])) +
+  return {capitalised(in_words(advice.moves[0], played_.size())) +
               (advice.winner == Winner::draw ? ". That keeps the draw." : "."),
           advice.moves[0]};
 }
 
-std::vector<Step> Match::why() {
-  const Players players{player(played_.size()), player(played_.size() + 1)};
+Match::Reason Match::why() {
+  const Players players{player(played_.size()), player(played_.size() + 1), has_drawings_};
   const Question question = question_to_explain(play_, draws_);
   const Solution solution = solver_->solve(Access::sum(position()), question);
   Steps steps = explain(Access::sum(position()), question, solution, solver_->meter(), players);
@@ -198,7 +206,8 @@ std::vector<Step> Match::why() {
     steps.insert(steps.begin(), {fmt::format("{} must move, and {} can force a win.",
                                              capitalised(players.mover), winner)});
   }
-  return steps;
+  if (!solution.working || !solution.working->move) return {steps, {}};
+  return {steps, to_move(parts_of(Access::sum(position())), *solution.working->move)};
 }
 
 std::optional<ReviewNote> Match::judge(std::size_t turn) {
@@ -210,9 +219,8 @@ std::optional<ReviewNote> Match::judge(std::size_t turn) {
   return ReviewNote{
       ReviewNote::Kind::slip, turn,
       fmt::format("{} move {} let a {} slip: {}.\nThis would have {}: {}.", whose(turn),
-                  turn / 2 + 1, was_drawn ? "draw" : "win",
-                  describe(positions_[turn], played_[turn]), was_drawn ? "drawn" : "won",
-                  describe(positions_[turn], best.moves[0]))};
+                  turn / 2 + 1, was_drawn ? "draw" : "win", in_words(played_[turn], turn),
+                  was_drawn ? "drawn" : "won", in_words(best.moves[0], turn))};
 }
 
 std::vector<ReviewNote> Match::review() {

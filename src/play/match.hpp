@@ -7,6 +7,7 @@
 #include <nimber/context.hpp>
 
 #include "model/sketch.hpp"
+#include "model/state_kind.hpp"
 
 namespace nimber {
 
@@ -35,6 +36,18 @@ struct PartView {
   bool splits;
   std::string text = {};  ///< in a game on a structure, this stands for the heaps
   std::vector<std::vector<std::string>> picture = {};
+  const StateKind* list = nullptr;  ///< This is null unless the part is a row, a bag or a word.
+  Numbers state = {};               ///< This is valid until the next move or undo.
+};
+
+/// One move, as a shell marks it on a drawing.
+struct MoveView {
+  std::size_t term;   ///< The term that it is made in, from 1.
+  std::size_t place;  ///< The part that it is made in, from 0 across the position.
+  State from;         ///< The state of that part.
+  States left;        ///< The states that replace it. They are left out for a board.
+  States picks;       ///< The places to click in the term's sketch.
+  States covers;      ///< All the places that it acts on, if those are more.
 };
 
 /// What the review says of the position after so many moves.
@@ -56,10 +69,14 @@ class Match {
   std::vector<PartView> board() const;
   /// Of a term, from 1, if its game can be drawn.
   std::optional<Sketch> sketch(std::size_t term) const;
-  /// Where a legal move is made in its term's sketch.
-  States places(const Move& move) const;
-  /// The same for the last move, in any term.
-  States last_places(std::size_t term) const;
+  /// Shows a move that is legal after so many turns.
+  MoveView view(const Move& move, std::size_t turn) const;
+  /// Says that the shell draws each board, so that words need not spell out what is left of one.
+  void expect_drawings() { has_drawings_ = true; }
+  /// Puts a move that is legal after so many turns into words.
+  std::string in_words(const Move& move, std::size_t turn) const;
+  /// A way to type a legal move, or nothing if it has no short one.
+  std::string text_to_type(const Move& move);
   /// The rules and the heaps at the start, in words.
   std::string rules() const;
 
@@ -97,7 +114,11 @@ class Match {
     std::optional<Move> move;
   };
   Hint hint();
-  std::vector<Step> why();
+  struct Reason {
+    std::vector<Step> steps;
+    std::optional<Move> move;  ///< The good move that the steps lead to.
+  };
+  Reason why();
   /// Each move of a person's that let a win slip, or that could not be judged. If the computer won
   /// without one, then that the start was lost.
   std::vector<ReviewNote> review();
@@ -119,6 +140,7 @@ class Match {
   Play play_;
   Seats seats_;
   bool draws_;
+  bool has_drawings_ = false;
   std::vector<Position> positions_;  // before each move, and now
   std::vector<Move> played_;
 };

@@ -1,6 +1,7 @@
 #include "play/typed_move.hpp"
 
 #include "core/numerals.hpp"
+#include "read/spellings.hpp"
 
 namespace nimber {
 namespace {
@@ -13,6 +14,16 @@ State numbers_in(std::string_view text) {
     numbers.push_back(parse_number(word));
   }
   return numbers;
+}
+
+/// 1,500 may be one number or two, and a move must not rest on a guess.
+void refuse_grouped_digits(std::string_view text) {
+  for (std::string_view word : split(text, ' ')) {
+    word.remove_prefix(word.rfind('>') + 1);
+    if (!is_grouped(word, ',')) continue;
+    refuse("{} may be one number or several: type {}, or {}", quote(word),
+           quote(join(split(word, ','), "")), quote(join(split(word, ','), " ")));
+  }
 }
 
 /// The number of the only heap that there is, or that is not empty.
@@ -71,7 +82,9 @@ Choices typed_moves(const Parts& parts, std::string text, std::size_t most, Mete
     }
   }
   std::replace_if(
-      text.begin(), text.end(), [](char c) { return contains(",\t()[]", {&c, 1}); }, ' ');
+      text.begin(), text.end(), [](char c) { return contains("\t()[]", {&c, 1}); }, ' ');
+  refuse_grouped_digits(text);
+  std::replace(text.begin(), text.end(), ',', ' ');
   const std::size_t arrow = text.find("->");
   State numbers = numbers_in(text.substr(0, arrow));
   if (arrow != std::string::npos && numbers.size() == 1) {
@@ -88,6 +101,34 @@ Choices typed_moves(const Parts& parts, std::string text, std::size_t most, Mete
     takings.push_back({numbers[i], numbers[i + 1]});
   }
   return moves_taking(parts, takings, most, meter);
+}
+
+std::string text_to_type(const Parts& parts, const Choice& choice, Meter& meter) {
+  constexpr std::size_t longest = 60;
+  const Move move = to_move(parts, choice);
+  std::vector<std::string> texts{move.name};
+  if (move.name.empty()) {
+    std::vector<std::string> takings;
+    for (std::size_t i = 0; i < move.heaps.size(); ++i) {
+      const Natural left = move.heaps.size() == 1 ? total(move.to)
+                           : i < move.to.size()   ? move.to[i]
+                                                  : 0;
+      if (left < move.from[i])
+        takings.push_back(fmt::format("{} {}", move.heaps[i], move.from[i] - left));
+    }
+    texts = {join(takings, " "),
+             fmt::format("{} -> {}", move.heaps.at(0), join(flattened(choice.pieces), " "))};
+    const Definition& game = *parts[choice.place].game;
+    if (game.rules->splits() || !game.notation->counts_stones()) std::swap(texts[0], texts[1]);
+  }
+  for (const std::string& text : texts) {
+    try {
+      if (text.size() <= longest && !typed_moves(parts, text, 1, meter).list.empty()) return text;
+    } catch (const BadInput&) {
+      continue;  // The other way to type it may still do.
+    }
+  }
+  return "";
 }
 
 }  // namespace nimber

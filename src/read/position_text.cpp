@@ -15,6 +15,19 @@ bool is_game(std::string_view word, std::string_view next) {
          !next.starts_with("=");
 }
 
+/// A board or a row of coins by itself would be taken for a bad heap, or an unknown game.
+void refuse_if_it_lacks_its_game(std::string_view word) {
+  const std::string lower = lower_case(word);
+  const auto sides = split(lower, 'x');
+  const bool is_size = sides.size() == 2 && all_of(sides, is_digits) && sides[0] != "0";
+  const bool is_board =
+      contains(lower, "/") && lower.find_first_not_of(board_letters) == lower.npos;
+  const bool is_coins = lower.size() > 2 && lower.find_first_not_of("ht") == lower.npos;
+  if (!is_size && !is_board && !is_coins) return;
+  refuse("{} needs its game before it, as in {}", quote(word),
+         quote(fmt::format("{} {}", is_coins ? "turtles" : "cram", word)));
+}
+
 State read_heaps(std::string_view text, std::size_t heaps_before, const Definition& game) {
   Scanner scanner(Source{text}, false);
   State heaps;
@@ -66,6 +79,7 @@ PositionText split_position(const std::vector<std::string>& arguments, const Fil
     const std::string& word = words[i].text;
     const std::string_view next = i + 1 < words.size() ? std::string_view(words[i + 1].text) : "";
     TermText& term = terms.back();
+    if (i == 0 && start.empty() && !next.starts_with("=")) refuse_if_it_lacks_its_game(word);
     if (words[i].is_literal) {
       term.heaps.append(word).append(" ");
     } else if (word == "+") {

@@ -122,7 +122,10 @@ bool Scanner::skip_line_opening() {
   if (form_.has_edges && (label.starts_with("vertex") || label.starts_with("node"))) {
     throw error("a list of a vertex's neighbours is not read: write each edge, as in 1-2 1-3");
   }
-  return name_size() == 0 && !take(is_ruling(text) ? text.size() : label.size()).empty();
+  const std::size_t size = is_ruling(text)  ? text.size()
+                           : !label.empty() ? label.size()
+                                            : declaration_size(text);
+  return name_size() == 0 && !take(size).empty();
 }
 
 /// A spreadsheet's failed formula looks like a comment, and would hide the rest of its row.

@@ -36,6 +36,25 @@ std::size_t label_size(std::string_view text) {
   return word != 0 && end != number && has(end, ':') ? end + 1 : 0;
 }
 
+std::size_t declaration_size(std::string_view line) {
+  constexpr std::size_t longest_declaration = 80;
+  constexpr std::size_t most_words = 5;  // as in: static const unsigned long long
+  const std::size_t equals = line.substr(0, longest_declaration).find('=');
+  if (equals == line.npos || !is_letter(line[0])) return 0;
+  const std::size_t name = trimmed(line.substr(0, equals)).find_last_of(" \t:]>&*") + 1;
+  const std::string_view type = trimmed(line.substr(0, name));
+  if (!is_name(trimmed(line.substr(name, equals - name)))) return 0;
+  if (lower_case(type) == "input:") return name;
+  const auto is_of_a_type = [](std::string_view word) {
+    return !word.empty() && !is_digit(word[0]) && !word.ends_with(':') &&
+           all_of(word, [](char c) { return is_name_part(c) || is_among(c, ":<>[]&*"); });
+  };
+  const auto words = split(type, ' ');
+  const std::string_view value = trimmed(line.substr(equals + 1, longest_declaration));
+  const bool is_list = value.starts_with('{') || value.starts_with('[');
+  return is_list && words.size() <= most_words && all_of(words, is_of_a_type) ? name : 0;
+}
+
 bool is_ruling(std::string_view line) {
   if (line.starts_with("```")) return true;
   return line.find_first_not_of("-=+|:,; \t") == line.npos &&

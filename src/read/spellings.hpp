@@ -24,6 +24,9 @@ bool is_listed(std::string_view word, std::initializer_list<std::string_view> wo
 
 /// The size of a label that opens the text: 1), (A), Game 1: or Case #1:. 0 if there is none.
 std::size_t label_size(std::string_view text);
+/// The size of what stands before the name, in a line from a task or a program: "Input: " in
+/// `Input: piles = [3,4]`, and "int[] " in `int[] piles = {3,4};`. 0 if the line is no such thing.
+std::size_t declaration_size(std::string_view line);
 /// A line of dashes, as under the header of a table, or the fence around a pasted one.
 bool is_ruling(std::string_view line);
 bool begins_with_date(std::string_view text);

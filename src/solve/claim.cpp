@@ -11,6 +11,7 @@ namespace {
 
 constexpr Word states_to_compare_first = 256;
 constexpr Word steps_to_compare_first = 1 << 22;
+constexpr Word steps_for_the_true_value = 1 << 26;
 constexpr Word most_states_compared = 1 << 20;
 
 bool is_shorter(const State& a, const State& b) {
@@ -51,11 +52,11 @@ class ClaimCheck {
     found_.conditions = subject_.domain.in_words();
     Shortfall shortfall;
     within_budget(shortfall, [&] { kind_.has_list() ? check_on_lists() : check_on_numbers(); });
-    if (found_.is_decided()) return std::move(found_);
-    if (shortest_wrong_) {
+    if (!found_.is_decided() && shortest_wrong_) {
       found_.refute(claim_, *shortest_wrong_, planner_.meter.restart());
-      return std::move(found_);
     }
+    if (found_.status == ProofReport::Status::refuted) find_true_value();
+    if (found_.is_decided()) return std::move(found_);
     if (found_.obstacle.empty() && shortfall) found_.obstacle = shortfall->what();
     if (found_.is_known_wrong) {
       found_.obstacle = !doubt_
@@ -72,6 +73,18 @@ class ClaimCheck {
   }
 
  private:
+  /// The verifier may refute a formula at a state that is too large to value.
+  void find_true_value() {
+    if (subject_.aim != formula::Aim::value) return;
+    const auto solve = [&] { found_.true_value = subject_.solve(found_.counterexample); };
+    Shortfall ignored;
+    try {
+      within_budget(ignored, [&] { planner_.meter.for_a_while(steps_for_the_true_value, solve); });
+    } catch (const BadInput&) {
+      found_.true_value.reset();  // Its numbers are too large for a search.
+    }
+  }
+
   void check_on_numbers() {
     planner_.meter.for_a_while(steps_to_compare_first, [&] { compare(states_to_compare_first); });
     if (!found_.is_decided()) verify_formula(planner_, game_, subject_, claim_, found_);

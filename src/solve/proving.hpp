@@ -19,8 +19,9 @@ struct ProofFindings {
   GamePtr periodic_game;  ///< The built-in game that the proof goes through, if it has a period.
   std::optional<Period> period;  ///< The period of that game's values.
 
-  State counterexample;           ///< A state where a refuted formula is wrong,
-  Signed said_there;              ///< and what the formula says at it.
+  State counterexample;               ///< A state where a refuted formula is wrong,
+  Signed said_there;                  ///< and what the formula says at it.
+  std::optional<Natural> true_value;  ///< The Grundy value there, if it is found in good time.
   std::optional<State> left_out;  ///< The first state computed from which the rule fails or loops.
 
   // The rest is only for a formula.

@@ -5,6 +5,14 @@ namespace {
 
 using Argument = Working::Argument;
 
+/// A board's search skips most options, so to show them all is further work. It gets this much.
+constexpr Word steps_for_a_boards_options = 1 << 26;
+
+bool is_a_searched_board(const Part& part, const Finding& finding) {
+  return part.is_a_structure() && finding.method != Method::theorem &&
+         finding.basis != Basis::symmetry;
+}
+
 class WorkingBuilder {
  public:
   WorkingBuilder(Planner& planner, const Sum& sum, const Question& question)
@@ -46,8 +54,10 @@ class WorkingBuilder {
     }
     if (finding.basis == Basis::position_search) return Argument::game_tree;
     if (finding.basis == Basis::quotient) return Argument::quotient;
-    const std::array bases{Basis::winner_theorem, Basis::symmetry, Basis::lazy_search,
-                           Basis::pattern, Basis::formula};
+    if (finding.basis == Basis::symmetry) return Argument::symmetry;
+    if (live.size() == 1 && list_replies(live[0])) return Argument::replies;
+    const std::array bases{Basis::winner_theorem, Basis::lazy_search, Basis::pattern,
+                           Basis::formula};
     if (has_item(bases, finding.basis)) return Argument::one_part;
     if (query_.is_misere()) {
       return live.size() == 1 && list_lost_heaps(live[0]) ? Argument::lost_heaps : Argument::values;
@@ -65,6 +75,13 @@ class WorkingBuilder {
       working_.refutations.push_back({move, reply});
       return working_.refutations.size() < most_moves_shown;
     });
+  }
+
+  /// Returns false unless the part is a lost board, and the replies come in good time.
+  bool list_replies(const Part& part) {
+    return working_.finding.winner == Winner::second && !query_.is_misere() &&
+           is_a_searched_board(part, working_.finding) &&
+           planner_.meter.for_a_while(steps_for_a_boards_options, [&] { refute_moves(); });
   }
 
   /// In misère play, a lone heap of a tame game is lost when its value is 1. Returns false unless
@@ -105,7 +122,9 @@ class WorkingBuilder {
     if (const auto* period = shown.finding.proof_by<Period>()) {
       const Natural heap = period->first_like(part.state[0]);
       shown.mex = mex_table({part.game, {&heap, 1}});
-    } else if (is_a_mex && !part.game->notation->form().goes_as_text()) {
+    } else if (is_a_searched_board(part, shown.finding)) {
+      planner_.meter.for_a_while(steps_for_a_boards_options, [&] { shown.mex = mex_table(part); });
+    } else if (is_a_mex && !part.is_a_structure()) {
       shown.mex = mex_table(part);
     }
     return shown;
@@ -117,8 +136,14 @@ class WorkingBuilder {
     std::vector<MexTable::Option>& options = table.options;
     const Visit add = [&](Pieces move) {
       MexTable::Option& option = options.emplace_back();
-      if (move.size() <= most_parts_shown) option.states = copy_of(move);
-      for (const Numbers state : move) {
+      const States left = part.play(move, planner_.meter);
+      if (part.is_a_structure()) {
+        const Notation& notation = *part.game->notation;
+        option.move = notation.describe(notation.move(part.state, 1, copy_of(move)));
+      } else if (left.size() <= most_parts_shown) {
+        option.states = left;
+      }
+      for (const State& state : left) {
         planner_.meter.tick(64 * arithmetic_cost(state));
         option.values.push_back(*valued({part.game, state}).value);
         option.nim_sum = option.nim_sum ^ option.values.back();

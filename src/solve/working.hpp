@@ -24,6 +24,7 @@ struct MexTable {
     States states;  ///< The states that the move leaves, unless they are too many to show.
     State values;   ///< The value of each state that it leaves.
     Natural nim_sum;
+    std::string move;  ///< On a board, the move in words stands for the states.
   };
 
   State state;
@@ -36,7 +37,7 @@ struct MexTable {
 struct PartWorking {
   Finding finding;
   /// The table for the part itself, or for the first heap that a period makes equal to it. A part
-  /// on a board has none, and nor has one that a theorem or a pattern values.
+  /// that a theorem or a pattern values has none, and nor has a board whose options are too dear.
   std::optional<MexTable> mex = {};
 };
 
@@ -54,6 +55,8 @@ struct Working {
     labels,      ///< Play may loop, and the parts' labels decide.
     retrograde,  ///< Play may loop, and all positions were judged from the end backwards.
     game_tree,   ///< The whole position was searched.
+    replies,     ///< One board has a move, and a search found the reply to each.
+    symmetry,    ///< One board has a move, and it is symmetric, or a move makes it so.
     one_part,    ///< One part has a move, and its winner was found without its value.
     quotient,    ///< The heaps' elements in a misère quotient decide.
     lost_heaps,  ///< In misère play of one heap of a tame game, the lost heaps have a period.
@@ -70,7 +73,7 @@ struct Working {
   State values;
   /// For values, in a won sum: whether each of the first parts has a move that makes the nim-sum 0.
   std::vector<bool> has_winning_move;
-  std::vector<Refutation> refutations;  ///< For a game tree that is lost: its first moves.
+  std::vector<Refutation> refutations;  ///< For replies, and a lost game tree: the first moves.
   std::optional<Period> period;         ///< For lost heaps: their period.
 
   Shortfall shortfall;  ///< If the budget ended, the lists above stop where it did.

@@ -96,9 +96,10 @@ void linked_game(std::string_view text) {
     match.play(coded_move(match.position(), move));
   }
   for (std::size_t term = 1; term <= match.position().terms(); ++term) {
-    if (match.sketch(term)) match.last_places(term);
+    match.sketch(term);
   }
   for (const Move& move : match.moves(3).list) {
+    match.text_to_type(move);
     const Move back = read_back(move_code(move), [&](const std::string& code) {
       return coded_move(match.position(), code);
     });

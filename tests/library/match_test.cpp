@@ -153,5 +153,26 @@ TEST(Match, ALegalMoveMayBeTypedInAnyOfItsForms) {
   EXPECT_TRUE(refuses([&] { left(cut, "1 -> 2 4 2 1"); }, "not allowed"));
 }
 
+TEST(Match, GroupedDigitsAreRefused) {
+  for (const char* typed : {"1,500", "1 1,000", "1 ->1,500"}) {
+    EXPECT_TRUE(refuses([&] { match_at("2000").typed(typed, 9); }, "one number or several"))
+        << typed;
+  }
+  EXPECT_EQ(match_at("2000").typed("1,50", 9).list.at(0).to, State{1950});
+}
+
+TEST(Match, TheTextToTypeForAMoveMeansThatMove) {
+  std::vector<std::string> positions{"take:5..9 20", "{(a,b) -> (a,b/2) if b>0} 5 6",
+                                     "{{x,*R} -> {*R}} 3 4"};
+  for (const CatalogueRow& row : catalogue()) positions.emplace_back(row.example);
+  for (const std::string& position : positions) {
+    Match match = match_at(position);
+    for (const Move& move : match.moves(20).list) {
+      const auto is_it = [&](const Move& other) { return move_code(other) == move_code(move); };
+      EXPECT_TRUE(any_of(match.typed(match.text_to_type(move), 99).list, is_it)) << position;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace nimber

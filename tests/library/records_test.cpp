@@ -61,6 +61,15 @@ void expect(const std::string& game, const std::vector<Sample>& cases, const cha
 
 constexpr const char* pair_rule = "(n,k) -> (n-1,k)";
 
+TEST(Records, LinesFromATaskOrAProgram) {
+  expect("nim", {{"Input: piles = [3,4,5]\ninput:n=4", "3 4 5|4"},
+                 {"int[] piles = {3,4,5};\nconst a = [1,\n2];", "3 4 5|1 2"},
+                 {"const std::vector<int64_t> &v = {7, 8};", "7 8"},
+                 {"1 2\nOutput: n = 4", "1 2|error"},
+                 {"1 2\nheap 3 and a = [4]", "1 2|error"},
+                 {"1 2\nthen we take n = 4", "1 2|error"}});
+}
+
 TEST(Records, HeadersThatLookLikeCommentsAndRowsThatLookLikeHeaders) {
   expect("nim", {{"#,a,b\n1,3,3\n2,1,2", "3 3|1 2", "header"},
                  {"| # | a | b |\n|---|---|---|\n| 1 | 3 | 4 |", "3 4"},

@@ -17,6 +17,16 @@ Natural partner(const Natural& heap) {
   return lower(k + 1) == heap ? heap + k + 1 : k;
 }
 
+/// A move keeps the first heap, the second, or their difference. These are the lost pairs that
+/// have the same, in that order.
+States lost_pairs_in_line(Numbers pair) {
+  const auto [a, b] = std::minmax(pair[0], pair[1]);
+  const Natural low = lower(b - a);
+  return {{pair[0], partner(pair[0])},
+          {partner(pair[1]), pair[1]},
+          {pair[0] - a + low, pair[1] - a + low}};
+}
+
 /// Values row by row along the larger heap, with a set of bits for each line that a queen moves on.
 class WythoffTable final : public ValueTechnique {
  public:
@@ -137,11 +147,7 @@ class Wythoff final : public Rules, public Theory, public Notation {
 
   void moves_to(Numbers state, const MoveSearch& search, const Visit& visit) const override {
     if (search.target != 0) return Theory::moves_to(state, search, visit);
-    const auto [a, b] = std::minmax(state[0], state[1]);
-    const Natural low = lower(b - a);
-    std::vector<State> lost{{partner(state[1]), state[1]},
-                            {state[0], partner(state[0])},
-                            {state[0] - a + low, state[1] - a + low}};
+    States lost = lost_pairs_in_line(state);
     sort_by(lost, [](const State& x, const State& y) {
       return total(x) != total(y) ? total(x) > total(y) : x[0] < y[0];
     });
@@ -152,11 +158,12 @@ class Wythoff final : public Rules, public Theory, public Notation {
 
   std::optional<Sketch> sketch(const States& parts, const States& start) const override {
     if (start.size() != 1 || std::max(start[0][0], start[0][1]) > 20) return std::nullopt;
-    const Word last = clamp_to_word(std::max({start[0][0], start[0][1], Natural(7)}));
+    const Word right = clamp_to_word(std::max<Natural>(start[0][0], 7));
+    const Word top = clamp_to_word(std::max<Natural>(start[0][1], 7));
     Sketch board{.help = "Move the queen left, down, or diagonally towards the corner.",
-                 .rows = std::vector(last + 1, std::string(last + 1, '.')),
+                 .rows = std::vector(top + 1, std::string(right + 1, '.')),
                  .counts_from_corner = true};
-    board.rows[last - clamp_to_word(parts[0][1])][clamp_to_word(parts[0][0])] = 'Q';
+    board.rows[top - clamp_to_word(parts[0][1])][clamp_to_word(parts[0][0])] = 'Q';
     return board;
   }
 
@@ -166,13 +173,21 @@ class Wythoff final : public Rules, public Theory, public Notation {
              "joins two. From any other pair, some move reaches one."}};
   }
 
-  Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& /*meter*/) const override {
+  Steps derivation(Numbers state, std::size_t first_heap, Meter& meter) const override {
     const auto [a, b] = std::minmax(state[0], state[1]);
-    return {
-        {fmt::format("the heaps differ by k = {}, and the lost pair with that difference is {} {}. "
-                     "So this pair is {}.",
-                     brief(b - a), brief(lower(b - a)), brief(lower(b - a) + b - a),
-                     lower(b - a) == a ? "lost, and its value is 0" : "won")}};
+    if (!*wins(state, meter)) {
+      return {{fmt::format("this is the lost pair with the difference k = {}.", brief(b - a))}};
+    }
+    Step step{
+        "a move keeps one heap or the difference, and each of those is in just one lost pair. "
+        "This pair is won, as it can reach one of them.",
+        {{"keep", "lost pair", "within reach"}}};
+    const std::array kept{fmt::format("heap {}", first_heap),
+                          fmt::format("heap {}", first_heap + 1), "the difference " + brief(b - a)};
+    for (std::size_t i = 0; const State& lost : lost_pairs_in_line(state)) {
+      step.rows.push_back({kept.at(i++), brief(lost), allows(state, {lost}, meter) ? "yes" : "no"});
+    }
+    return {step};
   }
 };
 

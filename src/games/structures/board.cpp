@@ -30,8 +30,12 @@ void drop_comment_rows(std::vector<std::string_view>& rows) {
 State read_board(const Fields& fields, Meter& meter) {
   const Buffer<std::string_view> words = all_fields(fields, meter);
   Charge room(meter);
-  auto size = board_size(words.span());
-  if (!size && words.size() == 2 && is_digit(words[0][0]) && is_digit(words[1][0])) {
+  auto size = board_size(words.span(), board_forms);
+  // Digits such as 001 010 are more likely a picture than a size.
+  const auto is_side = [](std::string_view word) {
+    return is_digit(word[0]) && !(word.size() > 2 && word[0] == '0' && is_digits(word));
+  };
+  if (!size && words.size() == 2 && all_of(words, is_side)) {
     size = {parse_saved_number(words[0]), parse_saved_number(words[1])};
   }
   if (size) {
@@ -44,10 +48,7 @@ State read_board(const Fields& fields, Meter& meter) {
         std::string::npos) {
       return;
     }
-    refuse(
-        "{} is not a board: write its size, as in 4x5, or its rows, as in ..x/... where . is free "
-        "and x is taken",
-        quote(join(record, " ")));
+    refuse("{} is not a board: {}", quote(join(record, " ")), board_forms);
   });
   const std::string picture = read_picture(fields, meter);
   room.add(2 * sizeof(std::string_view) * std::count(picture.begin(), picture.end(), '/'));

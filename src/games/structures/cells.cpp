@@ -62,7 +62,10 @@ class CellSearch final : public Technique {
     const Part& part = query.parts[0];
     const std::vector<Word> state = packed(part);
     if (!is_board(part.state)) return by_search(query, normal_.of_graph(Words(state).subspan(1)));
-    const Regions left = without_symmetric(regions(state));
+    Regions all = regions(state);
+    const bool has_move = !all.empty();
+    const Regions left = without_symmetric(std::move(all));
+    if (has_move && left.empty()) return Finding::of_value(query, 0, Basis::symmetry);
     const auto has_any = [&](auto is_large) {
       return any_of(left, std::bind_front(is_large, taken_));
     };

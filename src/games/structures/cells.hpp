@@ -14,6 +14,9 @@ inline constexpr Word most_board_cells = 10'000;
 
 inline bool is_board(Numbers state) { return state[0] != 0; }
 
+inline constexpr std::string_view board_forms =
+    "write its size, as in 4x5, or its rows, as in ..x/... where . is free and x is taken";
+
 /// From 4x5, or from a picture such as ..x/... where x or # is taken.
 State read_board(const Fields& fields, Meter& meter);
 std::string board_text(Numbers board);

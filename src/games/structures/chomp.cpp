@@ -8,13 +8,21 @@ MakeTechnique make_chomp_sieve;  // It is defined in chomp_sieve.cpp.
 
 namespace {
 
+constexpr std::string_view bar_forms =
+    "write its size, as in 4x7, or the lengths of its rows, as in 5 5 3";
+
 class Chomp final : public StructureGame {
  public:
   Chomp() : StructureGame("eat", {}) {}
 
   State read(const Fields& fields, Meter& meter) const override {
     Charge room(meter);
-    const auto size = board_size(all_fields(fields, meter).span());
+    const Buffer<std::string_view> words = all_fields(fields, meter);
+    const auto size = board_size(words.span(), bar_forms);
+    for (const std::string_view word : words) {
+      if (size || is_digit(word[0]) || word[0] == '-' || word[0] == '+') continue;
+      refuse("{} is not a part of a bar: {}", quote(word), bar_forms);
+    }
     State rows =
         size ? State(std::min(clamp_to_word(size->first), most_board_cells + 1), size->second)
              : read_numbers(fields, room, meter);
@@ -36,9 +44,7 @@ class Chomp final : public StructureGame {
       fields.note("each number is read as the length of a row, on whichever line it stands");
     }
     std::erase(rows, 0);
-    if (rows.empty()) {
-      refuse("a bar needs its poisoned cell: write its size, as in 4x7, or its rows, as in 5 5 3");
-    }
+    if (rows.empty()) refuse("a bar needs its poisoned cell: {}", bar_forms);
     return rows;
   }
   std::string text_of(Numbers state) const override {

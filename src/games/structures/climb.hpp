@@ -58,6 +58,19 @@ class Climb {
     return bridges;
   }
 
+  /// An edge with all that it holds up. Vertices that are fused count as the lowest of them.
+  struct Branch {
+    Index foot;                ///< The place that it stands on. The ground is place 0.
+    std::optional<Index> top;  ///< The place that it holds up. An edge of a cycle holds up none.
+    Index value;
+  };
+  Branch branch(Index end) const {
+    const std::optional<Index> top = held_by(end);
+    Index foot = std::min(place(end), place(end ^ 1));
+    while (!is_on_a_bridge(foot)) foot = nodes_[foot].fused_to;
+    return {foot, top, top ? nodes_[*top].value + 1 : 1};
+  }
+
   /// For each place, what a move beyond its bridge must XOR to its value for the whole to change by
   /// `change`. `fell` says that the bridge itself must go, and `none` that nothing will do.
   std::vector<Index> needs(Index change) const {

@@ -50,12 +50,18 @@ void note_bits(const Fields& fields, Record words, bool has_rows) {
       quote(join(words, " ")), quote(coins)));
 }
 
+/// In a sketch, the coins of a line are the cells of row 1.
+States as_cells(States coins) {
+  for (State& coin : coins) coin.insert(coin.begin(), 2 - coin.size(), 1);
+  return coins;
+}
+
 }  // namespace
 
 State CoinGame::read(const Fields& fields, Meter& meter) const {
   const Buffer<std::string_view> words = all_fields(fields, meter);
   const bool has_rows = item_size() == 2;
-  if (!words.empty() && is_letter(words[0][0])) {
+  if (!words.empty() && (is_letter(words[0][0]) || contains(words[0], "x"))) {
     return heads_in_rows(fields, {words.span()}, has_rows, meter);
   }
   note_bits(fields, {words.span()}, has_rows);
@@ -106,10 +112,10 @@ std::optional<Sketch> CoinGame::sketch(const States& parts, const States& start)
 }
 
 States CoinGame::places(const States& /*parts*/, Numbers /*state*/, const States& option) const {
-  States coins = grouped(option[0], item_size());
-  for (State& coin : coins) coin.insert(coin.begin(), 2 - item_size(), 1);  // in the only row
-  return coins;
+  return as_cells(grouped(option[0], item_size()));
 }
+
+States CoinGame::places_covered(const States& pieces) const { return as_cells(turned(pieces[0])); }
 
 /// Each head gives its moves in order, and there may be countless.
 void CoinGame::merge(Numbers state, const Change& change, const Visit& visit, Meter& meter) const {

@@ -19,6 +19,7 @@ class CoinGame : public StructureGame {
   std::vector<std::string> picture(Numbers state) const final;
   std::optional<Sketch> sketch(const States& parts, const States& start) const final;
   States places(const States& parts, Numbers state, const States& option) const final;
+  States places_covered(const States& pieces) const final;
   std::string name(Numbers move) const override;
 
   void moves(Numbers state, const Visit& visit, Meter& meter) const final {

@@ -1,4 +1,5 @@
 // Green Hackenbush: cut an edge, and drop what no longer reaches the ground.
+#include <map>
 #include <set>
 
 #include "games/structures/climb.hpp"
@@ -7,6 +8,39 @@
 
 namespace nimber {
 namespace {
+
+/// Writes "3", or "1 xor 2 = 3".
+std::string xor_text(const State& values) {
+  Natural sum = 0;
+  for (const Natural& value : values) sum = sum ^ value;
+  return (values.size() > 1 ? brief(values, " xor ") + " = " : "") + brief(sum);
+}
+
+/// Works out the value of each branch, after those of the branches that stand on it.
+Step branch_by_branch(Numbers ends, Word ground) {
+  std::vector<Word> vertices;
+  for (const Natural& vertex : ends) vertices.push_back(clamp_to_word(vertex));
+  const Adjacency graph(std::move(vertices), false);
+  const Climb climb(graph, ground);
+  std::multimap<Climb::Index, Climb::Index, std::greater<>> highest_first;
+  for (Climb::Index end = 0; end < ends.size(); end += 2) {
+    highest_first.emplace(climb.branch(end).foot, end);
+  }
+  std::map<Climb::Index, State> standing_on;
+  Step step{"", {{"branch", "holds up", "value"}}};
+  for (const auto& [foot, end] : highest_first) {
+    const Climb::Branch branch = climb.branch(end);
+    const std::string load = !branch.top ? "nothing: it is on a cycle"
+                             : standing_on[*branch.top].empty()
+                                 ? "nothing"
+                                 : xor_text(standing_on[*branch.top]);
+    step.rows.push_back({edges_text(ends.subspan(end, 2), ""), load, std::to_string(branch.value)});
+    standing_on[foot].emplace_back(branch.value);
+  }
+  step.text = fmt::format("working down from the tips, what stands on the ground has the value {}.",
+                          xor_text(standing_on[0]));
+  return step;
+}
 
 /// A state is the ends of the edges, and a move is one edge.
 class Hackenbush final : public StructureGame {
@@ -33,7 +67,14 @@ class Hackenbush final : public StructureGame {
   std::string text_of(Numbers state) const override { return edges_text(state, " "); }
   std::optional<Sketch> sketch(const States& parts, const States& start) const override {
     auto graph = graph_sketch(parts[0], start[0], "Click an edge to cut it.");
-    if (graph) graph->ground = ground_;
+    if (!graph) return graph;
+    const Adjacency left(packed(parts[0]), false);
+    const Climb climb(left, ground_);
+    graph->ground = ground_;
+    graph->value = climb.value();
+    for (Climb::Index end = 0; Sketch::Edge & edge : graph->edges) {
+      if (edge.is_left) edge.value = climb.branch(std::exchange(end, end + 2)).value;
+    }
     return graph;
   }
   std::string name(Numbers move) const override { return edges_text(move, ""); }
@@ -92,13 +133,19 @@ class Hackenbush final : public StructureGame {
 
   Steps lesson() const override {
     return {
-        {"In Hackenbush, branches that meet at a vertex add by XOR, and an edge that alone holds "
-         "something up is worth one more than what it holds. The vertices of a cycle may be fused "
-         "into one, which turns each edge between them into a loop, worth 1."}};
+        {"A branch is an edge with all that it holds up. The values of branches that stand on the "
+         "same vertex add by XOR, and a branch's value is one more than that of what it holds up. "
+         "The vertices of a cycle count as one, so each edge of a cycle holds nothing up, and has "
+         "the value 1."}};
   }
   Steps derivation(Numbers state, std::size_t /*first_heap*/, Meter& meter) const override {
-    return {{fmt::format("working down from the tips to the ground, vertex {}, gives the value {}.",
-                         ground_, *value(state, meter))}};
+    constexpr std::size_t most_edges_shown = 80;
+    if (state.empty()) return {{"there is no edge, so the value is 0."}};
+    if (state.size() > 2 * most_edges_shown) {
+      return {{fmt::format("working down from the tips to the ground gives the value {}.",
+                           *value(state, meter))}};
+    }
+    return {branch_by_branch(state, ground_)};
   }
 
  private:

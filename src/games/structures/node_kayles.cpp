@@ -15,7 +15,7 @@ class NodeKayles final : public StructureGame {
 
   State read(const Fields& fields, Meter& meter) const override {
     const auto words = all_fields({fields.text.substr(0, 4 * most_board_cells)}, meter);
-    if (!words.empty() && (board_size(words.span()) || form().is_picture(words[0]))) {
+    if (!words.empty() && (board_size(words.span(), board_forms) || form().is_picture(words[0]))) {
       return read_board(fields, meter);
     }
     const bool are_lone = fields.is_typed() && fields.is_one_record();

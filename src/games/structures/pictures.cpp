@@ -4,7 +4,8 @@
 
 namespace nimber {
 
-std::optional<std::pair<Natural, Natural>> board_size(std::span<const std::string_view> fields) {
+std::optional<std::pair<Natural, Natural>> board_size(std::span<const std::string_view> fields,
+                                                      std::string_view forms) {
   if (fields.empty() || !is_digit(fields[0][0])) return std::nullopt;
   std::string text = lower_case(join(fields.first(std::min<std::size_t>(fields.size(), 4)), " "));
   if (const std::size_t at = text.find("×"); at != text.npos) text.replace(at, 2, "x");
@@ -13,9 +14,9 @@ std::optional<std::pair<Natural, Natural>> board_size(std::span<const std::strin
   for (std::string_view& side : sides) side = trimmed(side);
   if (sides.size() != 2 || !all_of(sides, is_digits)) {
     refuse(
-        "{} is not the size of one board: write rows x columns, as in 4x5. Another board needs its "
-        "own line, or '+' and the game",
-        quote(text));
+        "{} is not the size of one board: {}. Another board needs its own line, or '+' and the "
+        "game",
+        quote(text), forms);
   }
   return std::pair(parse_number(sides[0]), parse_number(sides[1]));
 }

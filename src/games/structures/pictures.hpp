@@ -6,8 +6,11 @@
 
 namespace nimber {
 
-/// Reads rows and columns from 4x5 or 4 x 5. There are none if no x follows a number.
-std::optional<std::pair<Natural, Natural>> board_size(std::span<const std::string_view> fields);
+/// Reads rows and columns from 4x5 or 4 x 5. There are none if no x follows a number. `forms` tells
+/// the user the ways to write a position of the game, should the size be followed by something
+/// else.
+std::optional<std::pair<Natural, Natural>> board_size(std::span<const std::string_view> fields,
+                                                      std::string_view forms);
 
 /// Reads numbers, which may be as long as 10^9999, and adds to `room` what it takes to work on
 /// them.
