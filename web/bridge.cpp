@@ -5,6 +5,7 @@ namespace nimber::web {
 namespace {
 
 Json answer_reply(Request& request) {
+  request.choose({request.field("text"), {request.field("position")}});
   const AnswerView view = answer_view(request.line().with_heaps(), request.line().budget, request);
   request.fell_short(view.shortfall);
   return {{"rules", view.rules},
@@ -23,18 +24,6 @@ Json games_reply() {
                     {"table", game.table}});
   }
   return list;
-}
-
-Json result_of(Request& request) {
-  const std::string command = request.field("command");
-  if (command == "lines") return positions_in(request.field("text"));
-  if (command == "solve") return answer_reply(request);
-  if (command == "games") return games_reply();
-  if (command == "plot") return plot_reply(request);
-  if (command == "table") return table_reply(request);
-  if (command == "pattern") return pattern_reply(request);
-  if (command == "formula") return formula_reply(request);
-  return match_reply(request);
 }
 
 /// Unlike the command line's, it names only what the page has.
@@ -65,6 +54,28 @@ Json fault_json(const Error& error) {
           {"place", place}};
 }
 
+Json batch_reply(Request& request) {
+  Json list = Json::array();
+  for (const auto& [command, input] : batch_in(request.field("text"), request)) {
+    list.push_back({{"text", command}, {"position", input.text}});
+    if (input.fault) list.back()["fault"] = fault_json(*input.fault);
+  }
+  return list;
+}
+
+Json result_of(Request& request) {
+  const std::string command = request.field("command");
+  if (command == "batch") return batch_reply(request);
+  if (command == "solve") return answer_reply(request);
+  if (command == "games") return games_reply();
+  if (command == "plot") return plot_reply(request);
+  if (command == "table") return table_reply(request);
+  if (command == "pattern") return pattern_reply(request);
+  if (command == "formula") return formula_reply(request);
+  if (command == "verdict") return verdict_reply(request);
+  return match_reply(request);
+}
+
 Json reply_to(Request& request) {
   Json reply;
   try {
@@ -85,12 +96,17 @@ Json reply_to(Request& request) {
 }  // namespace
 
 const TypedLine& Request::line() {
-  if (line_) return *line_;
-  line_.emplace(field("text"), !field("misere").empty());
+  if (!line_) choose({field("text")});
+  return *line_;
+}
+
+void Request::choose(const BatchItem& item) {
+  if (item.input.fault) throw Error(*item.input.fault);
+  line_.emplace(item.command, !field("misere").empty());
+  if (!item.input.text.empty()) line_->take_position(item.input.text);
   if (const double seconds = fields_.value("seconds", 0.0); seconds > 0) {
     line_->budget.seconds = seconds;
   }
-  return *line_;
 }
 
 }  // namespace nimber::web

@@ -1,31 +1,74 @@
 #include "drawing.hpp"
 
 namespace nimber::web {
+namespace {
 
-std::size_t Drawing::add(const State& place, double x, double y, const std::string& look,
-                         const std::string& text, const std::string& label) {
-  Json& spots = json["spots"];
-  if (!place.empty()) spots_.emplace(place, spots.size());
-  spots.push_back({{"x", x}, {"y", y}, {"look", look}, {"text", text}, {"label", label}});
-  return spots.size() - 1;
+struct CellLook {
+  const char* look;
+  const char* text;
+  const char* words;
+};
+
+const CellLook& look_of(char cell) {
+  static const std::map<char, CellLook> looks{{'.', {"free", "", "free"}},
+                                              {'x', {"covered", "", "taken"}},
+                                              {'#', {"blocked", "", "taken from the start"}},
+                                              {'o', {"chocolate", "", "chocolate"}},
+                                              {'P', {"poison", "☠", "poison"}},
+                                              {'H', {"head", "H", "head"}},
+                                              {'T', {"tail", "T", "tail"}},
+                                              {'Q', {"queen", "♛", "queen"}},
+                                              {' ', {"eaten", "", "eaten"}}};
+  return looks.at(cell);
 }
 
-std::vector<std::vector<std::size_t>> Drawing::ways_to_pick(const States& places) const {
-  std::vector<std::vector<std::size_t>> ways{{}};
-  for (const State& place : places) {
-    std::vector<std::vector<std::size_t>> longer;
-    for (auto [spot, end] = spots_.equal_range(place); spot != end; ++spot) {
-      for (std::vector<std::size_t> way : ways) {
-        if (std::count(way.begin(), way.end(), spot->second) == 0) way.push_back(spot->second);
-        longer.push_back(std::move(way));
-      }
-    }
-    ways = std::move(longer);
+/// Lays a piece on the cells of each move: a domino, or in Node Kayles a counter. The first
+/// player's have one colour, and the second player's another.
+void add_pieces(Drawing& drawing, const std::vector<PastMove>& past) {
+  for (const PastMove& move : past) {
+    const States& cells = move.view.picks;
+    const Word row = clamp_to_word(cells[0][0]);
+    const Word column = clamp_to_word(cells[0][1]);
+    const std::string look =
+        fmt::format("{} player-{}", cells.size() == 2 ? "domino" : "counter", move.turn % 2 + 1);
+    Json& piece =
+        drawing.add({}, static_cast<double>(column), static_cast<double>(row), look, "", "");
+    piece["down"] = clamp_to_word(cells.back()[0]) - row + 1;
+    piece["across"] = clamp_to_word(cells.back()[1]) - column + 1;
+    piece["isLast"] = move.is_last;
   }
-  return ways;
 }
 
-Drawing heap_drawing(const std::string& label, Word size, bool as_pins) {
+}  // namespace
+
+Json& Drawing::add(const State& place, double x, double y, const std::string& look,
+                   const std::string& text, const std::string& label) {
+  Json spot{{"x", x}, {"y", y}, {"look", look}, {"text", text}, {"label", label}};
+  if (!place.empty()) spot["place"] = numbers_.emplace(place, numbers_.size()).first->second;
+  return json["spots"].emplace_back(std::move(spot));
+}
+
+std::vector<std::size_t> Drawing::numbers_of(const States& places) const {
+  std::vector<std::size_t> numbers;
+  for (const State& place : places) {
+    const auto known = numbers_.find(place);
+    if (known == numbers_.end()) return {};
+    numbers.push_back(known->second);
+  }
+  return numbers;
+}
+
+void Drawing::mark_as_last(const States& places) {
+  for (const std::size_t number : numbers_of(places)) {
+    for (Json& spot : json["spots"]) {
+      if (!spot.contains("place") || spot["place"] != number || spot.contains("isLast")) continue;
+      spot["isLast"] = true;
+      break;
+    }
+  }
+}
+
+Drawing heap_drawing(const std::string& label, Word size, Word just_taken, bool as_pins) {
   Drawing drawing(as_pins ? "pins" : "stones",
                   as_pins ? "Pick neighbouring pins, and then make the move."
                           : "Click a stone to take it and all after it.",
@@ -34,14 +77,11 @@ Drawing heap_drawing(const std::string& label, Word size, bool as_pins) {
   for (Word place = 0; place < size; ++place) {
     drawing.add({place}, 0, 0, look, "", fmt::format("{}, {} {}", label, look, place + 1));
   }
+  for (Word i = 0; i < just_taken; ++i) drawing.add({}, 0, 0, "outline", "", "")["isLast"] = true;
   return drawing;
 }
 
-Drawing board_drawing(const Sketch& sketch) {
-  const std::map<char, std::pair<const char*, const char*>> cells{
-      {'.', {"free", ""}},    {'x', {"covered", ""}}, {'o', {"chocolate", ""}},
-      {'P', {"poison", "☠"}}, {'H', {"head", "H"}},   {'T', {"tail", "T"}},
-      {'Q', {"queen", "♛"}},  {' ', {"eaten", ""}}};
+Drawing board_drawing(const Sketch& sketch, const std::vector<PastMove>& past) {
   Drawing drawing("board", sketch.help, sketch.confirms);
   const auto height = static_cast<int>(sketch.rows.size());
   const auto width = static_cast<int>(sketch.rows[0].size());
@@ -54,14 +94,21 @@ Drawing board_drawing(const Sketch& sketch) {
     const int row = from_corner ? height - 1 - y : y + 1;
     if (height > 1) drawing.add({}, 0, y + 1, "axis", std::to_string(row), "");
     for (int x = 0; x < width; ++x) {
-      const auto [look, text] = cells.at(sketch.rows[y][x]);
+      const auto [look, text, words] = look_of(sketch.rows[y][x]);
       const std::string name = from_corner   ? fmt::format("Square {} {}", x, row)
                                : height == 1 ? fmt::format("Place {}", x + 1)
                                              : fmt::format("Row {}, column {}", row, x + 1);
       drawing.add(from_corner ? State{x, row} : State{row, x + 1}, x + 1, y + 1,
                   fmt::format("cell {}{}", look, (x + y) % 2 == 0 ? "" : " odd"), text,
-                  fmt::format("{}, {}", name, look));
+                  fmt::format("{}, {}", name, words));
     }
+  }
+  if (sketch.has_pieces) {
+    add_pieces(drawing, past);
+  } else if (!past.empty() && past.back().is_last) {
+    const MoveView& last = past.back().view;
+    drawing.mark_as_last(last.covers.empty() ? last.picks : last.covers);
+    if (from_corner) drawing.mark_as_last({last.from});
   }
   return drawing;
 }

@@ -1,7 +1,6 @@
 // Laying out a small graph: as a tree that grows from its ground, or else around a circle. All the
 // edges of the start count, so nothing moves during a game. A unit is the room for one vertex.
 #include <complex>
-#include <set>
 
 #include "drawing.hpp"
 
@@ -85,39 +84,90 @@ std::string path_of(const std::array<Point, 4>& curve) {
   return path;
 }
 
+State place_of(const Natural& from, const Natural& to) {
+  return {std::min(from, to), std::max(from, to)};
+}
+
+/// Which of the parallel edges at a place are cut, from 1, in the order of their cuts. The game
+/// only knows how many are left, so a cut that names no edge takes the first that still stands.
+std::vector<std::size_t> twins_cut(const State& place, std::size_t twins,
+                                   const std::vector<PastMove>& past) {
+  std::vector<std::size_t> cut;
+  for (const PastMove& move : past) {
+    if (place_of(move.view.picks[0][0], move.view.picks[0][1]) != place) continue;
+    std::size_t twin = move.twin;
+    for (std::size_t next = 1; twin == 0 || twin > twins || has_item(cut, twin);) twin = next++;
+    cut.push_back(twin);
+  }
+  return cut;
+}
+
+/// Adds the spot by which an edge is cut, and returns whether the edge still stands.
+bool add_cut(Drawing& drawing, const Sketch& sketch, const Sketch::Edge& edge, std::size_t twin,
+             Point middle, const std::vector<PastMove>& past) {
+  const State place = place_of(edge.from, edge.to);
+  std::size_t twins = 0;
+  std::optional<Word> value;
+  for (const Sketch::Edge& other : sketch.edges) {
+    if (place_of(other.from, other.to) != place) continue;
+    ++twins;
+    if (other.is_left) value = other.value;
+  }
+  const std::vector<std::size_t> cut = twins_cut(place, twins, past);
+  const bool stands = value && !has_item(cut, twin);
+  Json& spot = drawing.add(stands ? place : State(), middle.real(), middle.imag(),
+                           stands ? "edge" : "edge gone", stands || has_item(cut, twin) ? "✂" : "",
+                           fmt::format("Edge {}-{}{}", edge.from, edge.to, stands ? "" : ", gone"));
+  if (stands) spot["value"] = std::to_string(*value);
+  if (twins > 1) spot["twin"] = twin;
+  if (!cut.empty() && cut.back() == twin && past.back().is_last) {
+    spot["isLast"] = place_of(past.back().view.picks[0][0], past.back().view.picks[0][1]) == place;
+  }
+  return stands;
+}
+
+void add_vertex(Drawing& drawing, const Sketch& sketch, const Sketch::Vertex& vertex, Point at) {
+  const bool is_ground = vertex.name == sketch.ground;
+  const bool is_gone = !vertex.is_left && !is_ground;
+  const std::string look = is_ground            ? "joint ground"
+                           : sketch.ground      ? "joint"
+                           : vertex.tokens != 0 ? "vertex token"
+                                                : "vertex";
+  const std::string name = brief(vertex.name);
+  const std::string remark = is_gone              ? ", removed"
+                             : vertex.tokens != 0 ? ", " + counted(vertex.tokens, "token")
+                                                  : "";
+  Json& spot = drawing.add(sketch.ground ? State() : State{vertex.name}, at.real(), at.imag(),
+                           look + (is_gone ? " gone" : ""),
+                           vertex.tokens > 1 ? fmt::format("{} (×{})", name, vertex.tokens) : name,
+                           sketch.ground ? "" : fmt::format("Vertex {}{}", name, remark));
+  if (is_ground) spot["value"] = fmt::format("value {}", *sketch.value);
+}
+
 }  // namespace
 
-Drawing graph_drawing(const Sketch& sketch) {
+Drawing graph_drawing(const Sketch& sketch, const std::vector<PastMove>& past) {
   const Layout layout = sketch.ground ? as_a_tree(sketch) : around_a_circle(sketch);
   Drawing drawing("graph", sketch.help, sketch.confirms);
-  for (const Sketch::Vertex& vertex : sketch.vertices) {
-    const Point at = layout.at(vertex.name);
-    const std::string look = vertex.name == sketch.ground ? "joint ground"
-                             : sketch.ground              ? "joint"
-                             : vertex.tokens != 0         ? "vertex token"
-                                                          : "vertex";
-    const std::string name = brief(vertex.name);
-    const std::string tokens = vertex.tokens != 0 ? ", " + counted(vertex.tokens, "token") : "";
-    drawing.add(sketch.ground ? State() : State{vertex.name}, at.real(), at.imag(),
-                look + (vertex.is_left || vertex.name == sketch.ground ? "" : " gone"),
-                vertex.tokens > 1 ? fmt::format("{} (×{})", name, vertex.tokens) : name,
-                sketch.ground ? "" : fmt::format("Vertex {}{}", name, tokens));
-  }
-  std::map<std::pair<Natural, Natural>, int> joins;
+  for (const Sketch::Vertex& vertex : sketch.vertices)
+    add_vertex(drawing, sketch, vertex, layout.at(vertex.name));
+  std::map<State, int> joins;
   for (const Sketch::Edge& edge : sketch.edges) {
-    const int earlier = joins[std::minmax(edge.from, edge.to)]++;
+    const int earlier = joins[place_of(edge.from, edge.to)]++;
     const auto curve = curve_of(edge, layout, earlier, sketch.ground ? 0.15 : 0.42);
     Json line{{"path", path_of(curve)}, {"arrow", sketch.is_directed}, {"gone", !edge.is_left}};
     const Point middle = (curve[0] + 3.0 * (curve[1] + curve[2]) + curve[3]) / 8.0;
     if (sketch.ground) {
-      const State place{std::min(edge.from, edge.to), std::max(edge.from, edge.to)};
-      line["spot"] =
-          drawing.add(place, middle.real(), middle.imag(), edge.is_left ? "edge" : "edge gone",
-                      edge.is_left ? "✂" : "", fmt::format("Edge {}-{}", edge.from, edge.to));
+      line["spot"] = drawing.json["spots"].size();
+      line["gone"] = !add_cut(drawing, sketch, edge, earlier + 1, middle, past);
     } else {
-      drawing.add({}, middle.real(), middle.imag(), "axis", "", "");  // the frame must hold it
+      drawing.add({}, middle.real(), middle.imag(), "axis", "", "");  // The frame must hold it.
     }
     drawing.json["lines"].push_back(line);
+  }
+  if (!sketch.ground && !past.empty() && past.back().is_last) {
+    const MoveView& last = past.back().view;
+    drawing.mark_as_last(sketch.is_directed ? States{last.from, last.left[0]} : last.picks);
   }
   return drawing;
 }

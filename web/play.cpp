@@ -19,7 +19,15 @@ std::vector<std::string> latest_news(Match& match, Seats seats) {
   return lines;
 }
 
-Json board(Match& match, Seats seats) {
+/// The start as a picture, for the page's editor of boards. It is null unless that is one board.
+Json picture_of_start(Match& match) {
+  const bool is_one_part = match.played().empty() && match.board().size() == 1;
+  const std::optional<Sketch> sketch = is_one_part ? match.sketch(1) : std::nullopt;
+  if (!sketch || sketch->rows.empty()) return nullptr;
+  return {{"game", match.board()[0].game.name()}, {"rows", sketch->rows}};
+}
+
+Json board(Match& match, Seats seats, const Twins& twins) {
   if (match.played().empty()) {
     if (match.board().size() > most_parts) {
       refuse("the page starts with up to {} heaps: give fewer", most_parts);
@@ -29,7 +37,8 @@ Json board(Match& match, Seats seats) {
   return {{"rules", match.rules()},
           {"status", match.status()},
           {"latest", latest_news(match, seats)},
-          {"boxes", boxes_json(match)},
+          {"boxes", boxes_json(match, twins)},
+          {"picture", picture_of_start(match)},
           {"yours", match.is_persons_turn()},
           {"over", match.is_over()},
           {"canUndo", match.can_undo()}};
@@ -51,33 +60,68 @@ Json typed(Match& match, const std::string& text) {
   return {{"moves", moves}, {"more", meant.more}};
 }
 
-void replay(Match& match, const std::string& codes) {
-  for (const std::string_view code : split(codes, ' ')) {
+/// Where values stand on a picture, it is also drawn as the winning move leaves it.
+Json why(Match& match, Twins twins) {
+  const Match::Reason reason = match.why();
+  Json reply{{"steps", steps_json(reason.steps)}, {"after", Json::array()}};
+  if (!reason.move || reason.move->term == 0) return reply;
+  const std::optional<Sketch> sketch = match.sketch(reason.move->term);
+  if (!sketch || !sketch->value) return reply;
+  match.play(*reason.move);
+  twins.push_back(0);
+  reply["after"] = boxes_json(match, twins);
+  return reply;
+}
+
+/// Takes off the ~2 that ends the code of a cut through the second of some parallel edges. In the
+/// name of a word, a ~ is a letter.
+std::size_t take_twin(std::string_view& code, const Match& match) {
+  const std::size_t sign = code.rfind('~');
+  if (sign == code.npos || !is_digits(code.substr(sign + 1))) return 0;
+  const std::size_t term = coded_move(match.position(), code.substr(0, sign)).term;
+  if (term == 0 || !match.sketch(term)) return 0;
+  const Word twin = clamp_to_word(parse_number(code.substr(sign + 1)));
+  code = code.substr(0, sign);
+  return static_cast<std::size_t>(std::min<Word>(twin, SIZE_MAX));
+}
+
+Twins replay(Match& match, const std::string& codes) {
+  Twins twins;
+  for (std::string_view code : split(codes, ' ')) {
+    if (code.empty()) continue;
     try {
-      if (!code.empty()) match.play(coded_move(match.position(), code));
+      twins.push_back(take_twin(code, match));
+      match.play(coded_move(match.position(), code));
     } catch (const BadInput& error) {
       refuse("move {} of this link cannot be played: {}. Press New game to start afresh",
              match.played().size() + 1, error.what());
     }
   }
+  return twins;
 }
 
 }  // namespace
 
 Json match_reply(Request& request) {
-  if (positions_in(request.field("text")).size() > 1) {
-    refuse("a game starts from one position: keep one line, or join the lines with +");
+  const std::vector<BatchItem> batch = batch_in(request.field("text"), request);
+  if (batch.size() > 1) {
+    refuse(
+        "a game starts from one position, but this has {}: keep one, or write a sum on one line, "
+        "as in nim 3 + kayles 5",
+        batch.size());
   }
+  request.choose(batch[0]);
   const TypedLine& line = request.line();
   const Seats seats = request.field("level") == "person" ? Seats::two_people
                       : request.field("first") == "you"  ? Seats::person_first
                                                          : Seats::computer_first;
   Match match(position_of(line.with_heaps(), request), line.arguments.play(), seats, line.budget,
               line.arguments.draws);
-  replay(match, request.field("moves"));
+  match.expect_drawings();
+  const Twins twins = replay(match, request.field("moves"));
   const std::string command = request.field("command");
-  if (command == "board") return board(match, seats);
-  if (command == "why") return steps_json(match.why());
+  if (command == "board") return board(match, seats, twins);
+  if (command == "why") return why(match, twins);
   if (command == "review") return review(match);
   if (command == "typed") return typed(match, request.field("move"));
   if (command == "hint") {

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "typed_line.hpp"
+#include "batch.hpp"
 
 namespace nimber::web {
 
@@ -16,8 +16,10 @@ class Request final : public Shell {
 
   /// A missing field is empty.
   std::string field(const char* name) const { return fields_.value(name, ""); }
-  /// The text, read with the settings beside it.
+  /// The text as one command, read with the settings beside it.
   const TypedLine& line();
+  /// Makes this item of a batch what `line` gives. It throws the item's fault, if it has one.
+  void choose(const BatchItem& item);
 
   void note(std::string_view message) override { notes.push_back(std::string(message) + "."); }
   /// Says that the result is not whole. If time ran out, the page offers more.
@@ -43,6 +45,7 @@ Json plot_reply(Request& request);
 Json table_reply(Request& request);
 Json pattern_reply(Request& request);
 Json formula_reply(Request& request);
+Json verdict_reply(Request& request);
 
 /// For a game in play. Nothing is kept between requests, so each brings the moves made so far.
 Json match_reply(Request& request);

@@ -3,13 +3,6 @@
 namespace nimber::web {
 namespace {
 
-bool is_quote(char c) { return c == '\'' || c == '"'; }
-
-/// A rule has no options in it, but may well have n --1.
-bool is_option(std::string_view rest) {
-  return rest.size() > 3 && rest.starts_with("--") && is_letter(rest[2]) && is_letter(rest[3]);
-}
-
 std::string_view take_word(std::string_view& rest) {
   const bool quoted = !rest.empty() && is_quote(rest[0]);
   const std::size_t end =
@@ -22,55 +15,58 @@ std::string_view take_word(std::string_view& rest) {
   return word;
 }
 
+/// Takes the words up to the next option or quoted text. A quote within a rule is the rule's own,
+/// as in letters "XO", and so ends nothing.
+std::string_view take_stretch(std::string_view& rest) {
+  const std::string_view start = rest;
+  std::size_t option = 0;
+  while ((option = start.find("--", option + 1)) != start.npos) {
+    if (is_space(start[option - 1]) && opens_with_an_option(start.substr(option))) break;
+  }
+  const std::string_view all = start.substr(0, option);
+  // In kayles 3 + 'n -> n-1' 5, the arrow is in quotes.
+  const bool is_rule = is_all_rule(all) && !contains(all.substr(0, all.find("->")), " '");
+  std::size_t size = all.size();
+  std::ptrdiff_t open_braces = 0;
+  for (std::size_t at = is_rule ? size : 0; at < size; ++at) {
+    open_braces += all[at] == '{' ? 1 : all[at] == '}' ? -1 : 0;
+    if (at != 0 && open_braces <= 0 && is_quote(all[at]) && is_space(all[at - 1])) size = at;
+  }
+  rest = trimmed(start.substr(size));
+  return trimmed(start.substr(0, size));
+}
+
 }  // namespace
 
-std::vector<std::string> positions_in(std::string_view text) {
-  constexpr std::size_t most_positions = 200;
-  std::vector<std::string> lines{""};
-  char closing = 0;
-  bool is_comment = false;
-  for (const char c : as_typed(text)) {
-    std::string& line = lines.back();
-    const bool opens_word = line.empty() || line.back() == ' ';
-    if (closing == 0 && (c == '\n' || c == '\r')) {
-      is_comment = false;
-      lines.emplace_back();
-    } else if (closing == 0 && (is_comment || (c == '#' && opens_word))) {
-      is_comment = true;
-    } else {
-      closing = closing != 0                ? (c == closing ? '\0' : closing)
-                : c == '{'                  ? '}'
-                : opens_word && is_quote(c) ? c
-                                            : '\0';
-      line += c;
-    }
+bool opens_with_an_option(std::string_view text) {
+  return text.size() > 3 && text.starts_with("--") && is_letter(text[2]) && is_letter(text[3]);
+}
+
+std::string_view without_program(std::string_view line) {
+  for (const std::string_view opening : {"$ ", "./nimber ", "nimber ", "solve "}) {
+    if (line.starts_with(opening)) take_word(line);
   }
-  std::erase_if(lines, [](const std::string& line) { return trimmed(line).empty(); });
-  if (lines.empty()) refuse("write a position, such as 3 4 5");
-  if (lines.size() > most_positions) {
-    refuse("the page takes up to {} lines at a time, not {}: paste fewer", most_positions,
-           lines.size());
-  }
-  return lines;
+  return line;
 }
 
 TypedLine::TypedLine(std::string_view text, bool misere) {
   const std::string plain = as_typed(text);
-  std::string_view rest = plain;
   std::vector<std::string> words;  // each option, each quoted text, and each stretch between those
-  for (const std::string_view opening : {"$ ", "./nimber ", "nimber ", "solve "}) {
-    if (rest.starts_with(opening)) take_word(rest);
-  }
-  while (!rest.empty()) {
-    const std::string_view start = rest;
-    const std::string_view word = take_word(rest);
-    if (is_option(start) || is_quote(start[0]) || (!words.empty() && takes_value(words.back()))) {
-      words.emplace_back(word);
+  for (std::string_view rest = without_program(plain); !rest.empty();) {
+    if (opens_with_an_option(rest) || (!words.empty() && takes_value(words.back()))) {
+      words.emplace_back(take_word(rest));
       continue;
     }
-    while (!rest.empty() && !is_quote(rest[0]) && !is_option(rest)) take_word(rest);
-    words.emplace_back(start.substr(0, start.size() - rest.size()));
-    has_bare_rule_ = has_bare_rule_ || is_all_rule(words.back());
+    // A rule on words may begin with a string: "ab" -> "".
+    const bool opens_rule =
+        rest[0] == '"' && trimmed(rest.substr(rest.find('"', 1) + 1)).starts_with("->");
+    const bool is_quoted = is_quote(rest[0]) && !opens_rule;
+    std::string word(is_quoted ? take_word(rest) : take_stretch(rest));
+    has_bare_rule_ = has_bare_rule_ || (!is_quoted && is_all_rule(word));
+    // The word --++ is no option. A command line has -- before it, and here that may be left out.
+    if (word.starts_with("-- ")) word.erase(0, 2);
+    if (word.starts_with("--")) word.insert(0, " ");
+    words.push_back(std::move(word));
   }
   arguments = read_page_arguments(words);
   arguments.misere = arguments.misere || misere;
@@ -80,6 +76,12 @@ TypedLine::TypedLine(std::string_view text, bool misere) {
 const Arguments& TypedLine::with_heaps() const {
   if (has_bare_rule_) refuse("put the rule in quotes, and the heaps after it: 'n -> n-1; n-3' 10");
   return arguments;
+}
+
+void TypedLine::take_position(std::string position) {
+  arguments.words = {std::move(position)};
+  arguments.layout = arguments.columns = arguments.start = std::nullopt;
+  has_bare_rule_ = false;
 }
 
 }  // namespace nimber::web

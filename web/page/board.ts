@@ -1,96 +1,111 @@
 // Draws a position, with a way to make each move that the library offers.
-import { button, make } from "./dom";
+import { button, make, once, paragraph, prose } from "./dom";
 import { layOut } from "./drawing";
-import type { Board, Box, Drawing, Move, Offer } from "./protocol";
+import { type Controls, type DrawnBox, Picks, spotsOf } from "./picks";
+import type { Box, Move, Spot } from "./protocol";
 
-type Play = (move: Move) => void;
-
-/** The spots that are picked so far, all in one box. */
-class Picks {
-  private box: Box | undefined;
-  private readonly picked = new Map<number, HTMLElement>();
-
-  constructor(
-    private readonly play: Play,
-    private readonly confirm: HTMLButtonElement,
-  ) {}
-
-  toggle(box: Box, place: number, spot: HTMLElement): void {
-    for (const each of this.picked.values()) each.ariaPressed = "false";
-    if (box !== this.box) this.picked.clear();
-    this.box = box;
-    if (!this.picked.delete(place)) this.picked.set(place, spot);
-    if (this.fitting(box).length === 0) {
-      this.picked.clear();
-      this.picked.set(place, spot);
-    }
-    for (const each of this.picked.values()) each.ariaPressed = "true";
-
-    const fitting = this.fitting(box);
-    const whole = fitting.filter(({ picks }) => picks.length === this.picked.size);
-    const move = whole.find(({ picks }) => picks[0] === [...this.picked.keys()][0]) ?? whole[0];
-    if (move && whole.length === fitting.length && !box.drawing?.confirms) return this.play(move);
-    this.confirm.hidden &&= !move;
-    this.confirm.ariaDisabled = String(!move);
-    this.confirm.onclick = move ? () => this.play(move) : null;
-  }
-
-  private fitting({ moves }: Box): Offer[] {
-    const places = [...this.picked.keys()];
-    return moves.filter(
-      ({ picks }) => picks.length > 0 && places.every((at) => picks.includes(at)),
-    );
-  }
+function face({ text, value }: Spot): HTMLElement {
+  const worth = value === undefined ? [] : [make("span", { class: "worth" }, value)];
+  return make(
+    "span",
+    {},
+    make("span", { class: value === undefined ? "" : "unvalued" }, text),
+    ...worth,
+  );
 }
 
-/** Without `picks`, it is only to be seen. Spots stay buttons on every turn, to keep the focus. */
-function spots(box: Box, drawing: Drawing, picks?: Picks): HTMLElement[] {
-  const open = new Set(box.moves.flatMap((move) => move.picks));
-  return drawing.spots.map(({ look, text, label }, place) => {
-    const style = drawing.last.includes(place) ? `${look} last` : look;
-    if (!picks || !label) return make("span", { class: style }, text);
-    const spot = button(text, () => open.has(place) && picks.toggle(box, place, spot), style);
-    const own = box.moves.find((move) => move.picks.length === 1 && move.picks[0] === place);
-    spot.ariaLabel = spot.title = own && !drawing.confirms ? own.text : label;
-    spot.ariaDisabled = String(!open.has(place));
-    return spot;
-  });
+function moveButton(move: Move, play?: (move: Move) => void): HTMLElement {
+  const made = button(
+    prose(move.text),
+    once(() => play?.(move)),
+  );
+  made.ariaDisabled = String(!play);
+  return made;
 }
 
-export function moveList(moves: Move[], play?: Play): HTMLElement {
-  const buttons = moves.map((move) => button(move.text, () => play?.(move)));
-  for (const each of buttons) each.ariaDisabled = String(!play);
+function moveGroup(buttons: HTMLElement[]): HTMLElement {
   return make("div", { class: "moves", role: "group", "aria-label": "Moves" }, ...buttons);
 }
 
-function label({ label, size, remark }: Box): HTMLElement {
-  const name = label && size ? `${label}: ` : label;
-  return make("div", { class: "label" }, name, make("b", {}, size), make("small", {}, remark));
+export function moveList(moves: Move[], play: (move: Move) => void): HTMLElement {
+  return moveGroup(moves.map((move) => moveButton(move, play)));
 }
 
-/** Without `play`, no move can be made. Without `confirm` too, it is a picture. */
-export function drawBoard(board: Board, play?: Play, confirm?: HTMLButtonElement): HTMLElement[] {
-  const picks = confirm && new Picks(play ?? (() => undefined), confirm);
-  const clicked = board.boxes.flatMap(({ moves, drawing }) =>
-    drawing && moves.some((move) => move.picks.length > 0) ? [drawing] : [],
+function boxElement({ box, spots, listed }: DrawnBox): HTMLElement {
+  const { label, size, remark, drawing, isLast } = box;
+  const name = label && size ? `${label}: ` : label;
+  const style = `heap of-${drawing?.kind ?? "moves"}${isLast ? " just-played" : ""}`;
+  return make(
+    "div",
+    { class: style, role: "group", "aria-label": label || "Board" },
+    make("div", { class: "label" }, name, make("b", {}, size), make("small", {}, remark)),
+    ...(drawing ? [layOut(drawing, spots)] : []),
+    ...(listed.size > 0 ? [moveGroup([...listed.values()])] : []),
   );
-  if (confirm) {
-    confirm.hidden = !clicked.some((drawing) => drawing.confirms);
-    confirm.ariaDisabled = "true";
-    confirm.onclick = null;
-  }
-  const boxes = board.boxes.map((offered) => {
-    const box = play ? offered : { ...offered, moves: [] };
-    const { drawing } = box;
-    const listed = offered.moves.filter((move) => confirm && move.picks.length === 0);
-    return make(
-      "div",
-      { class: `heap of-${drawing?.kind ?? "moves"}`, role: "group", "aria-label": box.label },
-      label(box),
-      ...(drawing ? [layOut(drawing, spots(box, drawing, picks))] : []),
-      ...(listed.length > 0 ? [moveList(listed, play)] : []),
+}
+
+const lookOf = ({ look, isLast }: Spot) => (isLast ? `${look} last` : look);
+const picture = (spot: Spot) => make("span", { class: lookOf(spot) }, face(spot));
+
+/** A position that is only to be seen, with any values on it. */
+export function drawPicture(boxes: Box[]): HTMLElement {
+  const drawn = boxes.map((box) =>
+    boxElement({ box, spots: box.drawing?.spots.map(picture) ?? [], listed: new Map() }),
+  );
+  return make("div", { class: "heaps shows-values" }, ...drawn);
+}
+
+/** The position of the game in play. Spots stay buttons on every turn, to keep the focus. */
+export class Playfield {
+  readonly elements: HTMLElement[];
+  private readonly drawn: DrawnBox[];
+  private readonly picks: Picks;
+
+  constructor(
+    boxes: Box[],
+    private readonly mayMove: boolean,
+    private readonly controls: Controls,
+  ) {
+    const clicked = boxes.flatMap(({ moves, drawing }) =>
+      drawing && moves.some((move) => move.picks.length > 0) ? [drawing] : [],
     );
-  });
-  const help = confirm ? [...new Set(clicked.map((drawing) => drawing.help))].join(" ") : "";
-  return [make("div", { class: "heaps" }, ...boxes), make("p", { class: "rules" }, help)];
+    controls.confirm.hidden = !clicked.some((drawing) => drawing.confirms);
+    this.picks = new Picks(controls);
+    this.drawn = boxes.map((box) => this.draw(box));
+    const help = [...new Set(clicked.map((drawing) => drawing.help))].join(" ");
+    this.elements = [
+      make("div", { class: "heaps" }, ...this.drawn.map(boxElement)),
+      paragraph(help, "rules"),
+    ];
+  }
+
+  /** Marks where the move with this code is made. */
+  markHint(code: string): void {
+    for (const drawn of this.drawn) {
+      const offer = drawn.box.moves.find((move) => move.code === code);
+      const marks = offer ? [...spotsOf(drawn, offer), drawn.listed.get(code)] : [];
+      for (const mark of marks) mark?.classList.add("hinted");
+    }
+  }
+
+  private draw(box: Box): DrawnBox {
+    const drawn: DrawnBox = { box, spots: [], listed: new Map() };
+    const { drawing, moves } = box;
+    for (const move of moves) {
+      if (move.picks.length > 0 && drawing?.kind !== "tiles") continue;
+      drawn.listed.set(move.code, moveButton(move, this.mayMove ? this.controls.play : undefined));
+    }
+    const open = new Set(this.mayMove ? moves.flatMap(({ picks, covers = picks }) => covers) : []);
+    const playsAtOnce = this.mayMove && !drawing?.confirms && drawing?.kind !== "tiles";
+    drawing?.spots.forEach((spot, i) => {
+      if (!spot.label) return drawn.spots.push(picture(spot));
+      const click = once(() => this.mayMove && this.picks.toggle(drawn, i));
+      const made = button(face(spot), click, lookOf(spot));
+      const own = moves.find(({ picks }) => picks.length === 1 && picks[0] === spot.place);
+      made.ariaLabel = made.title = own && playsAtOnce ? own.text : spot.label;
+      made.ariaDisabled = String(!open.has(spot.place ?? -1));
+      drawn.spots.push(made);
+    });
+    return drawn;
+  }
 }

@@ -1,5 +1,5 @@
 // Puts a drawing's spots in their places.
-import { make } from "./dom";
+import { make, once, wide } from "./dom";
 import type { Drawing } from "./protocol";
 
 function shape(tag: string, attributes: Record<string, string>): SVGElement {
@@ -8,7 +8,9 @@ function shape(tag: string, attributes: Record<string, string>): SVGElement {
   return made;
 }
 
-function graph({ spots, lines }: Drawing, parts: HTMLElement[], frame: HTMLElement): void {
+type Figure = Pick<Drawing, "kind" | "spots" | "lines">;
+
+function graph({ spots, lines }: Figure, parts: HTMLElement[], frame: HTMLElement): void {
   const span = (values: number[]): [number, number] => [
     Math.min(...values) - 0.7,
     Math.max(...values) - Math.min(...values) + 1.4,
@@ -28,21 +30,27 @@ function graph({ spots, lines }: Drawing, parts: HTMLElement[], frame: HTMLEleme
   for (const { path, arrow, gone, spot } of lines) {
     const line = shape("path", { d: path, class: gone ? "gone" : arrow ? "arrow" : "" });
     const reach = shape("path", { d: path, class: "reach" });
-    reach.onclick = () => parts[spot ?? -1]?.click();
+    reach.onclick = once(() => parts[spot ?? -1]?.click());
     canvas.append(line, ...(spot === undefined || gone ? [] : [reach]));
   }
   frame.prepend(canvas);
 }
 
 /** `parts` has an element for each spot. */
-export function layOut(drawing: Drawing, parts: HTMLElement[]): HTMLElement {
+export function layOut(drawing: Figure, parts: HTMLElement[]): HTMLElement {
   const frame = make("div", { class: drawing.kind }, ...parts);
   if (drawing.kind === "graph") graph(drawing, parts, frame);
   if (drawing.kind === "board") {
     frame.style.setProperty("--width", String(Math.max(...drawing.spots.map(({ x }) => x))));
-    drawing.spots.forEach(({ x, y }, i) => {
-      parts[i]?.style.setProperty("grid-area", `${String(y + 1)} / ${String(x + 1)}`);
+    drawing.spots.forEach(({ x, y, down = 1, across = 1 }, i) => {
+      parts[i]?.style.setProperty(
+        "grid-area",
+        [y + 1, x + 1, y + 1 + down, x + 1 + across].join(" / "),
+      );
+      if (across + down === 2) return;
+      parts[i]?.style.setProperty("--across", String(across));
+      parts[i]?.style.setProperty("--down", String(down));
     });
   }
-  return drawing.kind === "stones" ? frame : make("div", { class: "wide" }, frame);
+  return drawing.kind === "stones" ? frame : wide("Drawing", frame);
 }

@@ -1,114 +1,91 @@
-// Explore: a game's wins and losses, its plot and its pattern, as a handout.
-import { button, download, element, make, notes, reveal, wide } from "./dom";
+// Explore: a game's formula, its wins and losses, its plot and its pattern, as a handout.
+import { CardView } from "./cards";
+import { button, copy, download, element, make, notes, onSend, paragraph, reveal } from "./dom";
+import { found, light, losing, picture, strip } from "./handout";
 import { type Fields, fillForm, readForm } from "./link";
 import type { Plot } from "./protocol";
-import { View } from "./view";
 
-const count = (number: number) => number.toLocaleString("en");
-
-function strip({ strip, rows, hasValues }: Plot): HTMLElement[] {
-  if (strip.length === 0) return [];
-  const items = strip.map(({ heap, outcome, value }) =>
-    make(
-      "li",
-      { class: outcome },
-      make("small", {}, heap),
-      make("b", {}, outcome),
-      make("small", {}, value),
-    ),
-  );
-  const key = [
-    strip.length < rows ? `The first ${count(strip.length)} of ${count(rows)} heaps` : "Each heap",
-    ": W if the player to move wins, L if that player loses",
-    strip.some(({ outcome }) => outcome === "D") ? ", D for a draw" : "",
-    hasValues ? ", and below it the Grundy value." : ".",
-  ];
-  return [
-    make("h2", {}, "Wins and losses"),
-    make("p", { class: "rules" }, ...key),
-    make("ol", { class: "strip" }, ...items),
-  ];
-}
-
-function losing({ noun, rows, lost, listed, losing }: Plot): HTMLElement[] {
-  const cut = listed < lost ? ` These are the first ${count(listed)}; the CSV has all.` : "";
-  return [
-    make("h2", {}, `Losing ${noun}s`),
-    make(
-      "p",
-      { class: "rules" },
-      `The player to move loses ${count(lost)} of ${count(rows)}.${cut}`,
-    ),
-    make("p", { id: "losing", tabindex: "0" }, losing),
-  ];
-}
-
-/** The plot's one style sheet is for a dark screen. */
-function light(svg: string): string {
-  const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
-  picture.querySelector("style")?.remove();
-  return new XMLSerializer().serializeToString(picture);
-}
-
-function picture({ svg }: Plot): HTMLElement[] {
-  if (!svg) return [];
-  const alt = "The wins and losses against the sizes of the heaps";
-  const image = (source: string, style: string) =>
-    make("img", { src: `data:image/svg+xml,${encodeURIComponent(source)}`, alt, class: style });
-  return [
-    make("h2", {}, "Plot"),
-    wide("Plot", image(svg, "on-screen")),
-    image(light(svg), "on-paper"),
-  ];
-}
-
-export class ExploreView extends View {
+export class ExploreView extends CardView {
   private readonly result = element("explore-result", HTMLElement);
+  private readonly heading = element("explore-rules", HTMLElement);
   private readonly pattern = element("pattern", HTMLElement);
-  private readonly formula = element("formula-form", HTMLFormElement);
+  private readonly found = element("found", HTMLElement);
+  private readonly claim = element("formula-form", HTMLFormElement);
   private readonly verdict = element("formula-result", HTMLElement);
   private readonly exported = make("div", { role: "status", class: "on-screen" });
 
   constructor() {
     super("explore");
-    this.formula.onsubmit = (event) => {
-      event.preventDefault();
-      this.show({ ...this.shown, ...readForm(this.formula) }, true);
-      this.aside(() => this.tryFormula(), this.verdict);
-    };
+    onSend(this.claim, () => {
+      const fields = Object.entries(readForm(this.form));
+      if (fields.some(([name, value]) => this.shown?.[name] !== value)) return this.restart();
+      this.show({ ...this.shown, ...this.claimFields() }, true);
+      this.refill(this.verdict);
+    });
   }
 
-  protected async start(fields: Fields, isNew: boolean, link: Fields = {}): Promise<void> {
-    fillForm(this.formula, link);
-    this.show(link.formula ? { ...fields, ...readForm(this.formula) } : fields, isNew);
-    for (const box of [this.result, this.pattern, this.verdict]) box.replaceChildren();
-    this.formula.hidden = true;
+  /** A formula for the last game says nothing of an example. */
+  override choose(example: Fields): void {
+    this.claim.reset();
+    super.choose(example);
+  }
+
+  protected async start(fields: Fields, isNew: boolean, link?: Fields): Promise<void> {
+    if (link) fillForm(this.claim, link);
+    const seeksValue = (link ?? this.shown)?.of === "value" && !fields.misere;
+    this.show({ ...fields, ...this.claimFields(), of: seeksValue ? "value" : "" }, isNew);
+    this.jobs.clear();
+    for (const box of [this.heading, this.result, this.pattern, this.found, this.verdict]) {
+      box.replaceChildren();
+    }
     await this.plot();
-    if (isNew && this.result.firstElementChild) reveal(this.result.firstElementChild);
-    this.aside(() => this.tryFormula(), this.verdict);
+    this.plan(this.verdict, "Your formula", () => this.judgeClaim());
+    this.plan(this.pattern, "The pattern", () => this.findPattern());
+    this.plan(this.found, "The formula", () => this.findFormula());
+    if (isNew && !this.claim.contains(document.activeElement)) reveal(this.heading);
+    await this.fillCards();
   }
 
-  /** Such work cuts short the search for a pattern, which is taken up again afterwards. */
-  private aside(work: () => Promise<void>, alert: HTMLElement): void {
+  protected override rest(): void {
+    super.rest();
+    this.claim.hidden = !this.result.hasChildNodes();
+  }
+
+  private claimFields(): Fields {
+    const fields = readForm(this.claim);
+    return fields.formula?.trim() ? fields : { claim: "", formula: "" };
+  }
+
+  /** Such work cuts short the other cards, which are taken up again afterwards. */
+  private aside(work: () => Promise<void>, alert?: HTMLElement): void {
     this.run(async () => {
       await work();
-      if (!this.pattern.hasChildNodes()) await this.findPattern();
+      await this.fillCards();
     }, alert);
+  }
+
+  /** Explains the words that are not yet explained on the screen. */
+  private define(definitions: string[]): void {
+    const given = this.heading.textContent;
+    const fresh = definitions.filter((text) => !given.includes(text));
+    this.heading.append(...fresh.map((text) => paragraph(text, "rules")));
   }
 
   private async plot(): Promise<void> {
     const { result: plot, longer, notes: remarks } = await this.ask("plot", {});
-    this.formula.hidden = !plot.canProve;
+    this.claim.hidden = false;
+    element("formula-names", HTMLElement).textContent = plot.names;
+    element("length-field", HTMLElement).hidden = !plot.isOnLists;
+    this.heading.replaceChildren(paragraph(plot.rules, "lines"), ...notes(remarks));
+    this.define(plot.definitions);
     this.exported.replaceChildren();
     this.result.replaceChildren(
-      make("p", { class: "lines" }, plot.rules),
-      ...notes(remarks),
-      ...this.moreTime(longer, () => this.run(() => this.plot())),
-      this.tools(plot),
-      this.exported,
+      ...this.moreTime(longer, () => this.aside(() => this.plot())),
       ...strip(plot),
       ...losing(plot),
       ...picture(plot),
+      this.tools(plot),
+      this.exported,
     );
   }
 
@@ -116,13 +93,11 @@ export class ExploreView extends View {
     const table = async (format: "csv" | "values") => (await this.ask("table", { format })).result;
     const tool = (label: string, work: () => Promise<void>) =>
       button(label, () => this.aside(work, this.exported));
-    const copy = async (text: string) => {
-      await navigator.clipboard.writeText(text);
-      this.exported.replaceChildren(make("p", { class: "hint" }, "Copied."));
-    };
     const save = button("Save the picture", () => download("nimber.svg", light(plot.svg)));
-    const values = tool("Copy the values", async () => copy((await table("values")).trim()));
-    const lost = tool(`Copy the losing ${plot.noun}s`, () => copy(plot.losing));
+    const values = tool("Copy the values", async () =>
+      copy((await table("values")).trim(), this.exported),
+    );
+    const lost = button(`Copy the losing ${plot.noun}s`, () => copy(plot.losing, this.exported));
     save.hidden = !plot.svg;
     values.hidden = !plot.hasValues;
     lost.hidden = plot.listed < plot.lost;
@@ -140,23 +115,38 @@ export class ExploreView extends View {
 
   private async findPattern(): Promise<void> {
     const { result, longer } = await this.ask("pattern", {});
-    if (result.length === 0) return;
+    if (result.lines.length === 0) return this.pattern.replaceChildren();
+    this.define(result.definitions);
     this.pattern.replaceChildren(
       make("h2", {}, "The pattern, for every size"),
-      ...result.map((line) => make("p", {}, line)),
-      ...this.moreTime(longer, () => this.run(() => this.findPattern())),
+      ...result.lines.map((line) => paragraph(line)),
+      ...this.moreTime(longer, () => this.refill(this.pattern)),
     );
   }
 
-  private async tryFormula(): Promise<void> {
-    const { claim = "", formula } = this.shown ?? {};
-    if (!formula) return;
-    const { result, longer } = await this.ask("formula", { claim, formula });
-    const again = () => this.run(() => this.tryFormula(), this.verdict);
-    this.verdict.replaceChildren(
-      make("p", { class: "hint" }, result),
-      ...this.moreTime(longer, again),
+  private async findFormula(): Promise<void> {
+    const { result, longer } = await this.ask("formula", {});
+    const isOfValue = this.shown?.of === "value";
+    const other = button(`Find one for ${isOfValue ? "who loses" : "the Grundy value"}`, () => {
+      this.show({ ...this.shown, of: isOfValue ? "" : "value" }, true);
+      this.refill(this.found);
+    });
+    this.define(result.definitions);
+    this.found.replaceChildren(
+      make("h2", {}, `The formula for ${isOfValue ? "the Grundy value" : "who loses"}`),
+      ...found(result),
+      ...this.moreTime(longer, () => this.refill(this.found)),
+      ...(result.mayHaveValues ? [make("p", { class: "tools" }, other)] : []),
     );
-    if (this.formula.contains(document.activeElement)) reveal(this.verdict);
+  }
+
+  private async judgeClaim(): Promise<void> {
+    if (!this.shown?.formula) return this.verdict.replaceChildren();
+    const { result, longer } = await this.ask("verdict", {});
+    this.verdict.replaceChildren(
+      paragraph(result, "hint"),
+      ...this.moreTime(longer, () => this.refill(this.verdict)),
+    );
+    if (this.claim.contains(document.activeElement)) reveal(this.verdict);
   }
 }

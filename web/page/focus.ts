@@ -1,4 +1,4 @@
-// The keyboard on a board. It is one stop for Tab, and the arrow keys go by what is on the screen.
+// The keyboard's focus. A board is one stop for Tab, and the arrow keys go by what is on the screen.
 
 const steps: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -6,6 +6,12 @@ const steps: Record<string, [number, number] | undefined> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** A closed <details> keeps the sizes of what it hides. */
+function isShown(part: Element): boolean {
+  const isFolded = !part.matches("summary") && part.parentElement?.closest("details:not([open])");
+  return part.getBoundingClientRect().height > 0 && !isFolded;
+}
 
 /** Its middle, from the corner of the area. */
 function placeIn(area: HTMLElement, part: Element): [number, number] {
@@ -20,9 +26,9 @@ function stopAt(
   cost: (x: number, y: number) => number,
 ): HTMLElement | undefined {
   const buttons = [...area.querySelectorAll("button")];
-  const costs = buttons.map((each) => cost(...placeIn(area, each)));
+  const costs = buttons.map((each) => (isShown(each) ? cost(...placeIn(area, each)) : Infinity));
   const least = costs.reduce((a, b) => Math.min(a, b), Infinity);
-  if (least === Infinity) return undefined;
+  if (least === Infinity && area.contains(document.activeElement)) return undefined;
   const chosen = buttons[costs.indexOf(least)];
   for (const each of buttons) each.tabIndex = each === chosen ? 0 : -1;
   return chosen;
@@ -30,6 +36,7 @@ function stopAt(
 
 export function useArrowKeys(area: HTMLElement): void {
   area.onkeydown = (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault(); // It would play on and on.
     const step = steps[event.key];
     if (!step || event.altKey || !(event.target instanceof Element)) return;
     event.preventDefault();
@@ -52,4 +59,30 @@ export function keepingFocus(area: HTMLElement, otherwise: HTMLElement, redraw: 
   area.querySelectorAll(".wide").forEach((row, i) => (row.scrollLeft = scrolls[i] ?? 0));
   const nearest = stopAt(area, (x, y) => Math.abs(x - wasX) + 4 * Math.abs(y - wasY));
   if (focused) (nearest ?? otherwise).focus({ preventScroll: true });
+}
+
+/**
+ * When the control with the focus disappears, the focus goes to the place that `preferred` gives,
+ * or else to the nearest thing around that control which is still there.
+ */
+export function neverLoseFocus(preferred: () => HTMLElement | null): void {
+  let path: HTMLElement[] = [];
+  addEventListener("focusin", (event) => {
+    path = event.composedPath().filter((part) => part instanceof HTMLElement);
+  });
+  addEventListener("pointerdown", ({ target }) => {
+    if (!(target instanceof Node && path[0]?.contains(target))) path = [];
+  });
+  new MutationObserver(() => {
+    const [control, ...around] = path;
+    const isOrphaned = [document.body, control].some((part) => part === document.activeElement);
+    if (!control || isShown(control) || !isOrphaned) return;
+    const heir = [preferred(), ...around].find((part) => part && isShown(part));
+    if (heir && heir.tabIndex < 0) heir.tabIndex = -1;
+    heir?.focus({ preventScroll: true });
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["hidden", "open", "class"],
+  });
 }

@@ -29,6 +29,9 @@ export function offerHelp(choose: Choose): void {
       if (fault instanceof Error) list.replaceWith(faultText(fault));
     });
   };
+  for (const example of document.querySelectorAll<HTMLElement>("[data-position]")) {
+    example.onclick = () => choose(example.textContent.trim(), "");
+  }
   for (const example of document.querySelectorAll<HTMLElement>("[data-heaps]")) {
     const rule = example.textContent.trim();
     example.onclick = () => choose(`'${rule}' ${example.dataset.heaps ?? ""}`, rule);

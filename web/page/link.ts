@@ -5,8 +5,12 @@ export type Fields = Record<string, string>;
 
 const versions = ["1", "2"];
 
+/** The link that was last read or written. */
+let known = "";
+
 /** Undefined for a link that cannot be read. */
 export function readLink(): Fields | undefined {
+  known = location.hash;
   const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   return location.hash.length <= 1 || versions.includes(fields.v ?? "") ? fields : undefined;
 }
@@ -15,7 +19,14 @@ export function readLink(): Fields | undefined {
 export function writeLink(view: string, fields: Fields, isNew: boolean): void {
   const given = Object.entries(fields).filter(([name, value]) => value !== "" || name === "text");
   const link = `#${new URLSearchParams([["v", "2"], ["view", view], ...given]).toString()}`;
-  if (link !== location.hash) history[isNew ? "pushState" : "replaceState"](null, "", link);
+  // Work that ends just after Back or Forward must not write over the link that those led to.
+  if (link === location.hash || (!isNew && location.hash !== known)) return;
+  try {
+    history[isNew ? "pushState" : "replaceState"](null, "", link);
+    known = location.hash;
+  } catch {
+    // Inside <iframe srcdoc> the page has no address of its own, and works as well without one.
+  }
 }
 
 /** A box that is not ticked is there too, as "", so that it overrides an earlier tick. */

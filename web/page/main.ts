@@ -1,6 +1,7 @@
 // The three views, and the way between them.
 import { element } from "./dom";
 import { ExploreView } from "./explore";
+import { neverLoseFocus } from "./focus";
 import { offerHelp } from "./help";
 import { readLink } from "./link";
 import { PlayView } from "./play";
@@ -38,5 +39,7 @@ offerHelp((position, game) => {
   else turnTo(play).choose({ text: position });
   scrollTo(0, 0);
 });
+neverLoseFocus(() => (current === play ? play.focusPoint() : null));
+element("sharing", HTMLElement).hidden = window.top !== window;
 addEventListener("hashchange", followLink);
 followLink();

@@ -11,8 +11,12 @@ export interface Move {
   code: string;
 }
 
-/** `picks` are the spots to click. With none, the move is listed. */
-export type Offer = Move & { picks: number[] };
+export interface Offer extends Move {
+  /** The places to click. With none, the move is listed. */
+  picks: number[];
+  /** All the places that it acts on, if those are more. They may be clicked too. */
+  covers?: number[];
+}
 
 export interface Spot {
   x: number;
@@ -22,17 +26,26 @@ export interface Spot {
   text: string;
   /** Empty for a spot that is only to be seen. */
   label: string;
+  /** The place that a click on it picks. Spots that can stand for each other have the same. */
+  place?: number;
+  /** Which of several parallel edges it is. A move's code says so. */
+  twin?: number;
+  /** How many cells a piece on a board spans. */
+  across?: number;
+  down?: number;
+  /** It stands for the text while values are shown. */
+  value?: string;
+  /** Whether the last move was made here. */
+  isLast?: boolean;
 }
 
 export interface Drawing {
-  kind: "stones" | "pins" | "board" | "graph";
+  kind: "stones" | "pins" | "board" | "graph" | "tiles";
   help: string;
   /** Picking the spots is not yet making the move. */
   confirms: boolean;
   spots: Spot[];
   lines: { path: string; arrow: boolean; gone: boolean; spot?: number }[];
-  /** The spots of the last move. */
-  last: number[];
 }
 
 export interface Box {
@@ -43,6 +56,14 @@ export interface Box {
   moves: Offer[];
   /** How to type a move; empty if all are offered. */
   typing: string;
+  /** Whether the last move left this part. */
+  isLast?: boolean;
+}
+
+/** A board by itself. Its rows have a letter for each cell, as in src/model/sketch.hpp. */
+export interface Picture {
+  game: string;
+  rows: string[];
 }
 
 export interface Board {
@@ -50,6 +71,8 @@ export interface Board {
   status: string;
   latest: string[];
   boxes: Box[];
+  /** It is null unless the game has just begun, on one board. */
+  picture: Picture | null;
   over: boolean;
   /** A person is to move. */
   yours: boolean;
@@ -64,6 +87,27 @@ export interface Finding {
   wasLost: boolean;
 }
 
+export interface Reason {
+  steps: Step[];
+  /** The position after the winning move, if its picture has values. */
+  after: Box[];
+}
+
+export interface FaultText {
+  text: string;
+  /** A line of the input: before, at and after the fault. */
+  place: string[];
+}
+
+/** One position of a batch. */
+export interface Item {
+  /** Its command, which may be empty. */
+  text: string;
+  /** The position, if it was read from the lines below that command. */
+  position: string;
+  fault?: FaultText;
+}
+
 export interface Answer {
   rules: string;
   verdict: string;
@@ -74,7 +118,12 @@ export interface Answer {
 
 export interface Plot {
   rules: string;
-  /** What a row is: a heap, a pair or a state. */
+  /** They explain the words that it uses. */
+  definitions: string[];
+  /** Which rows, bags or words the table has. */
+  extent: string;
+  isOnLists: boolean;
+  /** What a row is: a heap, a pair, a word and so on. */
   noun: string;
   rows: number;
   strip: { heap: string; outcome: string; value: string }[];
@@ -84,7 +133,19 @@ export interface Plot {
   losing: string;
   svg: string;
   hasValues: boolean;
-  canProve: boolean;
+  /** What a formula calls the state. */
+  names: string;
+}
+
+export interface Formula {
+  status: "proved" | "apparent" | "unknown";
+  formula: string;
+  statement: string;
+  /** Why it is not proved, or not found. */
+  reason: string;
+  python: string;
+  definitions: string[];
+  mayHaveValues: boolean;
 }
 
 export interface Game {
@@ -96,15 +157,18 @@ export interface Game {
 
 /** Each command also gets the fields of its view's link. */
 export interface Commands {
-  lines: (request: object) => string[];
-  solve: (request: { text: string }) => Answer;
+  batch: (request: object) => Item[];
+  solve: (request: Item) => Answer;
   games: (request: object) => Game[];
   plot: (request: object) => Plot;
   table: (request: { format: "csv" | "values" }) => string;
-  pattern: (request: object) => string[];
-  formula: (request: { claim: string; formula: string }) => string;
+  pattern: (request: object) => { lines: string[]; definitions: string[] };
+  /** The formula that nimber finds. */
+  formula: (request: object) => Formula;
+  /** What becomes of the user's own formula. */
+  verdict: (request: object) => string;
   board: (request: object) => Board;
-  why: (request: object) => Step[];
+  why: (request: object) => Reason;
   hint: (request: object) => Move;
   review: (request: object) => Finding | null;
   /** How many moves stay. */
@@ -119,8 +183,8 @@ export type Result<Name extends keyof Commands> = ReturnType<Commands[Name]>;
 
 export interface Reply<Found> {
   result: Found;
-  /** It stands for the result. `place` is a line of the input: before, at and after the fault. */
-  fault?: { text: string; place: string[] };
+  /** It stands for the result. */
+  fault?: FaultText;
   notes: string[];
   /** If time ran out, the seconds to offer; otherwise 0. */
   longer: number;

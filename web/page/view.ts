@@ -1,6 +1,6 @@
 // What Play, Solve and Explore share: a form with presets, a link, and work that can fail or be
 // cancelled.
-import { button, element, make, reveal } from "./dom";
+import { button, element, make, onSend, reveal } from "./dom";
 import { type Fields, fillForm, readForm, writeLink } from "./link";
 import type { Asked, Commands, Reply, Result } from "./protocol";
 import { Fault, Solver, Superseded } from "./solver";
@@ -19,24 +19,22 @@ export abstract class View {
   private readonly alert: HTMLElement;
   private readonly busy: HTMLElement;
   private task = 0;
-  private seconds = 0;
+  /** The time that the user has granted, or 0 for the usual limit. */
+  protected seconds = 0;
 
   constructor(readonly name: string) {
     this.form = element(`${name}-form`, HTMLFormElement);
     this.alert = element(`${name}-error`, HTMLElement);
     this.busy = element(`${name}-busy`, HTMLElement);
-    this.form.onsubmit = (event) => {
-      event.preventDefault();
-      this.begin(readForm(this.form), true);
-    };
+    onSend(this.form, () => this.send());
     this.form.onkeydown = (event) => {
       if (event.key !== "Enter" || event.shiftKey) return;
       if (!(event.target instanceof HTMLTextAreaElement)) return;
       event.preventDefault();
-      this.form.requestSubmit();
+      this.send();
     };
     this.form.onchange = ({ target }) => {
-      if (target instanceof Element && target.matches("[data-restarts]")) this.form.requestSubmit();
+      if (target instanceof Element && target.matches("[data-restarts]")) this.restart();
     };
     element(`${name}-cancel`, HTMLButtonElement).onclick = () => {
       this.solver.cancel(new Error("Cancelled."));
@@ -54,17 +52,27 @@ export abstract class View {
     this.begin(readForm(this.form), false, link);
   }
 
-  /** Shows an example. The players' settings stay. */
+  /** Shows an example. The players' settings stay, and so does "Last move loses". */
   choose(example: Fields): void {
-    const { first = "", level = "", why = "" } = readForm(this.form);
-    fillForm(this.form, { first, level, why, ...example });
-    this.form.requestSubmit();
+    const { first = "", level = "", why = "", misere = "" } = readForm(this.form);
+    fillForm(this.form, { first, level, why, misere, ...example });
+    this.send();
   }
 
   /** Goes on as it was. */
   resume(): void {
     if (this.shown) this.show(this.shown, true);
-    else this.form.requestSubmit();
+    else this.restart();
+  }
+
+  /** The user is done with the form. */
+  protected send(): void {
+    this.restart();
+  }
+
+  /** Shows what the form says. */
+  protected restart(): void {
+    this.begin(readForm(this.form), true);
   }
 
   /** Shows these fields, and says so with `show`. A link may hold more than the form. */
@@ -103,9 +111,7 @@ export abstract class View {
   }
 
   /** The work is over, in whatever way. */
-  protected rest(): void {
-    // Only Play has something to do then.
-  }
+  protected abstract rest(): void;
 
   /** The offer, where time ran out. */
   protected moreTime(seconds: number, again: () => void): HTMLElement[] {

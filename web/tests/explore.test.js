@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { button, expect, open, test } from "./support.js";
 
@@ -50,7 +51,7 @@ test("a rule's pattern is proved, and a formula can be tried and shared", async 
     ["n%4==0", "Refuted."],
     ["n%3==0", "Proved."],
   ]) {
-    await page.getByLabel("Formula").fill(formula);
+    await page.getByLabel("Formula, in").fill(formula);
     await page.keyboard.press("Enter");
     await expect(page.locator("#formula-result")).toContainText(verdict);
   }
@@ -63,4 +64,66 @@ test("a time-out keeps the rows that were found", async ({ page }) => {
   await expect(page.locator(".slip")).toContainText("only the first");
   await expect(page.locator(".strip li")).toHaveCount(240);
   await expect(button(page, "Give it more time").first()).toBeVisible();
+});
+
+const found = (page) => page.locator("#found");
+const verdict = (page) => page.locator("#formula-result");
+
+test("the formula is shown as proved, and its Python is right", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "explore", { text: "n -> n-1; n-3; n-4", heaps: "20" });
+  await expect(found(page)).toContainText("Proved, for every size.");
+  await button(page, "Copy as Python").click();
+  await expect(found(page)).toContainText("Copied.");
+  const python = await page.evaluate("navigator.clipboard.readText()");
+  const program = `${python}\nprint(*[n for n in range(21) if lost(n)], sep=", ", end="")`;
+  const lost = execFileSync("python3", ["-c", program]).toString();
+  expect(lost).toBe("0, 2, 7, 9, 14, 16");
+  await expect(page.locator("#losing")).toHaveText(lost);
+  await button(page, "Find one for the Grundy value").click();
+  await expect(found(page)).toContainText("The Grundy value is");
+  await page.reload();
+  await expect(found(page)).toContainText("The Grundy value is");
+});
+
+test("bags and words have a table, and a formula that is not called proved", async ({ page }) => {
+  await open(page, "explore", {
+    text: "{x,*R} -> {k,*R} for k in 1..x-1; {*R}",
+    heaps: "3",
+    length: "3",
+  });
+  await expect(page.locator("#losing")).toHaveText("(1 1), (2 2), (3 3), (1 2 3)");
+  await expect(found(page).locator(".headline")).toContainText(
+    "seems to be lost exactly when xor(A)==0",
+  );
+  await expect(found(page)).toContainText("Not proved.");
+  await expect(page.locator("#explore-rules")).toContainText("The XOR of some numbers");
+  await open(page, "explore", { text: '(*L, "X", *R) -> (*L,*R); letters "XO"', length: "2" });
+  await expect(page.locator("#losing")).toHaveText("O, OO, XX");
+});
+
+test("a formula is judged against the game in the field, and outlasts a new range", async ({
+  page,
+}) => {
+  await open(page, "explore", { text: "take:1..3" });
+  await page.getByLabel("Formula, in").fill("n%3==0");
+  await page.getByLabel("Game or rule").fill("take:1..2");
+  await button(page, "Prove or refute").click();
+  await expect(verdict(page)).toContainText("Proved.");
+  await page.getByLabel("Heaps up to").fill("9");
+  await button(page, "Show").click();
+  await expect(page.locator(".strip li")).toHaveCount(10);
+  await expect(verdict(page)).toContainText("Proved.");
+});
+
+test("a refutation gives the true value, and a mistyped formula spares the rest", async ({
+  page,
+}) => {
+  await open(page, "explore", { text: "kayles", claim: "value", formula: "n%4" });
+  await expect(verdict(page)).toContainText("At 4 the formula says 0, but the value is 1.");
+  await open(page, "explore", { text: "take:1..3", formula: "n%%4" });
+  await expect(verdict(page).locator("mark")).toHaveText("%");
+  await expect(page.getByLabel("Formula, in")).toHaveValue("n%%4");
+  await expect(pattern(page)).toContainText("period 4");
+  await expect(found(page)).toContainText("n%4==0");
 });

@@ -1,5 +1,5 @@
-// A short check in the system's Firefox.
-import { button, enter, expect, open, status, test } from "./support.js";
+// A whole game and a short tour, in the system's Firefox.
+import { button, enter, expect, followHints, open, status, test } from "./support.js";
 
 test("playing, going back, solving and exploring", async ({ page }) => {
   await open(page, "play", { text: "chomp 3x4" });
@@ -12,4 +12,10 @@ test("playing, going back, solving and exploring", async ({ page }) => {
   await expect(status(page)).toBeVisible();
   await button(page, "Explore").click();
   await expect(page.locator("#pattern")).toContainText("Proved: period 7");
+});
+
+test("a whole game of Cram", async ({ page }) => {
+  await open(page, "play", { text: "cram 3x4" });
+  await followHints(page);
+  await expect(page.locator(".domino")).not.toHaveCount(0);
 });

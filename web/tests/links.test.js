@@ -1,6 +1,4 @@
-import { address, button, enter, expect, open, status, test } from "./support.js";
-
-const latest = (page) => page.locator("#latest");
+import { address, button, enter, expect, latest, open, status, test } from "./support.js";
 
 test("a link is the game that was set, and reload keeps its undo", async ({ page, context }) => {
   await open(page, "play");
@@ -22,7 +20,7 @@ test("a link of version 2 still opens, with its review", async ({ page }) => {
   await page.goto(
     `${address}#v=2&view=play&text=kayles+4+%2B+chomp+2x2&first=you&level=person&moves=1-1.2+2_r2c2`,
   );
-  await expect(latest(page)).toContainText("Player 2: eat r2c2 in term 2, leaving 1 2 + 2 1.");
+  await expect(latest(page)).toContainText("Player 2: eat r2c2 in term 2.");
   await page.goto(`${address}#v=2&view=play&text=take:1..3+5&moves=1-3+1-0`);
   await expect(page.locator(".slip")).toContainText("would have won: take 1 from heap 1");
 });

@@ -29,6 +29,25 @@ test("each pasted line is a position", async ({ page }) => {
   await expect(result(page).locator(".error")).toContainText("Did you mean");
 });
 
+test("pasted lines are read as the command line reads a file", async ({ page }) => {
+  await open(page, "solve");
+  for (const [text, positions] of [
+    ["piles = [3,\n4,5]", ["nim 3 4 5"]],
+    ["Input: piles = [3,4,5]", ["nim 3 4 5"]],
+    ["int[] piles = {3,4,5};\nkayles [3,\n4]", ["nim 3 4 5", "kayles 3 4"]],
+    ["Homework\nname,a,b\nAnn,1,2\nBo,3,3", ["nim 1 2", "nim 3 3"]],
+    ["kayles\n3 4\n5\nnim 1", ["kayles 3 4", "kayles 5", "nim 1"]],
+    ["--layout contest\n2\n2\n1 1\n1\n7", ["nim 1 1", "nim 7"]],
+    ["hackenbush\n0 1\n1 2", ["hackenbush 0-1 1-2"]],
+  ]) {
+    await enter(page, text);
+    await expect(page.locator(".json")).toContainText(positions.map((each) => `"${each}"`));
+    await expect(page.locator(".verdict:visible")).toHaveCount(positions.length);
+  }
+  await enter(page, "1 2\nkayles 3\n4 -5\n6");
+  await expect(result(page).locator(".error")).toContainText("Line 3, column 3");
+});
+
 test("no message names what the page lacks", async ({ page }) => {
   for (const [view, text] of [
     ["solve", "qwerty 3"],
@@ -50,6 +69,20 @@ test("a time-out keeps the other lines, and offers more time", async ({ page }) 
   await open(page, "solve", { text: "4 4\ngrundy 300000 --time-limit 0.001" });
   await button(page, "Give it more time").click();
   await expect(result(page).locator(".verdict")).toHaveText([/second/, /first/]);
+});
+
+test("Cancel and more time keep the later lines", async ({ page }) => {
+  const slow = "officers 10^9 --time-limit 0";
+  await open(page, "solve", { text: `grundy 300000 --time-limit 0.001\n${slow}\n4 4` });
+  await button(page, "Give it more time").click();
+  await expect(result(page).locator(".verdict")).toHaveText([/first/]);
+  await button(page, "Cancel").click();
+  await expect(result(page).locator(".card", { hasText: "not worked out" })).toContainText([
+    slow,
+    "4 4",
+  ]);
+  await button(page, "Go on from here").last().click();
+  await expect(result(page).locator(".verdict")).toHaveText([/first/, /second/]);
 });
 
 test("a long run can be cancelled", async ({ page }) => {

@@ -22,3 +22,22 @@ export async function enter(page, text) {
   await page.locator("section:visible textarea").fill(text);
   await page.keyboard.press("Enter");
 }
+
+export const latest = (page) => page.locator("#latest");
+/** Opens a game between two people, so that nothing moves by itself. */
+export const openForTwo = (page, text, fields = {}) =>
+  open(page, "play", { text, level: "person", ...fields });
+
+/** Plays by the hints until the game is over, and checks that each is marked on the board. */
+export async function followHints(page, check = async () => {}) {
+  await expect(status(page)).toHaveText("Your move.");
+  while ((await status(page).textContent()) === "Your move.") {
+    await button(page, "Hint").click();
+    await expect(page.locator("#board .hinted")).not.toHaveCount(0);
+    await check();
+    await button(page, "Play the hint").click();
+    await expect(page.locator(".hint")).toHaveCount(0);
+    await expect(status(page)).toHaveText(/Your move|win/);
+  }
+  await expect(status(page)).toHaveText("You win!");
+}
