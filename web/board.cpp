@@ -69,6 +69,19 @@ void add_on_stones(Box& box, const PartView& part, Move move) {
   add(right);
 }
 
+/// Adds the move once for each way to pick it. The library offers two parts in one order only, so
+/// the other order is added where it fits as well: ++++ is split into "" ++, or into ++ "".
+void add_on_tiles(Box& box, const PartView& part, Move move, const States& left) {
+  const std::vector<States> ways = changed_tiles(*part.list, part.state, left);
+  for (const States& picks : ways) box.add(move, picks);
+  if (left.size() != 2 || left[0] == left[1] || part.list->is_bag()) return;
+  const States mirrored{left[1], left[0]};
+  move.name = part.list->text_of_parts(mirrored);
+  for (const States& picks : changed_tiles(*part.list, part.state, mirrored)) {
+    if (picks.size() == ways[0].size() && !has_item(ways, picks)) box.add(move, picks);
+  }
+}
+
 class BoxMaker {
  public:
   BoxMaker(Match& match, const Twins& twins) : match_(match), twins_(twins) {
@@ -105,9 +118,9 @@ class BoxMaker {
   Json heap_box(std::size_t place) {
     const PartView& part = parts_[place];
     const bool is_small = total(part.heaps) <= most_stones && part.heaps.size() <= 2;
-    const bool is_drawn = is_small && part.game.state_size() == 1 && part.counts_stones;
+    const bool has_picture = is_small && part.game.state_size() == 1 && part.counts_stones;
     std::optional<Drawing> drawing;
-    if (is_drawn) {
+    if (has_picture) {
       const Move* move = is_new(place) && place == last_->place ? &match_.played().back() : nullptr;
       const Word taken = move != nullptr ? clamp_to_word(total(move->from) - total(move->to)) : 0;
       drawing = heap_drawing(capitalised(part.label), clamp_to_word(part.heaps[0]),
@@ -116,7 +129,8 @@ class BoxMaker {
     Box box(match_, part, drawing);
     const Moves offered =
         match_.moves(is_small && part.list == nullptr ? most_of_a_heap : most_listed, place);
-    for (const Move& move : offered.list) is_drawn ? add_on_stones(box, part, move) : box.add(move);
+    for (const Move& move : offered.list)
+      has_picture ? add_on_stones(box, part, move) : box.add(move);
     box.explain_typing(part, offered);
     return box.finished();
   }
@@ -136,10 +150,7 @@ class BoxMaker {
     box["size"] = part.state.empty() ? "empty" : "";
     const Moves offered = match_.moves(most_of_a_heap, place);
     for (const Move& move : offered.list) {
-      for (const States& picks :
-           changed_tiles(*part.list, part.state, match_.view(move, turn_).left)) {
-        box.add(move, picks);
-      }
+      add_on_tiles(box, part, move, match_.view(move, turn_).left);
     }
     box.explain_typing(part, offered);
     return box.finished();

@@ -81,7 +81,9 @@ Json plot_reply(Request& request) {
     has_values = single && row.value;
     if (++rows <= longest_strip && single) {
       strip.push_back({{"heap", brief(row.heaps[0])},
-                       {"outcome", std::string(1, "WL?D"[static_cast<int>(row.winner)])},
+                       {"outcome", row.winner == Winner::first    ? "W"
+                                   : row.winner == Winner::second ? "L"
+                                                                  : "D"},
                        {"value", row.value ? brief(*row.value) : ""}});
     }
     lost += row.winner == Winner::second ? 1 : 0;
@@ -97,10 +99,11 @@ Json plot_reply(Request& request) {
     request.note(fmt::format("only the first {} could be done: {}", counted(rows, noun),
                              view.shortfall->what()));
   }
-  // In normal play, the page goes on to offer Grundy values.
   const std::string rules = game_text(game, arguments.play());
+  // In normal play the page's own labels speak of values, so that word needs its definition too.
+  const char* offer_of_values = arguments.misere ? "" : " The Grundy value is";
   return {{"rules", rules},
-          {"definitions", definitions_in(rules + (arguments.misere ? "" : " value"))},
+          {"definitions", definitions_in(rules + offer_of_values)},
           {"extent", extent_text(kind, extent)},
           {"isOnLists", kind.has_list()},
           {"noun", noun},
@@ -158,8 +161,10 @@ Json pattern_reply(Request& request) {
 
 Json formula_reply(Request& request) {
   const bool of_value = request.field("of") == "value";
-  const auto [report, shortfall] =
-      formula_view(game_asked(request), request.line().arguments, of_value, request.line().budget);
+  const Arguments& arguments = request.line().arguments;
+  Budget budget = request.line().budget;
+  if (!arguments.time_limit) budget.seconds *= 3;  // This search is much slower in a browser.
+  const auto [report, shortfall] = formula_view(game_asked(request), arguments, of_value, budget);
   request.fell_short(shortfall);
   const bool is_proved = report.status == ProofReport::Status::proved;
   return {{"status", report.formula.empty() ? "unknown"
@@ -170,7 +175,7 @@ Json formula_reply(Request& request) {
           {"reason", report.reason},
           {"python", report.python},
           {"definitions", definitions_in(report.statement)},
-          {"mayHaveValues", !request.line().arguments.misere}};
+          {"mayHaveValues", !arguments.misere}};
 }
 
 Json verdict_reply(Request& request) {

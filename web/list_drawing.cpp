@@ -1,5 +1,6 @@
 // Rows, bags and words as tiles. A rule does not say which items a move is made on, so that is told
-// from what the move leaves: the tiles to click are those that change.
+// from what the move leaves: the tiles to pick are those that change. They may be fewer than the
+// player thinks of: to take one each from 2 and 3 in {1 2 3} changes only the 3, into a 1.
 #include "drawing.hpp"
 
 namespace nimber::web {
@@ -32,7 +33,9 @@ std::vector<States> changed_in_row(Numbers state, const States& left) {
     }
     return {places};
   }
-  // The items that stay are a head of the first list and a tail of the last.
+  // The items that stay are a head of the first list and a tail of the last. From 1 1 1 to 1, the
+  // head and the tail could each be that 1, but only one item stays. So the gap may start at 0
+  // or 1.
   const std::size_t head =
       std::mismatch(state.begin(), state.end(), first.begin(), first.end()).first - state.begin();
   const std::size_t tail =
@@ -52,7 +55,8 @@ std::vector<States> changed_in_row(Numbers state, const States& left) {
 }  // namespace
 
 Drawing list_drawing(const std::string& label, const StateKind& kind, Numbers state) {
-  Drawing drawing("tiles", "Click what your move changes, or choose from the list.", false);
+  Drawing drawing("tiles",
+                  "Pick what your move changes and make the move, or choose from the list.", true);
   for (std::size_t at = 0; at < state.size(); ++at) {
     const std::string text = kind.is_word() ? spelled(state.subspan(at, 1)) : brief(state[at]);
     if (at < kind.numbers) {

@@ -43,6 +43,8 @@ bool opens_with_an_option(std::string_view text) {
 }
 
 std::string_view without_program(std::string_view line) {
+  const std::string_view first = line.substr(0, line.find(' '));
+  if (first.ends_with(')') && is_digits(first.substr(0, first.size() - 1))) take_word(line);
   for (const std::string_view opening : {"$ ", "./nimber ", "nimber ", "solve "}) {
     if (line.starts_with(opening)) take_word(line);
   }
@@ -52,6 +54,7 @@ std::string_view without_program(std::string_view line) {
 TypedLine::TypedLine(std::string_view text, bool misere) {
   const std::string plain = as_typed(text);
   std::vector<std::string> words;  // each option, each quoted text, and each stretch between those
+  bool has_separator = false;
   for (std::string_view rest = without_program(plain); !rest.empty();) {
     if (opens_with_an_option(rest) || (!words.empty() && takes_value(words.back()))) {
       words.emplace_back(take_word(rest));
@@ -64,11 +67,15 @@ TypedLine::TypedLine(std::string_view text, bool misere) {
     std::string word(is_quoted ? take_word(rest) : take_stretch(rest));
     has_bare_rule_ = has_bare_rule_ || (!is_quoted && is_all_rule(word));
     // The word --++ is no option. A command line has -- before it, and here that may be left out.
-    if (word.starts_with("-- ")) word.erase(0, 2);
+    if (word.starts_with("-- -")) {
+      word.erase(0, 2);
+      has_separator = true;
+    }
     if (word.starts_with("--")) word.insert(0, " ");
     words.push_back(std::move(word));
   }
   arguments = read_page_arguments(words);
+  arguments.has_idle_dashes = has_separator;  // That gets a note, as it may be meant as a word.
   arguments.misere = arguments.misere || misere;
   budget = {.seconds = arguments.budget().seconds, .bytes = 1 << 30, .threads = 1};
 }

@@ -8,7 +8,7 @@ namespace nimber::web {
 inline bool is_quote(char c) { return c == '\'' || c == '"'; }
 /// Whether the text begins with an option. A rule has none in it, but may well have n --1.
 bool opens_with_an_option(std::string_view text);
-/// The line without any prompt, "nimber" or "solve" before its position.
+/// The line without any number such as "1)", prompt, "nimber" or "solve" before its position.
 std::string_view without_program(std::string_view line);
 
 struct TypedLine {

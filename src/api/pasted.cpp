@@ -38,32 +38,54 @@ class PositionCollector final : public HeapSink {
   States lists_;
 };
 
+/// Whether the line is one row of a picture, or one edge, and so hardly a position by itself.
+bool is_a_piece(std::string_view line, const Form& form) {
+  if (!form.goes_as_text() || form.item_size != 2 || contains(line, "/")) return false;
+  if (!any_of(line, is_digit)) return form.is_picture(line);
+  std::size_t numbers = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    numbers += is_digit(line[at]) && (at == 0 || !is_digit(line[at - 1])) ? 1 : 0;
+  }
+  return form.has_edges && numbers == 2 && !contains(line, "x");
+}
+
+/// A title or a header may stand above the pieces.
+bool is_one_position(std::string_view input, const Form& form) {
+  std::vector<std::string_view> lines = split(trimmed(input), '\n');
+  std::erase(lines, "");
+  return lines.size() > 1 && all_of(std::span(lines).subspan(1),
+                                    [&](std::string_view line) { return is_a_piece(line, form); });
+}
+
 }  // namespace
 
 bool opens_with_a_game(std::string_view line) {
   if (line.empty()) return false;
   const std::string_view word = line.substr(0, line.find_first_of(" \t[("));
-  const std::string_view rest = trimmed(line.substr(word.size()));
-  // In "kails 3" the word is more likely a mistyped game than a title. In "Game 1: 3" it is a
-  // label.
-  const bool is_like_a_game = is_name(join(split(word.substr(0, word.find(':')), '-'), "")) &&
-                              !word.ends_with(':') && !rest.empty() && is_digit(rest[0]) &&
-                              !contains(rest, ":");
+  const std::string_view name = word.substr(0, word.find(':'));
+  // "kails 3" is a mistyped game, but "Tim 3" is a row with a label.
+  const bool is_mistyped = name == lower_case(name) && line.substr(word.size()).starts_with(' ') &&
+                           !contains(line, "=") && !suggestion(name, game_names()).empty();
   return is_rule(line) || is_game_name(word) || opening_title(line) || line[0] == '@' ||
-         (is_code(word) && any_of(word, is_digit)) || is_like_a_game;
+         (is_code(word) && any_of(word, is_digit)) || is_mistyped;
 }
 
-bool takes_input(const Arguments& arguments, Shell& shell) {
-  return lacks_heaps(terms_of(arguments, shell));
+InputKind input_kind(const Arguments& arguments, Shell& shell) {
+  const PositionText text = terms_of(arguments, shell);
+  if (!lacks_heaps(text)) return InputKind::nothing;
+  const bool has_strings = contains(text[0].game, "\"") || contains(text[0].start, "\"");
+  return has_strings ? InputKind::words : InputKind::other;
 }
 
 std::vector<InputPosition> positions_in_input(std::string_view input, const Arguments& arguments,
                                               const Budget& budget, Shell& shell) {
   const std::string game = terms_of(arguments, shell).at(0).game;
-  const bool is_drawn = example_of(game)->notation->form().goes_as_text();
+  const bool joins_lines =
+      !arguments.layout && is_one_position(input, example_of(game)->notation->form());
+  if (joins_lines) shell.note("the lines below the game are read as one position");
   const InputPlan plan{.game = game.empty() ? "nim" : game,
                        .names = names_of(arguments, shell),
-                       .layout = arguments.layout.value_or(is_drawn ? "all" : "lines"),
+                       .layout = arguments.layout.value_or(joins_lines ? "all" : "lines"),
                        .columns = arguments.columns.value_or(""),
                        .budget = budget,
                        .start = start_of(arguments)};

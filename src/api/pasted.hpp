@@ -5,17 +5,20 @@
 
 namespace nimber {
 
-/// Whether the line is a command: it names a game, or it has a word where a game would stand.
+/// Whether the line begins with a game, or with a word that is likely to be a mistyped one.
 bool opens_with_a_game(std::string_view line);
-/// Whether the command has no position, and so would read its standard input.
-bool takes_input(const Arguments& arguments, Shell& shell);
+
+/// What a command would read from its standard input. It reads nothing if it has a position.
+enum class InputKind { nothing, words, other };
+InputKind input_kind(const Arguments& arguments, Shell& shell);
 
 /// A position that was read, as text that reads back; or else what is wrong with it.
 struct InputPosition {
   std::string text;
   std::optional<Error> fault = {};
 };
-/// Reads the text as that command's standard input. A board, edges or coins take all its lines.
+/// Reads the text as that command's standard input. If each line is a row of a board, or one edge,
+/// they make one position together.
 std::vector<InputPosition> positions_in_input(std::string_view input, const Arguments& arguments,
                                               const Budget& budget, Shell& shell);
 

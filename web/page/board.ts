@@ -1,5 +1,5 @@
 // Draws a position, with a way to make each move that the library offers.
-import { button, make, once, paragraph, prose } from "./dom";
+import { button, make, unlessDouble, paragraph, prose } from "./dom";
 import { layOut } from "./drawing";
 import { type Controls, type DrawnBox, Picks, spotsOf } from "./picks";
 import type { Box, Move, Spot } from "./protocol";
@@ -17,7 +17,7 @@ function face({ text, value }: Spot): HTMLElement {
 function moveButton(move: Move, play?: (move: Move) => void): HTMLElement {
   const made = button(
     prose(move.text),
-    once(() => play?.(move)),
+    unlessDouble(() => play?.(move)),
   );
   made.ariaDisabled = String(!play);
   return made;
@@ -96,14 +96,15 @@ export class Playfield {
       drawn.listed.set(move.code, moveButton(move, this.mayMove ? this.controls.play : undefined));
     }
     const open = new Set(this.mayMove ? moves.flatMap(({ picks, covers = picks }) => covers) : []);
-    const playsAtOnce = this.mayMove && !drawing?.confirms && drawing?.kind !== "tiles";
+    const playsAtOnce = this.mayMove && !drawing?.confirms;
     drawing?.spots.forEach((spot, i) => {
       if (!spot.label) return drawn.spots.push(picture(spot));
-      const click = once(() => this.mayMove && this.picks.toggle(drawn, i));
+      const click = unlessDouble(() => this.mayMove && this.picks.toggle(drawn, i));
       const made = button(face(spot), click, lookOf(spot));
       const own = moves.find(({ picks }) => picks.length === 1 && picks[0] === spot.place);
       made.ariaLabel = made.title = own && playsAtOnce ? own.text : spot.label;
-      made.ariaDisabled = String(!open.has(spot.place ?? -1));
+      const isFreeTile = drawing.kind === "tiles" && open.size > 0;
+      made.ariaDisabled = String(!isFreeTile && !open.has(spot.place ?? -1));
       drawn.spots.push(made);
     });
     return drawn;

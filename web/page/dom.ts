@@ -29,7 +29,7 @@ export function button(
 }
 
 /** The second click of a double click would land on the next turn's board, so it does nothing. */
-export function once(action: () => unknown): (click: MouseEvent) => unknown {
+export function unlessDouble(action: () => unknown): (click: MouseEvent) => unknown {
   return (click) => click.detail < 2 && action();
 }
 

@@ -1,5 +1,5 @@
 // Puts a drawing's spots in their places.
-import { make, once, wide } from "./dom";
+import { make, unlessDouble, wide } from "./dom";
 import type { Drawing } from "./protocol";
 
 function shape(tag: string, attributes: Record<string, string>): SVGElement {
@@ -30,7 +30,7 @@ function graph({ spots, lines }: Figure, parts: HTMLElement[], frame: HTMLElemen
   for (const { path, arrow, gone, spot } of lines) {
     const line = shape("path", { d: path, class: gone ? "gone" : arrow ? "arrow" : "" });
     const reach = shape("path", { d: path, class: "reach" });
-    reach.onclick = once(() => parts[spot ?? -1]?.click());
+    reach.onclick = unlessDouble(() => parts[spot ?? -1]?.click());
     canvas.append(line, ...(spot === undefined || gone ? [] : [reach]));
   }
   frame.prepend(canvas);

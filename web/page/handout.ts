@@ -62,7 +62,7 @@ export function picture({ svg }: Plot): HTMLElement[] {
 
 const standings = {
   proved: "Proved, for every size.",
-  apparent: "Not proved. It has passed its tests, but may still be wrong.",
+  apparent: "Not proved. This formula has passed its tests, but may still be wrong.",
   unknown: "Unknown.",
 };
 

@@ -1,5 +1,5 @@
 // Turns clicks on spots into a move. The library offers each move with the places to pick for it.
-import { once, prose } from "./dom";
+import { unlessDouble, prose } from "./dom";
 import type { Box, Move, Offer } from "./protocol";
 
 /** A box on the screen. */
@@ -20,18 +20,20 @@ export interface Controls {
 }
 
 /** Whether each place stands in `all` at least as often as in `some`. */
-function holds(all: number[], some: number[]): boolean {
+function includesAll(all: number[], some: number[]): boolean {
   const count = (places: number[], place: number) => places.filter((at) => at === place).length;
   return some.every((place) => count(all, place) >= count(some, place));
 }
 
 /** A spot for each place that the move acts on. */
 export function spotsOf({ box, spots }: DrawnBox, { picks, covers = picks }: Offer): HTMLElement[] {
-  const wanted = [...covers];
-  return spots.filter((_, i) => {
-    const at = wanted.indexOf(box.drawing?.spots[i]?.place ?? -1);
-    return at >= 0 && wanted.splice(at, 1);
-  });
+  const chosen = new Set<number>();
+  for (const place of covers) {
+    chosen.add(
+      box.drawing?.spots.findIndex((spot, i) => spot.place === place && !chosen.has(i)) ?? -1,
+    );
+  }
+  return spots.filter((_, i) => chosen.has(i));
 }
 
 /** The spots that are picked so far, all in one box. */
@@ -47,14 +49,14 @@ export class Picks {
   toggle(drawn: DrawnBox, spot: number): void {
     const before = drawn === this.drawn ? this.picked : [];
     let next = before.includes(spot) ? before.filter((at) => at !== spot) : [...before, spot];
-    if (fitting(drawn, next).length === 0) next = [spot];
-    if (fitting(drawn, next).length === 0) return this.say("No move is made there.");
+    if (!mayPick(drawn, next)) next = [spot];
+    if (!mayPick(drawn, next)) return this.say("No move is made there.");
     const startsAnew = this.picked.length > 0 && next.length === 1 && !before.includes(spot);
     const warning = startsAnew ? "No move has all those picks, so only the last one is kept. " : "";
     if (this.drawn) paint(this.drawn, []);
     [this.drawn, this.picked] = [drawn, next];
 
-    const { move, isSettled } = meant(drawn, next);
+    const { move, isSettled } = moveOf(drawn, next);
     if (move && isSettled && !startsAnew) return this.controls.play(withTwin(move, drawn, spot));
     paint(drawn, next, move);
     this.offer(move, warning);
@@ -69,7 +71,9 @@ export class Picks {
     const help = this.drawn?.box.drawing?.help ?? "Pick a move on the board first.";
     confirm.hidden &&= !move;
     confirm.ariaDisabled = String(!move);
-    confirm.onclick = once(() => (move ? play(move) : this.say(`That is no move yet. ${help}`)));
+    confirm.onclick = unlessDouble(() =>
+      move ? play(move) : this.say(`That is no move yet. ${help}`),
+    );
     this.say(warning + (move ? `Picked: ${move.text}.` : ""));
   }
 }
@@ -78,26 +82,34 @@ function placesOf({ box }: DrawnBox, picked: number[]): number[] {
   return picked.map((spot) => box.drawing?.spots[spot]?.place ?? -1);
 }
 
-/** The moves that act on all the picked spots, and perhaps on more. */
-function fitting(drawn: DrawnBox, picked: number[]): Offer[] {
-  const places = placesOf(drawn, picked);
-  return drawn.box.moves.filter(({ picks, covers = picks }) => holds(covers, places));
+/** A rule may act on a tile and yet leave it as it was, so any tiles may be picked. */
+function mayPick(drawn: DrawnBox, picked: number[]): boolean {
+  return drawn.box.drawing?.kind === "tiles" || fitting(drawn, picked).length > 0;
 }
 
-/** The move that the picks make, if any. It is settled if no further click could change it. */
-function meant(drawn: DrawnBox, picked: number[]): { move?: Offer; isSettled: boolean } {
-  const { drawing, typing } = drawn.box;
+/** The moves that the picks may be meant for, with or without further clicks. */
+function fitting(drawn: DrawnBox, picked: number[]): Offer[] {
   const places = placesOf(drawn, picked);
-  const all = fitting(drawn, picked);
-  const whole = all.filter(({ picks }) => picks.length > 0 && holds(places, picks));
-  // A token may go either way between two vertices, and then the order of the clicks decides.
-  const move = whole.find(({ picks }) => picks[0] === places[0]) ?? whole[0];
-  if (drawing?.kind !== "tiles") {
-    return { move, isSettled: whole.length === all.length && !drawing?.confirms };
-  }
-  // Several moves may change the same tiles, and then the player chooses from the list.
-  const isAlone = (offers: Offer[]) => offers.every(({ code }) => code === move?.code);
-  return { move: isAlone(whole) ? move : undefined, isSettled: isAlone(all) && !typing };
+  const kind = drawn.box.drawing?.kind;
+  return drawn.box.moves.filter(({ picks, covers = picks }) => {
+    // A token is clicked before the vertex that it goes to.
+    if (kind === "graph" && places.length > 0 && picks[0] !== places[0]) return false;
+    return includesAll(covers, places) || (kind === "tiles" && includesAll(places, picks));
+  });
+}
+
+/** The one move that the picks make, if any. It is settled if it needs no further click. */
+function moveOf(drawn: DrawnBox, picked: number[]): { move?: Offer; isSettled: boolean } {
+  const places = placesOf(drawn, picked);
+  const possible = fitting(drawn, picked);
+  const complete = possible.filter(({ picks }) => picks.length > 0 && includesAll(places, picks));
+  const exact = complete.filter(({ picks }) => picks.length === places.length);
+  const [move, ...others] = exact.length > 0 ? exact : complete;
+  const isAmbiguous = others.some(({ code }) => code !== move?.code);
+  return {
+    move: isAmbiguous ? undefined : move,
+    isSettled: complete.length === possible.length && !drawn.box.drawing?.confirms,
+  };
 }
 
 function withTwin(move: Move, { box }: DrawnBox, spot: number): Move {

@@ -1,6 +1,6 @@
 // Play: turns against the computer or another person. The library keeps the rules of the match.
 import { drawPicture, moveList, Playfield } from "./board";
-import { button, element, make, notes, once, onSend, paragraph, steps } from "./dom";
+import { button, element, make, notes, unlessDouble, onSend, paragraph, steps } from "./dom";
 import { Editor } from "./editor";
 import { keepingFocus, useArrowKeys } from "./focus";
 import { type Fields, readForm } from "./link";
@@ -59,7 +59,7 @@ export class PlayView extends View {
     super.send();
   }
 
-  /** A game goes on until another can start, but a link never stands over the wrong one. */
+  /** After a typo the old game stays. After a bad link it goes, as the address no longer names it. */
   protected async start(fields: Fields, isNew: boolean, link?: Fields): Promise<void> {
     const folds = this.foldsNext;
     this.foldsNext = false;
@@ -198,7 +198,7 @@ export class PlayView extends View {
     const hint = (await this.ask("hint", {})).result;
     const take = button(
       "Play the hint",
-      once(() => this.play(hint)),
+      unlessDouble(() => this.play(hint)),
     );
     take.hidden = !hint.code;
     const advice = paragraph(`Hint: ${hint.text} `, "hint");

@@ -133,3 +133,12 @@ for (const twin of [0, 1, 2]) {
     await expect(onBoard(page, ".edge").nth(twin)).toHaveClass(/gone.*last/);
   });
 }
+
+for (const edges of ["0-1 1-2 0-3 3-4 1-5 5-6 0-5", "0-1 1-1 1-1 1-1 1-1"]) {
+  test(`no edge's button hides another in ${edges}`, async ({ page }) => {
+    await openForTwo(page, `hackenbush ${edges}`);
+    await expect(onBoard(page, ".edge")).toHaveCount(edges.split(" ").length);
+    for (const edge of await onBoard(page, ".edge").all())
+      await edge.click({ trial: true, timeout: 5000 });
+  });
+}

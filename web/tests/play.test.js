@@ -54,15 +54,22 @@ for (const [text, clicks, told] of [
   ["node-kayles 1-2 2-3 3-4", [/^Pick 1/], "pick 1."],
   ["hackenbush 0-1 2-1 0-3", [/^Cut 2-1/], "cut 2-1."],
   ["{n -> n/2 if n>0} 9", [/^Turn heap 1 from 9 into 4/], "leaving 4."],
-  [`'(*L,"++",*R) -> [(*L),(*R)]' +++++`, [/item 2:/, /item 3:/], 'into "+" ++.'],
-  ["'(*L,x,x,*R) -> (*L,*R)' 1 1 1 2 2", [/item 3:/, /item 2:/], "into 1 2 2."],
-  ["'{x,y,*R} -> {x+y,*R}' 2 2 2 5", [/item 3:/, /item 1:/], "into 2 4 5."],
-  ["'(m,{x,*R}) -> (x,{*R}) if x>=m' 2 1 2 3", [/item 2:/], "into 2 {1 3}."],
+  [`'(*L,"++",*R) -> [(*L),(*R)]' +++++`, [/item 2:/, /item 3:/, "Make the move"], 'into "+" ++.'],
+  ["'(*L,x,x,*R) -> (*L,*R)' 1 1 1 2 2", [/item 3:/, /item 2:/, "Make the move"], "into 1 2 2."],
+  ["'{x,y,*R} -> {x+y,*R}' 2 2 2 5", [/item 3:/, /item 1:/, "Make the move"], "into 2 4 5."],
+  ["'(m,{x,*R}) -> (x,{*R}) if x>=m' 2 1 2 3", [/item 2:/, "Make the move"], "into 2 {1 3}."],
   ["'{x,*R} -> {k,*R} for k in 1..x-1' 3 4", [/item 2:/, /into 2 3$/], "into 2 3."],
-  ['{(*L,"X",*R) -> (*L,*R); letters "XO"} XOX', [/item 3:/], "into XO."],
-  [`'(*L,"++",*R) -> (*L,"--",*R)' --++-++`, [/item 3:/, /item 4:/], "into -----++."],
+  [`'(*L,"++",*R) -> [(*L),(*R)]' +++++`, [/item 5:/, /item 4:/, "Make the move"], 'into +++ "".'],
+  ["'{x,y,*R} -> {x-1,y-1,*R}' 1 2 3", [/item 2:/, /item 3:/, /into 1 1 2$/], "into 1 1 2."],
+  ["graph:1-2,2-3 1 2", [/^Vertex 2/, /^Vertex 1/, /^Vertex 2/], "token 1 from 1 to 2"],
+  ['{(*L,"X",*R) -> (*L,*R); letters "XO"} XOX', [/item 3:/, "Make the move"], "into XO."],
+  [
+    `'(*L,"++",*R) -> (*L,"--",*R)' --++-++`,
+    [/item 3:/, /item 4:/, "Make the move"],
+    "into -----++.",
+  ],
 ]) {
-  test(`two people click to play ${text}`, async ({ page }) => {
+  test(`two people click ${clicks.join(" ")} in ${text}`, async ({ page }) => {
     await openForTwo(page, text);
     for (const name of clicks) await button(page, name).click();
     await expect(latest(page)).toContainText(told);

@@ -39,6 +39,10 @@ test("pasted lines are read as the command line reads a file", async ({ page }) 
     ["kayles\n3 4\n5\nnim 1", ["kayles 3 4", "kayles 5", "nim 1"]],
     ["--layout contest\n2\n2\n1 1\n1\n7", ["nim 1 1", "nim 7"]],
     ["hackenbush\n0 1\n1 2", ["hackenbush 0-1 1-2"]],
+    ["hackenbush\n0-1 1-2\n0-1 0-2", ["hackenbush 0-1 1-2", "hackenbush 0-1 0-2"]],
+    ["ruler\n1 2\n3 4", ["ruler 1 2", "ruler 3 4"]],
+    ["name\ta\tb\nTim\t3\t4\n1) kayles 2", ["nim 3 4", "kayles 2"]],
+    ["kayles\n5 4\nExercise 2\n7 1", ["kayles 5 4", "kayles 7 1"]],
   ]) {
     await enter(page, text);
     await expect(page.locator(".json")).toContainText(positions.map((each) => `"${each}"`));
@@ -46,6 +50,17 @@ test("pasted lines are read as the command line reads a file", async ({ page }) 
   }
   await enter(page, "1 2\nkayles 3\n4 -5\n6");
   await expect(result(page).locator(".error")).toContainText("Line 3, column 3");
+});
+
+test("words are not taken for comments or games, nor a rule's lines for titles", async ({
+  page,
+}) => {
+  await open(page, "solve", { text: `'(*L,".",*R) -> (*L,"#",*R)' .. ## .` });
+  await expect(page.locator(".json")).toContainText("} .. ## .");
+  await enter(page, `'(*L,"0",*R) -> (*L,"1",*R); letters "."'\n0.0\n010`);
+  await expect(page.locator(".json")).toContainText(["} 0.0", "} 010"]);
+  await enter(page, "n -> n-1\nn-2\n3");
+  await expect(page.locator("#solve-error")).toContainText("Put the rule in quotes");
 });
 
 test("no message names what the page lacks", async ({ page }) => {

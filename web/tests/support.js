@@ -35,8 +35,9 @@ export async function followHints(page, check = async () => {}) {
     await button(page, "Hint").click();
     await expect(page.locator("#board .hinted")).not.toHaveCount(0);
     await check();
+    const before = await latest(page).textContent();
     await button(page, "Play the hint").click();
-    await expect(page.locator(".hint")).toHaveCount(0);
+    await expect(latest(page)).not.toHaveText(before);
     await expect(status(page)).toHaveText(/Your move|win/);
   }
   await expect(status(page)).toHaveText("You win!");

@@ -155,8 +155,8 @@ TechniquePtr make_cell_search(Taken taken, GameCache& cache) {
 Steps cells_lesson() {
   return {
       {"No move touches two regions that do not hang together, so each is a game of its own, and "
-       "their values add by XOR. A region has the value 0 if each move in it can be answered by "
-       "its image under a half turn. Any other region's value is found by search."}};
+       "their values add by XOR. On a board, a region has the value 0 if each move in it can be "
+       "answered by its image under a half turn. Any other value is found by search."}};
 }
 
 }  // namespace nimber
