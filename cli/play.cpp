@@ -48,7 +48,7 @@ class Dialogue {
         level_(parse_level(arguments.level.value_or("perfect"))),
         random_(arguments.seed
                     ? clamp_to_word(option_number("--seed", *arguments.seed) & largest_word)
-                    : std::random_device()()),
+                    : std::chrono::steady_clock::now().time_since_epoch().count()),
         match_(position_of(arguments, console), arguments.play(),
                arguments.second ? Seats::computer_first : Seats::person_first,
                console.watch(arguments.budget()), arguments.draws) {}

@@ -7,7 +7,7 @@ install(EXPORT nimber-targets NAMESPACE nimber:: DESTINATION ${package_folder})
 write_basic_package_version_file(nimber-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/nimber-config.cmake ${PROJECT_BINARY_DIR}/nimber-config-version.cmake
   DESTINATION ${package_folder})
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE NOTICES README.md TYPE DOC)
 install(FILES LICENSE RENAME copyright TYPE DOC) # where Debian's tools look
 install(DIRECTORY docs TYPE DOC)
 

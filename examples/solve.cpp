@@ -13,9 +13,10 @@ int main() try {
   const nimber::Position position = nimber::parse_position("kayles 10^18 + nim 5");
   const nimber::Answer answer = nimber::solve(position, {.moves = 1});
   std::cout << to_string(position) << ": " << (answer.winner == nimber::Winner::first) << '\n';
+  std::cout << "its value: " << *answer.value << '\n';
   for (const nimber::Move& move : answer.moves) {
     std::cout << "turn heap " << move.heaps[0] << " into";
-    for (const nimber::Natural& heap : move.to) std::cout << ' ' << heap.to_string();
+    for (const nimber::Natural& heap : move.to) std::cout << ' ' << heap;
     std::cout << '\n';
   }
 } catch (const std::exception& error) {

@@ -14,7 +14,7 @@ class FunctionStates final : public Objects {
       : function_(function), numbers_(numbers), states_(states), parts_type_(parts_type) {}
 
   std::uint32_t number_of(nb::handle state) {
-    if (PyObject* known = PyDict_GetItemWithError(numbers_.ptr(), state.ptr())) {
+    if (PyObject* known = guarded(PyDict_GetItemWithError, numbers_.ptr(), state.ptr())) {
       return static_cast<std::uint32_t>(PyLong_AsLong(known));
     }
     if (PyErr_Occurred() != nullptr) {
@@ -26,16 +26,28 @@ class FunctionStates final : public Objects {
     const std::size_t number = nb::len(states_);
     if (number >= UINT32_MAX) throw std::bad_alloc();
     nb::borrow<nb::list>(states_).append(state);
-    numbers_[state] = number;
+    if (guarded(PyDict_SetItem, numbers_.ptr(), state.ptr(), nb::int_(number).ptr()) != 0) {
+      throw nb::python_error();
+    }
+    count_memory_of(state, number);
     return static_cast<std::uint32_t>(number);
   }
 
-  std::span<const std::uint32_t> options(std::uint32_t state) override {
-    if (state >= places_.size() || places_[state].begin == unasked) ask(state);
+  std::span<const std::uint32_t> options(std::uint32_t state, Meter& meter) override {
+    if (state >= places_.size() || places_[state].begin == unasked) ask(state, meter);
     return std::span(options_).subspan(places_[state].begin, places_[state].size);
   }
 
-  std::string text(std::uint32_t state) override { return nb::repr(states_[state]).c_str(); }
+  std::string text(std::uint32_t state) override {
+    return nb::str(checked(guarded(PyObject_Repr, state_of(state)))).c_str();
+  }
+
+  /// What one call adds to the states counts against its memory limit.
+  void begin_call() {
+    new_bytes_ = 0;
+    last_asked.reset();
+  }
+  std::optional<std::uint32_t> last_asked;
 
  private:
   static constexpr std::size_t unasked = SIZE_MAX;
@@ -44,31 +56,60 @@ class FunctionStates final : public Objects {
     std::size_t size = 0;
   };
 
+  PyObject* state_of(std::uint32_t number) const { return PyList_GetItem(states_.ptr(), number); }
+
+  /// To measure a state takes a call, so one state stands for the few that follow it.
+  void count_memory_of(nb::handle state, std::size_t number) {
+    constexpr std::size_t states_for_a_measure = 64;
+    constexpr Word bytes_to_keep_a_state = 140;  // in the dict, the list and `places_`
+    if (number % states_for_a_measure == 0) {
+      bytes_of_a_state_ = nb::cast<Word>(
+          checked(guarded(PyObject_CallOneArg, PySys_GetObject("getsizeof"), state.ptr())));
+    }
+    new_bytes_ += bytes_of_a_state_ + bytes_to_keep_a_state;
+  }
+
   /// The function may raise, or ask about this very game, so nothing is stored until it is done.
-  void ask(std::uint32_t state) {
-    const nb::object options = function_(states_[state]);
+  void ask(std::uint32_t state, Meter& meter) {
+    constexpr std::size_t options_between_checks = 1024;
+    last_asked = state;
+    const nb::object options =
+        checked(guarded(PyObject_CallOneArg, function_.ptr(), state_of(state)));
     if (options.is_none() || nb::isinstance<nb::str>(options)) {
       throw nb::type_error(fmt::format("the function gave {} for the state {}: return a list of "
                                        "options, which is empty where there is no move",
-                                       nb::repr(options).c_str(), text(state))
+                                       options.is_none() ? "None" : "a string", text(state))
                                .c_str());
     }
     std::vector<std::uint32_t> found = std::exchange(spare_, {});
     found.clear();
-    for (const nb::handle option : options) {
-      if (!option.type().is(parts_type_)) {
-        found.push_back(1);
-        found.push_back(number_of(option));
-        continue;
-      }
-      const nb::object parts = option.attr("states");
-      found.push_back(static_cast<std::uint32_t>(nb::len(parts)));
-      for (const nb::handle part : parts) found.push_back(number_of(part));
+    const nb::object iterator = checked(guarded(PyObject_GetIter, options.ptr()));
+    for (std::size_t count = 1; const nb::object option = next_of(iterator); ++count) {
+      add_option(option, found);
+      if (count % options_between_checks == 0) check_limits(found.size(), meter);
     }
     if (state >= places_.size()) places_.resize(nb::len(states_));
     options_.insert(options_.end(), found.begin(), found.end());
     places_[state] = {options_.size() - found.size(), found.size()};
+    new_bytes_ += sizeof(std::uint32_t) * found.size();
     spare_ = std::move(found);
+    check_limits(0, meter);
+  }
+
+  void add_option(nb::handle option, std::vector<std::uint32_t>& found) {
+    if (!option.type().is(parts_type_)) {
+      found.push_back(1);
+      return found.push_back(number_of(option));
+    }
+    const nb::object parts = option.attr("states");
+    found.push_back(static_cast<std::uint32_t>(nb::len(parts)));
+    for (const nb::handle part : parts) found.push_back(number_of(part));
+  }
+
+  void check_limits(std::size_t numbers_in_hand, Meter& meter) const {
+    if (new_bytes_ + sizeof(std::uint32_t) * numbers_in_hand > meter.bytes_left())
+      meter.out_of_memory();
+    meter.check_limits();
   }
 
   nb::handle function_;
@@ -78,6 +119,8 @@ class FunctionStates final : public Objects {
   std::vector<Place> places_;
   std::vector<std::uint32_t> options_;
   std::vector<std::uint32_t> spare_;
+  Word new_bytes_ = 0;
+  Word bytes_of_a_state_ = 0;
 };
 
 }  // namespace nimber::python

@@ -1,18 +1,14 @@
 // Python's integers and nimber's, a word at a time: Python refuses to write a long one in decimal.
 #pragma once
 
-#include <nanobind/nanobind.h>
-
 #include "api/views.hpp"
+#include "gil.hpp"
 
 namespace nimber::python {
 
-namespace nb = nanobind;
-
 /// Takes whatever can be an index, as numpy's integers can.
 inline Natural natural_of(nb::handle object) {
-  nb::object number = nb::steal(PyNumber_Index(object.ptr()));
-  if (!number.is_valid()) throw nb::python_error();
+  const nb::object number = checked(guarded(PyNumber_Index, object.ptr()));
   if (Word word = 0; nb::try_cast(number, word)) return word;
   if (number < nb::int_(0)) refuse("a number is negative: give whole numbers from 0 up");
   const auto words = nb::cast<std::size_t>(number.attr("bit_length")()) / 64 + 1;
@@ -45,6 +41,12 @@ inline std::vector<Natural> naturals_of(nb::handle objects) {
   std::vector<Natural> naturals;
   for (const nb::handle object : objects) naturals.push_back(natural_of(object));
   return naturals;
+}
+
+inline std::vector<Range> ranges_of(nb::handle pairs) {
+  std::vector<Range> ranges;
+  for (const nb::handle pair : pairs) ranges.push_back({natural_of(pair[0]), natural_of(pair[1])});
+  return ranges;
 }
 
 inline nb::tuple ints_of(const std::vector<Natural>& naturals) {

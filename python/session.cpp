@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "function_game.hpp"
+
 namespace nimber::python {
 namespace {
 
@@ -11,12 +13,6 @@ int code(Enum value) {
 }
 
 Play play_of(bool misere) { return misere ? Play::misere : Play::normal; }
-
-std::vector<Range> ranges_of(nb::handle pairs) {
-  std::vector<Range> ranges;
-  for (const nb::handle pair : pairs) ranges.push_back({natural_of(pair[0]), natural_of(pair[1])});
-  return ranges;
-}
 
 nb::object signed_int_of(const std::optional<Totals::Amount>& amount) {
   if (!amount) return nb::none();
@@ -62,18 +58,13 @@ struct Packed {
   std::size_t width = 1;
 };
 
-/// A handler's exception, such as KeyboardInterrupt, then ends the work.
-void run_signal_handlers(std::uint64_t /*done*/, std::uint64_t /*total*/) {
-  const nb::gil_scoped_acquire lock;
-  if (PyErr_CheckSignals() != 0) throw nb::python_error();
-  const nb::gil_scoped_release turn;  // for other threads, where the work holds the GIL
-}
-
 /// The package lets only one call in at a time.
 class Session {
  public:
   Session(std::uint64_t bytes, unsigned threads)
-      : budget_{.bytes = bytes, .threads = threads, .progress = run_signal_handlers},
+      : budget_{.bytes = bytes,
+                .threads = threads,
+                .progress = [this](Word /*done*/, Word /*total*/) { attend_to_python(); }},
         context_(budget_) {}
 
   void prepare(double seconds, bool calls_python) {
@@ -101,23 +92,26 @@ class Session {
     return steps;
   }
 
-  nb::tuple values(const Game& game, std::uint64_t last, const std::string& checkpoint) {
+  /// For a game that is a function, `states` is its numbering and an iterator of its states.
+  /// Otherwise it is None.
+  nb::tuple values(const Game& game, std::uint64_t last, const std::string& checkpoint,
+                   nb::handle states) {
     const Packed packed = run([&] {
       Packed values;
       const auto add = [&](const Row& row) {
         if (!row.value) refuse("where play may loop, there are no values: use table");
         values.add(clamp_to_word(*row.value));
       };
-      context_.table(game, {{0, last}}, add, {.checkpoint = checkpoint});
+      tabulate(game, {{0, last}}, states, {.checkpoint = checkpoint}, add);
       return values;
     });
     return nb::make_tuple(nb::bytes(packed.bytes.data(), packed.bytes.size()), packed.width);
   }
 
   /// `lengths` has the range of heaps for a rule on lists, or nothing. The rows may take `room`
-  /// bytes.
+  /// bytes. `states` is as for `values`.
   nb::list table(const Game& game, nb::handle pairs, nb::handle lengths, bool misere, bool values,
-                 bool length, bool draws, std::uint64_t room) {
+                 bool length, bool draws, std::uint64_t room, nb::handle states) {
     constexpr std::uint64_t bytes_for_a_row = 300;
     constexpr std::uint64_t bytes_for_a_heap = 32;
     const std::vector<Range> ranges = ranges_of(pairs);
@@ -129,7 +123,7 @@ class Session {
       meter.charge(bytes_for_a_row + bytes_for_a_heap * row.heaps.size());
       rows.push_back(row);
     };
-    run([&] { context_.table(game, ranges, add, options); });
+    run([&] { tabulate(game, ranges, states, options, add); });
     nb::list list;
     for (const Row& row : rows) {
       list.append(nb::make_tuple(ints_of(row.heaps), code(row.winner), int_of(row.value),
@@ -199,14 +193,40 @@ class Session {
   }
 
  private:
-  /// To take the GIL anew for each call of a function could cost milliseconds each time.
+  void tabulate(const Game& game, const std::vector<Range>& ranges, nb::handle states,
+                const TableOptions& options, const std::function<void(const Row&)>& visit) {
+    if (!calls_python_) return context_.table(game, ranges, visit, options);
+    auto& numbering = nb::cast<FunctionStates&>(states[0]);
+    const nb::object iterator = states[1];
+    const auto next = [&]() -> std::optional<std::uint32_t> {
+      const nb::object state = next_of(iterator);
+      return state ? std::optional(numbering.number_of(state)) : std::nullopt;
+    };
+    table_of_objects(context_, game, next, options, visit);
+  }
+
+  /// A game that is a function keeps the GIL, as to take it anew for each call could cost
+  /// milliseconds each time.
   template <class Work>
   std::invoke_result_t<Work> run(Work work) {
-    std::optional<nb::gil_scoped_release> released;
-    if (!calls_python_) released.emplace();
+    struct Return {
+      ~Return() { gil.take(); }
+      Gil& gil;
+    } const at_the_end{gil_};
+    if (!calls_python_) gil_.release();
     return work();
   }
 
+  /// Runs the handlers of signals, whose exception, such as KeyboardInterrupt, then ends the work.
+  /// Other threads get a turn too.
+  void attend_to_python() {
+    gil_.take();
+    if (guarded(PyErr_CheckSignals) != 0) throw nb::python_error();
+    gil_.release();
+    if (calls_python_) gil_.take();
+  }
+
+  Gil gil_;
   Budget budget_;
   Context context_;
   bool calls_python_ = false;
@@ -221,8 +241,9 @@ void bind_session(nb::module_& module) {
       .def("prepare", &Session::prepare)
       .def("solve", &Session::solve)
       .def("explain", &Session::explain)
-      .def("values", &Session::values)
-      .def("table", &Session::table)
+      .def("values", &Session::values, "game"_a, "last"_a, "checkpoint"_a, "states"_a.none())
+      .def("table", &Session::table, "game"_a, "ranges"_a, "lengths"_a, "misere"_a, "values"_a,
+           "length"_a, "draws"_a, "room"_a, "states"_a.none())
       .def("period", &Session::period)
       .def("quotient", &Session::quotient)
       .def("count", &Session::count, "game"_a, "size_lists"_a, "step"_a, "heaps"_a, "misere"_a,

@@ -15,6 +15,8 @@ foreach(example solve own_game)
   add_executable(${example}-1.0.0 stored/examples-1.0.0/${example}.cpp)
   target_link_libraries(${example}-1.0.0 PRIVATE nimber::nimber)
 endforeach()
+add_executable(context-1.1.0 stored/examples-1.1.0/context.cpp)
+target_link_libraries(context-1.1.0 PRIVATE nimber::nimber)
 
 file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)
 foreach(script ${scripts})

@@ -123,6 +123,7 @@ class Context {
   Position play(const Position& position, const Move& move);
 
  private:
+  friend struct Access;
   std::unique_ptr<Solver> solver_;
 };
 

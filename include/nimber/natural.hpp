@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <string>
@@ -80,6 +81,12 @@ class Natural {
   friend Natural operator<<(const Natural& a, std::uint64_t places) { return wide('<', a, places); }
   friend Natural operator>>(const Natural& a, std::uint64_t places) {
     return !a.big_ && places < 64 ? a.word_ >> places : wide('>', a, places);
+  }
+  /// Writes the decimal digits. It is a template, so a program's own operator comes before it.
+  template <class Traits>
+  friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                                      const Natural& number) {
+    return out << number.to_string();
   }
   friend bool operator==(const Natural& a, const Natural& b) {
     return small(a, b) ? a.word_ == b.word_ : compare(a, b) == 0;

@@ -11,8 +11,8 @@ has the same functions, and keeps what it has found. Bad input raises ValueError
 """
 import functools
 import inspect
+import itertools
 import operator
-import weakref
 from collections.abc import Callable, Iterable
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -21,37 +21,44 @@ from ._context import Context
 from ._core import LimitReached
 from ._formulas import Formula
 from ._games import Game, Parts, Position
-from ._results import Answer, Count, Explanation, Move, Period, Proof, Quotient, Row, Step
+from ._results import (Answer, BuiltIn, Count, Explanation, Move, Period, Proof, Quotient, Row,
+                       Step)
+from ._tables import Table
 
 __version__ = _core.version
 __all__ = [
     "can_win_nim", "can_win_take_away", "solve", "explain", "moves", "play", "values",
     "values_array", "table", "period", "quotient", "count", "prove", "formula", "nim_product",
-    "Game", "Parts", "Position", "Context", "LimitReached",
+    "mex", "games", "Game", "Parts", "Position", "Context", "LimitReached",
     "Answer", "Count", "Explanation", "Formula", "Move", "Period", "Proof", "Quotient", "Row",
-    "Step",
+    "Step", "Table",
 ]
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
-_contexts: "weakref.WeakKeyDictionary[Game, Context]" = weakref.WeakKeyDictionary()
 
 
-def _context_for(subject: object) -> Context:
-    games = subject._games if isinstance(subject, Position) else [subject]
-    for game in games:
+def _idle_contexts(subject: object) -> list[Context]:
+    """A game that is a function keeps its contexts. Each call takes one, so none is shared."""
+    for game in subject._games if isinstance(subject, Position) else [subject]:
         if isinstance(game, Game) and game._numbering is not None:
-            kept = _contexts.get(game) or _contexts.setdefault(game, Context())
-            if not kept._busy.locked():
-                return kept
-    return Context()
+            return game._idle_contexts
+    return []
 
 
 def _function(method: Callable[Concatenate[Context, _Arguments], _Result]
               ) -> Callable[_Arguments, _Result]:
     @functools.wraps(method)
     def function(*arguments: Any, **keywords: Any) -> _Result:
-        return method(_context_for(arguments[0] if arguments else None), *arguments, **keywords)
+        idle = _idle_contexts(arguments[0] if arguments else None)
+        try:
+            context = idle.pop()
+        except IndexError:
+            context = Context()
+        try:
+            return method(context, *arguments, **keywords)
+        finally:
+            idle.append(context)
 
     signature = inspect.signature(method)
     setattr(function, "__signature__",
@@ -88,3 +95,14 @@ def can_win_take_away(heap: int, most: int = 3) -> bool:
 def nim_product(a: int, b: int) -> int:
     """The product in the field of nimbers, whose sum is ^."""
     return _core.nim_product(a, b)
+
+
+def mex(values: Iterable[int]) -> int:
+    """The least of 0, 1, 2... that is not among the values."""
+    present = set(map(operator.index, values))
+    return next(number for number in itertools.count() if number not in present)
+
+
+def games() -> list[BuiltIn]:
+    """The built-in games, each with its name, rule, example and reach."""
+    return [BuiltIn(*game) for game in _core.games()]

@@ -5,6 +5,7 @@ import itertools
 import math
 import operator
 import os
+import reprlib
 import sys
 import threading
 import time
@@ -16,11 +17,12 @@ from typing import Any, Literal, get_args
 from . import _core
 from ._formulas import Formula, table_text
 from ._games import Game, Position
+from ._ranges import Sizes, _at_most, _choice, _ends, _lengths, _size_lists
 from ._results import (Answer, Count, Explanation, Move, Period, Proof, Quotient, Row, Step,
                        Winner)
+from ._tables import Table
 
 AnyPosition = Position | str | Iterable[int]
-Sizes = int | range | Iterable[int | range]
 Path = str | os.PathLike[str]
 
 # In the order of the library's enums.
@@ -46,37 +48,18 @@ def _written(game: Game | str, question: str) -> Game:
     return game
 
 
-def _ends(heaps: int | range) -> tuple[int, int]:
-    if not isinstance(heaps, range):
-        heaps = range(operator.index(heaps) + 1)
-    if not heaps or heaps.step != 1 or heaps.start < 0:
-        raise ValueError("give the last heap, or a range of heaps from 0 up that is not empty "
-                         "and has the step 1")
-    return heaps[0], heaps[-1]
+def _last_states(games: Iterable[Game]) -> str:
+    """Says where a function was when a limit ended its search, as it may lack a base case."""
+    asked = (game._states[game._numbering.last_asked] for game in games
+             if game._numbering is not None and game._numbering.last_asked is not None)
+    advice = "If play should have ended before, give its last states no options"
+    return next((f". The last state that the function was asked about is {_short(state)}. {advice}"
+                 for state in asked), "")
 
 
-def _size_lists(sizes: Iterable[Any], keeps_step: bool) -> tuple[list[list[tuple[int, int]]], int]:
-    """Gives the runs of sizes for each number, and the step within all those runs."""
-    items: list[Any] = [sizes] if isinstance(sizes, range) else list(sizes)
-    if not all(isinstance(item, range) for item in items):
-        return [[(size, size) for size in items]], 1
-    ranges = [item if item.step > 0 else item[::-1] for item in items]
-    if not all(ranges) or any(item.start < 0 for item in ranges):
-        raise ValueError("give at least one size in each range, and none below 0")
-    steps = {item.step for item in ranges}
-    step = steps.pop() if keeps_step and len(steps) == 1 else 1
-    return [[(item[0], item[-1])] if item.step == step else [(size, size) for size in item]
-            for item in ranges], step
-
-
-def _lengths(heaps: int | range) -> tuple[int, int]:
-    return _ends(heaps) if isinstance(heaps, range) else (heaps, heaps)
-
-
-def _at_most(name: str, number: int | None) -> int:
-    if number is not None and number < 0:
-        raise ValueError(f"{name} cannot be negative")
-    return sys.maxsize if number is None else min(operator.index(number), sys.maxsize)
+def _short(state: object) -> str:
+    is_huge = isinstance(state, int) and state.bit_length() > 10_000  # Its repr would be refused.
+    return "a number of over 3,000 digits" if is_huge else reprlib.repr(state)
 
 
 class Context:
@@ -84,7 +67,8 @@ class Context:
 
     `time_limit` is in seconds for each call, and 0 means none. It is 10 unless it is given here or
     in the call, but `values` and `table` have none. `memory_limit` is in bytes, for all calls
-    together. A context is sound after any exception, and serves one call at a time.
+    together. A context is sound after any exception, and serves one call at a time: other
+    threads wait for their turn.
     """
 
     def __init__(self, *, time_limit: float | None = None, memory_limit: int = 2 << 30,
@@ -93,7 +77,8 @@ class Context:
         self._memory_limit = _at_most("memory_limit", int(memory_limit))
         threads = min(_at_most("threads", threads or 0), os.cpu_count() or 1)
         self._session = _core.Session(self._memory_limit, threads)
-        self._busy = threading.Lock()
+        self._turn = threading.RLock()
+        self._is_busy = False
 
     def _seconds(self, time_limit: float | None, usual: float = 10) -> float:
         seconds = next(each for each in (time_limit, self._time_limit, usual) if each is not None)
@@ -105,11 +90,22 @@ class Context:
     def _call(self, games: Iterable[Game], time_limit: float | None,
               usual: float = 10) -> Iterator[_core.Session]:
         seconds = self._seconds(time_limit, usual)
-        if self._busy.locked():
-            raise RuntimeError("this Context is in the midst of another call: use one for each")
-        with self._busy:
-            self._session.prepare(seconds, any(game._numbering is not None for game in games))
-            yield self._session
+        numberings = [game._numbering for game in games if game._numbering is not None]
+        with self._turn:
+            if self._is_busy:
+                raise RuntimeError("this Context is in the midst of another call: give the "
+                                   "function a Context of its own")
+            try:
+                self._is_busy = True
+                for numbering in numberings:
+                    numbering.begin_call()
+                self._session.prepare(seconds, bool(numberings))
+                yield self._session
+            except _core.LimitReached as limit:
+                limit.args = (f"{limit}{_last_states(games)}",)
+                raise
+            finally:
+                self._is_busy = False
 
     def _require_room(self, rows: int, bytes_each: int) -> None:
         if rows * bytes_each > self._memory_limit:
@@ -131,7 +127,7 @@ class Context:
                 start._core, bool(misere), _at_most("moves", moves), bool(length),
                 bool(brute_force), bool(guess), bool(draws))
         return Answer(WINNERS[winner], value, [Move(start, move) for move in found], more,
-                      METHODS[method], lasts, reason)
+                      METHODS[method], lasts, reason and reason + _last_states(start._games))
 
     def explain(self, position: AnyPosition, *, misere: bool = False, draws: bool = False,
                 time_limit: float | None = None) -> Explanation:
@@ -141,22 +137,26 @@ class Context:
             steps = session.explain(start._core, bool(misere), bool(draws))
         return Explanation(itertools.starmap(Step, steps))
 
-    def moves(self, position: AnyPosition, *, most: int = 100_000) -> list[Move]:
+    def moves(self, position: AnyPosition, *, most: int = 100_000,
+              time_limit: float | None = None) -> list[Move]:
         """All legal moves. If there are more than `most`, it raises LimitReached."""
         start = _position(position)
-        with self._call(start._games, None) as session:
+        with self._call(start._games, time_limit) as session:
             found = session.moves(start._core, _at_most("most", most) + 1)
         if len(found) > most:
             raise _core.LimitReached(f"there are more than {most} moves: pass a larger `most`")
         return [Move(start, move) for move in found]
 
-    def play(self, position: AnyPosition, move: Move) -> Position:
+    def play(self, position: AnyPosition, move: Move, *,
+             time_limit: float | None = None) -> Position:
         """What the move leaves. An illegal one is a ValueError."""
         start = _position(position)
-        games = start._games + move._position._games
-        if start._games != move._position._games and any(game._numbering for game in games):
+        functions, its_functions = ([game for game in each._games if game._numbering]
+                                    for each in (start, move._position))
+        if functions != its_functions:
             raise ValueError("that move is from a position in other games")
-        with self._call(start._games, None) as session:
+        move = move._in(start) if functions else move
+        with self._call(start._games, time_limit) as session:
             return Position._of(session.play(start._core, move._core), start._games)
 
     def values(self, game: Game | str, last: int, *, checkpoint: Path = "",
@@ -167,20 +167,26 @@ class Context:
 
     def values_array(self, game: Game | str, last: int, *, checkpoint: Path = "",
                      time_limit: float | None = None) -> array[int]:
-        """As `values`, at a byte or two a heap. numpy.asarray views it without a copy."""
+        """As `values`, in an array that numpy.asarray views without a copy.
+
+        Its items are unsigned, and narrow: often one byte. So in numpy, 0 - 1 is 255 there.
+        Convert it by .astype(int) before any arithmetic.
+        """
         game, last = _game(game), _ends(operator.index(last))[1]
+        if game._core.state_size != 1:
+            raise ValueError(f"values needs a game on single heaps: use table or solve for {game}")
         self._require_room(last, 2)
-        if game._numbering is not None and not checkpoint:
-            rows = self.table(game, last, time_limit=time_limit)
-            return array("I", (row.value for row in rows if row.value is not None))
-        with self._call([], time_limit, usual=0) as session:
-            data, width = session.values(_written(game, "a checkpoint")._core, last,
-                                         os.fspath(checkpoint))
-        return array({1: "B", 2: "H", 4: "I", 8: "Q"}[width], data)
+        if checkpoint:
+            _written(game, "a checkpoint")
+        states = None if game._numbering is None else (game._numbering, iter(range(last + 1)))
+        with self._call([game], time_limit, usual=0) as session:
+            data, width = session.values(game._core, last, os.fspath(checkpoint), states)
+        values = array({1: "B", 2: "H", 4: "I", 8: "Q"}[width], data)
+        return values if states is None else array("I", values)
 
     def table(self, game: Game | str, *ranges: int | range, heaps: int | range | None = None,
               misere: bool = False, values: bool = True, length: bool = False, draws: bool = False,
-              time_limit: float | None = None) -> list[Row]:
+              time_limit: float | None = None) -> Table:
         """A row for each state, given a range or a last heap for each number in it.
 
         A rule on rows or bags takes one range for all heaps, and one on words takes none. `heaps`
@@ -190,14 +196,24 @@ class Context:
         game, ends = _game(game), [_ends(each) for each in ranges]
         lengths = [] if heaps is None else [_lengths(heaps)]
         self._require_room(math.prod(last - first + 1 for first, last in ends), 400)
+        names, states = game._core.columns, None
+        if game._numbering is None and 0 < game._core.state_size != len(ends):
+            raise ValueError(f"a table of {game!r} takes a range for each of {', '.join(names)}")
+        if game._numbering is not None:
+            if lengths or not ends:
+                raise ValueError("a table of a function takes just a range for each number")
+            # Its state is the number, or the tuple of several.
+            each = [range(first, last + 1) for first, last in ends]
+            states = game._numbering, iter(each[0]) if len(each) == 1 else itertools.product(*each)
+            names = names if len(each) == 1 else [chr(ord("a") + i) for i in range(len(each))]
         with self._call([game], time_limit, usual=0) as session:
-            if game._numbering is None or lengths:
-                rows = session.table(game._core, ends, lengths, bool(misere), bool(values),
-                                     bool(length), bool(draws), self._memory_limit)
-                return [Row(game._in_a_table(state), WINNERS[winner], *rest)
-                        for state, winner, *rest in rows]
-            return [_function_row(session, game, state, bool(misere), bool(length), bool(draws))
-                    for state in itertools.product(*(range(a, b + 1) for a, b in ends))]
+            rows = session.table(game._core, ends, lengths, bool(misere), bool(values or states),
+                                 bool(length), bool(draws), self._memory_limit, states)
+        shown = itertools.product(*each) if states else (game._in_a_table(row[0]) for row in rows)
+        return Table((Row(state, WINNERS[winner], value, lasts)
+                      for state, (_, winner, value, lasts) in zip(shown, rows)),
+                     title=game.name, names=names, is_on_lists=game._core.is_on_lists,
+                     misere=bool(misere))
 
     def period(self, game: Game | str, *, max_heap: int | None = None, checkpoint: Path = "",
                time_limit: float | None = None) -> Period:
@@ -319,22 +335,5 @@ class Context:
         return Formula._of(PROOFS[status], *rest)
 
 
-def _choice(heaps: int | range | None,
-            sizes: Sizes) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-    each = [sizes] if isinstance(sizes, (int, range)) else sizes
-    return [] if heaps is None else [_lengths(heaps)], [_ends(size) for size in each]
-
-
 def _period(status: int, *rest: Any) -> Period:
     return Period(PERIODS[status], *rest)
-
-
-def _function_row(session: _core.Session, game: Game, heaps: tuple[int, ...], misere: bool,
-                  length: bool, draws: bool) -> Row:
-    """The state is the number, or the tuple of several."""
-    start = game(heaps[0] if len(heaps) == 1 else heaps)
-    winner, value, _, _, _, lasts, reason = session.solve(
-        start._core, misere, 0, length, False, False, draws)
-    if reason:
-        raise _core.LimitReached(reason)
-    return Row(heaps, WINNERS[winner], value, lasts)

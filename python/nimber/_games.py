@@ -1,11 +1,15 @@
 """Games, and positions in them."""
 from __future__ import annotations
 
+import html
 import operator
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from typing import Any, SupportsIndex
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Protocol, SupportsIndex
 
 from . import _core
+from ._drawing import sketch_html
+from ._graphs import Graph
+from ._parts import Parts as Parts
 
 Names = Mapping[str, int | Iterable[int]]
 
@@ -31,51 +35,75 @@ def _list_text(heaps: Iterable[SupportsIndex]) -> str:
     return f"({' '.join(_core.digits(operator.index(heap)) for heap in heaps)})"
 
 
-class Parts:
-    """An option that leaves several states, which are then played independently."""
+class HasAdjacency(Protocol):
+    """A networkx graph."""
 
-    __slots__ = ("states",)
-
-    def __init__(self, *states: Hashable) -> None:
-        self.states = states
-
-    def __init_subclass__(cls) -> None:
-        raise TypeError("a subclass of Parts would be taken for a state: use Parts itself")
-
-    def __repr__(self) -> str:
-        return f"Parts({', '.join(map(repr, self.states))})"
+    @property
+    def adj(self) -> Mapping[Any, Iterable[Any]]: ...
 
 
-class Game:
+Rules = str | Callable[[Any], Iterable[Any]] | Mapping[Any, Iterable[Any]] | HasAdjacency
+
+
+class Immutable:
+    """A copy of such a value can be the value itself, which keeps what a game has found."""
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self
+
+
+class Game(Immutable):
     """The rules of a game. Call it with heaps or states to get a position.
 
     `rules` is text, such as "nim", "take:1..3", "0.77" or "n -> n-1; n-3", and `names` gives
     numbers or lists to the names in it. Or it is a function from a hashable state to its options,
     each a state or a Parts. The function is called once for each state, while the Game lasts.
+
+    A dict from each vertex to those that it can move to is a game too, and so is a networkx graph.
+    Endless play on those is a draw. Games are equal if their text, function or graph is.
     """
 
-    def __init__(self, rules: str | Callable[[Any], Iterable[Any]], *,
-                 names: Names | None = None) -> None:
+    def __init__(self, rules: Rules, *, names: Names | None = None) -> None:
         self._names = names_as_text(names)
         self._numbering: _core.FunctionStates | None = None
         self._states: list[Any] = []
         if isinstance(rules, str):
             self._core = _core.parse_game(rules, self._names)
-        elif callable(rules):
-            # The library borrows these.
-            self._function = rules
-            self._numbers: dict[Any, int] = {}
-            name = getattr(rules, "__name__", "game").strip("<>")
-            self._core, self._numbering = _core.function_game(
-                name, rules, self._numbers, self._states, Parts)
-        else:
-            raise TypeError(f"a game is text or a function, not {type(rules).__name__}")
+            return
+        if not callable(rules):
+            successors = rules if isinstance(rules, Mapping) else getattr(rules, "adj", None)
+            if successors is None:
+                raise TypeError("a game is text, a function, a dict or a networkx graph, not "
+                                + type(rules).__name__)
+            rules = Graph(successors)
+        # The library borrows the function, the numbers and the states.
+        self._function = rules
+        self._numbers: dict[Any, int] = {}
+        self._idle_contexts: list[Any] = []  # These keep the values between calls.
+        self._core, self._numbering = _core.function_game(
+            getattr(rules, "__name__", "game").strip("<>"), rules, self._numbers, self._states,
+            Parts, isinstance(rules, Graph) and rules.has_a_cycle())
 
     @classmethod
     def _of(cls, core: _core.Game) -> Game:
         game = cls.__new__(cls)
         game._core, game._names, game._numbering, game._states = core, {}, None, []
         return game
+
+    def _rules(self) -> Any:
+        return self.name if self._numbering is None else self._function
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self._rules(),), {"_names": self._names}
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or isinstance(other, Game) and self._rules() == other._rules()
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     @property
     def name(self) -> str:
@@ -94,7 +122,10 @@ class Game:
         game([1, 2], [3]). For a rule on words, each string is a word.
         """
         if self._numbering is not None:
-            heaps = tuple(map(self._numbering.number_of, heaps))
+            if isinstance(self._function, Graph):
+                for vertex in heaps:
+                    self._function(vertex)  # This refuses an unknown one.
+            heaps = self._numbered(heaps)
         elif self._core.is_on_words:
             return Position(f"{self.name} {' '.join(map(_word_text, heaps or ['']))}")
         elif len(heaps) == 1 and isinstance(heaps[0], str):
@@ -106,22 +137,34 @@ class Game:
     def _shown(self, numbers: tuple[int, ...]) -> tuple[Any, ...]:
         return numbers if self._numbering is None else tuple(self._states[n] for n in numbers)
 
+    def _numbered(self, states: tuple[Any, ...]) -> tuple[int, ...]:
+        return states if self._numbering is None else tuple(map(self._numbering.number_of, states))
+
     def _in_a_table(self, state: tuple[int, ...]) -> tuple[Any, ...]:
         return ("".join(map(chr, state)),) if self._core.is_on_words else state
 
     def __repr__(self) -> str:
-        return f"Game({self.name!r})" if self._numbering is None else f"Game({self._function!r})"
+        return f"Game({self._rules()!r})"
 
 
-def _nim_heaps(heaps: object) -> Iterable[Any]:
+def _nim_heaps(heaps: object) -> tuple[Any, ...]:
     if isinstance(heaps, (bytes, Mapping)) or not isinstance(heaps, Iterable):
         raise TypeError("a position is text, a list of Nim heaps, or a Game that is called with "
                         f"its heaps, not {type(heaps).__name__}")
-    return heaps
+    return tuple(heaps)
 
 
-class Position:
-    """Heaps in one game, or a sum of games: a + b.
+def _restored_position(*terms: str | tuple[Game, tuple[Any, ...]]) -> Position:
+    """Pickles name this function, so it must stay."""
+    total, *others = (Position(term) if isinstance(term, str) else term[0](*term[1])
+                      for term in terms)
+    for other in others:
+        total += other
+    return total
+
+
+class Position(Immutable):
+    """Heaps in one game, or a sum of games: a + b, or sum(positions).
 
     It is made from text, such as "kayles 10^18 + nim 5", from Nim heaps, or by calling a Game.
     """
@@ -142,16 +185,31 @@ class Position:
     @property
     def terms(self) -> list[tuple[Game, tuple[Any, ...]]]:
         """Each game with its heaps or states. For a board, edges, coins or lists, see str()."""
-        return [(game, game._shown(self._core.heaps(i))) for i, game in enumerate(self._games)]
+        return [(game if core.game(0).name == game.name else Game._of(core.game(0)),
+                 game._shown(core.heaps(0))) for game, core in self._written_terms()]
+
+    def _written_terms(self) -> list[tuple[Game, _core.Position]]:
+        return [(game, core) for i, game in enumerate(self._games)
+                for core in self._core.written(i)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored_position, tuple(
+            core.text() if game._numbering is None else (game, game._shown(core.heaps(0)))
+            for game, core in self._written_terms())
 
     def __add__(self, other: Position) -> Position:
         if not isinstance(other, Position):
             return NotImplemented
         return Position._of(self._core.plus(other._core), self._games + other._games)
 
+    def __radd__(self, other: int) -> Position:
+        """Python's sum() begins with 0."""
+        if not isinstance(other, int) or other != 0:
+            return NotImplemented
+        return self
+
     def _key(self) -> object:
-        functions = [(game, states) for game, states in self.terms if game._numbering is not None]
-        return str(self), *functions
+        return self.__reduce__()[1]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._key() == other._key()
@@ -164,3 +222,8 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position({str(self)!r})"
+
+    def _repr_html_(self) -> str | None:
+        sketches = [core.sketch(0) for _, core in self._written_terms()]
+        drawings = "".join(sketch_html(*sketch) for sketch in sketches if sketch)
+        return f"<p><code>{html.escape(str(self))}</code></p>{drawings}" if drawings else None

@@ -4,12 +4,14 @@ from __future__ import annotations
 import dataclasses
 import html
 import textwrap
+import warnings
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
 from . import _core
-from ._games import Position
+from ._drawing import automaton_html, table_html
+from ._games import Immutable, Position
 
 Winner = Literal["first", "second", "unknown", "draw"]
 
@@ -24,7 +26,35 @@ class _Result:
         return f"{type(self).__name__}({', '.join(shown)})"
 
 
-class Move:
+class _Claim(_Result):
+    status: str
+
+    def __bool__(self) -> bool:
+        """It is always true, as any object is. But `assert prove(...)` must not pass in silence."""
+        if self.status != "proved":
+            warnings.warn(f"this {type(self).__name__} counts as true, though its status is "
+                          f"{self.status!r}: test .status == 'proved'", RuntimeWarning,
+                          stacklevel=2)
+        return True
+
+
+def _term_with(position: Position, heap: int) -> int:
+    """The term that has this heap. Both count from 1."""
+    term = 0
+    while heap > 0 and term < position._core.terms:
+        heap -= len(position._core.heaps(term))
+        term += 1
+    return term
+
+
+def _restored_move(position: Position, heaps: list[int], before: tuple[Any, ...],
+                   after: tuple[Any, ...], *rest: Any) -> Move:
+    """Pickles name this function, so it must stay."""
+    game = position._games[_term_with(position, heaps[0]) - 1 if heaps else 0]
+    return Move(position, _core.Move(heaps, game._numbered(before), game._numbered(after), *rest))
+
+
+class Move(Immutable):
     """A move in a position. str() gives it in words, and play() makes it."""
 
     def __init__(self, position: Position, core: _core.Move) -> None:
@@ -56,11 +86,7 @@ class Move:
     @property
     def term(self) -> int:
         """The game of the sum in which it is made, from 1."""
-        term, heaps = self._core.term, 0
-        while self.heaps and heaps < self.heaps[0]:
-            heaps += len(self._position._core.heaps(term))
-            term += 1
-        return term
+        return self._core.term or _term_with(self._position, self.heaps[0])
 
     @property
     def part(self) -> int | None:
@@ -70,8 +96,19 @@ class Move:
     def _shown(self, numbers: tuple[int, ...]) -> tuple[Any, ...]:
         return self._position._games[self.term - 1]._shown(numbers)
 
+    def _fields(self) -> tuple[Any, ...]:
+        core = self._core
+        return core.heaps, self.before, self.after, core.limits, core.name, core.term, core.part
+
+    def _in(self, position: Position) -> Move:
+        """The same move in equal games, each of which numbers a function's states its own way."""
+        return _restored_move(position, *self._fields())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored_move, (self._position, *self._fields())
+
     def _key(self) -> object:
-        return self.term, self.part, self.heaps, self.before, self.after, self.name
+        return self._core.term, self.part, self.heaps, self.before, self.after, self.name
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self._key() == other._key()
@@ -125,16 +162,8 @@ class Explanation(list[Step]):
         return "\n\n".join(filter(None, blocks))
 
     def _repr_html_(self) -> str:
-        def tag(name: str, content: str) -> str:
-            return f"<{name}>{content}</{name}>" if content or name != "table" else ""
-
-        def line(row: list[str], cell: str) -> str:
-            return tag("tr", "".join(tag(cell, html.escape(text)) for text in row))
-
-        return "".join(
-            tag("p", html.escape(text))
-            + tag("table", "".join(line(row, "td" if i else "th") for i, row in enumerate(rows)))
-            for text, rows in self)
+        return "".join(f"<p>{html.escape(text)}</p>{table_html(rows[0], rows[1:]) if rows else ''}"
+                       for text, rows in self)
 
 
 class Row(NamedTuple):
@@ -147,7 +176,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Period(_Result):
+class Period(_Claim):
     """g(n + period) = g(n) + saltus for every n from `preperiod` on.
 
     An "apparent" period fits the `computed` heaps, and nothing more is claimed. `reason` is the
@@ -190,12 +219,12 @@ class Count(_Result):
 
 
 @dataclass(frozen=True, repr=False)
-class Proof(_Result):
+class Proof(_Claim):
     """What was shown of a pattern or a formula.
 
     `values` says that it speaks of Grundy values too. `dot` is the automaton of the lost states,
     for Graphviz, if there is one. `left_out` names the states that the claim is not for, and is
-    None if it is for all.
+    None if it is for all. Test its `status`: the proof itself is true even if it is refuted.
     """
 
     status: Literal["proved", "refuted", "apparent", "unknown"]
@@ -205,3 +234,17 @@ class Proof(_Result):
     values: bool
     dot: str = field(repr=False)
     left_out: str | None = None
+
+    def _repr_html_(self) -> str:
+        statement = self.statement if self.status != "refuted" else ""
+        return (f"<p><b>{self.status.capitalize()}.</b> {html.escape(statement)} "
+                f"{html.escape(self.reason)}</p>{automaton_html(self.dot)}")
+
+
+class BuiltIn(NamedTuple):
+    """A game that nimber knows by name. `reach` says how large its positions may be."""
+
+    name: str
+    rule: str
+    example: str
+    reach: str

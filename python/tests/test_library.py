@@ -1,4 +1,5 @@
 """The built-in games and rules, from Python."""
+import importlib.metadata
 import inspect
 import math
 import shutil
@@ -134,6 +135,7 @@ def test_other_threads_run_meanwhile():
 @pytest.mark.parametrize("work", [
     "values('0.007', 10**8)", "solve('cram 7x9', time_limit=0)", "quotient('0.07', time_limit=0)",
     "solve(nimber.Game(lambda n: [n + 1])(0), time_limit=0)",
+    "solve(nimber.Game(range)(10**9), time_limit=0)",
 ])
 def test_ctrl_c_interrupts_and_leaves_a_sound_context(work):
     script = f"""if True:
@@ -153,7 +155,10 @@ def test_the_wheel_has_the_command_and_needs_no_library_of_the_build():
     assert nimber.__version__ in subprocess.check_output([PROGRAM, "--version"], text=True)
     for binary in (PROGRAM, nimber._core.__file__):
         libraries = subprocess.check_output(["ldd", binary], text=True)
-        assert not any(name in libraries for name in ("fmt", "hwy", "boost"))
+        assert not any(name in libraries for name in ("fmt", "hwy", "boost", "stdc++"))
+    symbols = subprocess.check_output(["nm", "-D", "--defined-only", nimber._core.__file__])
+    assert symbols.split()[2::3] == [b"PyInit__core"]
+    assert "NOTICES" in [file.name for file in importlib.metadata.files("nimber")]
 
 
 def test_everything_public_has_its_help():

@@ -5,7 +5,7 @@
 #include "explain/formula_report.hpp"
 #include "explain/glossary.hpp"
 #include "explain/proof_report.hpp"
-#include "write/table.hpp"
+#include "write/table_writer.hpp"
 
 namespace nimber {
 
@@ -24,10 +24,28 @@ std::vector<GameView> catalogue_view() {
   std::vector<GameView> views;
   for (const CatalogueRow& row : catalogue()) {
     const std::string_view game = row.example_game();
-    views.push_back(
-        {row.usage, row.rule_in_words(), row.example, read_game(game)->width() != 0 ? game : ""});
+    views.push_back({row.usage, row.rule_in_words(), row.example,
+                     read_game(game)->width() != 0 ? game : "", row.reach});
   }
   return views;
+}
+
+std::vector<Position> written_terms(const Position& position, std::size_t term) {
+  const Term& whole = Access::sum(position).terms.at(term);
+  const auto has_own_name = [&](const State& state) {
+    return whole.game->notation->own_name(state).has_value();
+  };
+  Sum sum{{whole}};
+  if (any_of(whole.parts, has_own_name)) sum = read_position(split_position({to_text(sum)}));
+  std::vector<Position> terms;
+  terms.reserve(sum.terms.size());
+  for (const Term& each : sum.terms) terms.push_back(Access::position({{each}}));
+  return terms;
+}
+
+std::optional<Sketch> sketch_of(const Position& position, std::size_t term) {
+  const auto& [game, parts] = Access::sum(position).terms.at(term);
+  return parts.empty() ? std::nullopt : game->notation->sketch(parts, parts);
 }
 
 AnswerView answer_view(const Arguments& arguments, const Budget& budget, Shell& shell) {
@@ -81,6 +99,27 @@ TableView table_view(const Game& game, const Arguments& arguments, const TableEx
   };
   within_budget(view.shortfall, [&] { write_table(solver, plan, view.text, limit_size); });
   return view;
+}
+
+std::string plot_of_rows(const std::string& title, const std::vector<std::string>& names,
+                         const std::vector<Range>& ranges, Play play,
+                         const std::vector<Row>& rows) {
+  // The writer needs no more of a game than its title and the names of its numbers.
+  const auto game = std::make_shared<Definition>();
+  game->title = title;
+  game->notation = std::make_shared<Notation>(names.size(), names);
+  const bool has_values = all_of(rows, [](const Row& row) { return row.value.has_value(); });
+  const TablePlan plan{game, ranges, {play, has_values}, "svg"};
+  std::string text;
+  const std::unique_ptr<TableWriter> writer = svg_writer(plan, text);
+  for (const Row& row : rows)
+    writer->add({row.heaps, row.winner, has_values ? row.value : std::nullopt, {}});
+  writer->finish();
+  return text;
+}
+
+std::vector<std::string> column_names(const Game& game) {
+  return Access::definition(game)->notation->columns();
 }
 
 StateKind state_kind_of(const Game& game) {

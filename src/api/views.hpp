@@ -16,8 +16,15 @@ struct GameView {
   std::string rule;
   std::string_view example;
   std::string_view table;  ///< the example's game, if it has a table
+  std::string_view reach;
 };
 std::vector<GameView> catalogue_view();
+
+/// A term as its text has it. That may be several terms, as each heap of Fibonacci Nim has its own
+/// limit, which is a part of the game's name.
+std::vector<Position> written_terms(const Position& position, std::size_t term);
+/// The drawing of a term, from 0, if it has one.
+std::optional<Sketch> sketch_of(const Position& position, std::size_t term);
 
 struct AnswerView {
   std::string rules;
@@ -44,6 +51,12 @@ TableView table_view(const Game& game, const Arguments& arguments, const TableEx
                      const std::string& format, const Budget& budget,
                      const std::function<void(const Row&)>& visit = nullptr);
 
+/// Plots rows that are already known, of one or two numbers each.
+std::string plot_of_rows(const std::string& title, const std::vector<std::string>& names,
+                         const std::vector<Range>& ranges, Play play, const std::vector<Row>& rows);
+
+/// The headings of the state's columns in a table.
+std::vector<std::string> column_names(const Game& game);
 StateKind state_kind_of(const Game& game);
 /// What a formula calls the numbers of a state, and any list.
 std::vector<std::string> formula_names(const Game& game);

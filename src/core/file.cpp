@@ -19,8 +19,9 @@ namespace {
 [[noreturn]] void fail(std::string_view action, const std::string& name) {
   if (errno == EINTR) throw Error("stopped", Error::Kind::cancelled);
   if (errno == EPIPE) throw PipeClosed{};
-  throw Error(fmt::format("cannot {} {}: {}", action, name, std::generic_category().message(errno)),
-              Error::Kind::file);
+  const int code = errno;
+  throw FileError(
+      fmt::format("cannot {} {}: {}", action, name, std::generic_category().message(code)), code);
 }
 
 namespace fs = std::filesystem;
@@ -74,8 +75,13 @@ struct Lock {
 
 }  // namespace
 
+const std::string& checked_path(const std::string& path) {
+  if (has_item(path, '\0')) refuse("the name {} has a NUL character: take it out", quote(path));
+  return path;
+}
+
 InputFile::InputFile(const std::string& path)
-    : name_("'" + path + "'"), descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    : name_("'" + path + "'"), descriptor_(open(checked_path(path).c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) fail("read", name_);
 }
 
@@ -98,7 +104,8 @@ std::size_t InputFile::read(char* to, std::size_t size) {
   return done;
 }
 
-OutputFile::OutputFile(const std::string& path) : name_("'" + path + "'"), path_(target_of(path)) {
+OutputFile::OutputFile(const std::string& path)
+    : name_("'" + path + "'"), path_(target_of(checked_path(path))) {
   struct stat old{};
   const bool exists = stat(path.c_str(), &old) == 0;
   if (exists && is_descriptor(path_)) {  // as the shell opened it, perhaps to append
@@ -163,7 +170,9 @@ std::string read_file(const std::string& path, Meter& meter) {
   return text;
 }
 
-bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+bool file_exists(const std::string& path) {
+  return !has_item(path, '\0') && access(path.c_str(), F_OK) == 0;
+}
 
 bool same_file(const std::string& path, const std::string& other) {
   std::error_code absent;

@@ -9,6 +9,15 @@
 
 namespace nimber {
 
+/// The system has refused to read or write a file.
+struct FileError : Error {
+  FileError(const std::string& message, int code) : Error(message, Kind::file), code(code) {}
+  int code;  ///< This is the system's errno.
+};
+
+/// Refuses a name with a NUL in it, which the system would cut short and take for another file's.
+const std::string& checked_path(const std::string& path);
+
 class InputFile {
  public:
   /// Standard input.

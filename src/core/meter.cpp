@@ -31,6 +31,11 @@ Meter& Meter::restart(double share) {
 void Meter::check() {
   fuel_ = probe ? 0 : work_between_checks;
   worked_ += fuel_;
+  check_limits();
+  if (worked_ > work_limit_) throw Interrupted{};
+}
+
+void Meter::check_limits() {
   if (probe) probe(Limit::time);
   if (budget_.cancel != nullptr && *budget_.cancel) throw Error("stopped", Error::Kind::cancelled);
   const Clock::time_point now = Clock::now();
@@ -44,7 +49,6 @@ void Meter::check() {
     reported_ = elapsed;
     budget_.progress(progress_.done, progress_.total);
   }
-  if (worked_ > work_limit_) throw Interrupted{};
 }
 
 void Meter::charge(std::uint64_t bytes) {

@@ -67,6 +67,8 @@ class Meter {
   /// else a flattened loop would take in all of fmt with its message, which takes minutes to
   /// compile.
   [[gnu::noinline]] void check();
+  /// The same for work that cannot pause and go on, so it does not end a turn of `for_a_while`.
+  void check_limits();
 
   /// About how many steps there have been.
   std::uint64_t worked() const { return worked_; }

@@ -10,8 +10,8 @@ namespace {
 constexpr Cell small_limit = 1 << 16;
 
 Cell least_factor(Cell number) {
-  static const std::vector<std::uint16_t> sieve = [] {
-    std::vector<std::uint16_t> least(small_limit);
+  static const auto sieve = [] {
+    std::array<std::uint16_t, small_limit> least{};
     for (Cell factor = 2; factor < small_limit; ++factor) {
       if (least[factor] != 0) continue;
       for (Cell multiple = factor; multiple < small_limit; multiple += factor) {

@@ -1,4 +1,5 @@
-// The words for what is played on. docs/architecture.md sets them side by side in its glossary.
+// The words for what is played on. The glossary in docs/contributing/architecture.md sets them side
+// by side.
 #pragma once
 
 #include <functional>

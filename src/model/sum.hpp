@@ -2,7 +2,7 @@
 // is played, it is a sum of independent parts: here, three heaps.
 #pragma once
 
-#include <nimber/nimber.hpp>
+#include <nimber/context.hpp>
 
 #include "model/definition.hpp"
 
@@ -64,6 +64,7 @@ struct Access {
   static Position position(Sum sum) { return Position(std::make_shared<Sum>(std::move(sum))); }
   static const GamePtr& definition(const Game& game) { return game.definition_; }
   static const Sum& sum(const Position& position) { return *position.sum_; }
+  static Solver& solver(Context& context) { return *context.solver_; }
 };
 
 /// The rule of --start, which turns the states of one game into positions of another.

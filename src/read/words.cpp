@@ -13,7 +13,7 @@ bool ends_bare_word(int c, const StateKind& kind, WordPlace place) {
 }
 
 std::string unescaped(const std::string& text) {
-  const auto json = nlohmann::json::parse('"' + text + '"', nullptr, false);
+  const auto json = nlohmann::ordered_json::parse('"' + text + '"', nullptr, false);
   if (!json.is_string()) {
     refuse("{} has a backslash that is no escape of JSON: double it", quote(text));
   }

@@ -28,7 +28,8 @@ enum Level {
 };
 
 Level level_of(std::string_view text) {
-  static const std::map<std::string_view, Level> levels{
+  // It is never destroyed, as a thread may still be at work while the program exits.
+  static const auto& levels = *new std::map<std::string_view, Level>{
       {"or", disjunction}, {"and", conjunction}, {"<", comparison},  {"<=", comparison},
       {">", comparison},   {">=", comparison},   {"==", comparison}, {"!=", comparison},
       {"in", comparison},  {"not", comparison},  {"..", range},      {"|", bit_or},

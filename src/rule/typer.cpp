@@ -7,17 +7,18 @@ namespace {
 
 /// The token of `not in` is its `not`.
 Op op_of(std::string_view sign) {
-  static const std::map<std::string_view, Op> ops{
-      {"+", Op::add},          {"-", Op::subtract},
-      {"*", Op::multiply},     {"/", Op::divide},
-      {"//", Op::divide},      {"%", Op::remainder},
-      {"**", Op::power},       {"<<", Op::shift_left},
-      {">>", Op::shift_right}, {"&", Op::bit_and},
-      {"|", Op::bit_or},       {"xor", Op::bit_xor},
-      {"<", Op::less},         {"<=", Op::less_equal},
-      {">", Op::greater},      {">=", Op::greater_equal},
-      {"==", Op::equal},       {"!=", Op::not_equal},
-      {"in", Op::contains},    {"not", Op::lacks}};
+  // It is never destroyed, as a thread may still be at work while the program exits.
+  static const auto& ops =
+      *new std::map<std::string_view, Op>{{"+", Op::add},          {"-", Op::subtract},
+                                          {"*", Op::multiply},     {"/", Op::divide},
+                                          {"//", Op::divide},      {"%", Op::remainder},
+                                          {"**", Op::power},       {"<<", Op::shift_left},
+                                          {">>", Op::shift_right}, {"&", Op::bit_and},
+                                          {"|", Op::bit_or},       {"xor", Op::bit_xor},
+                                          {"<", Op::less},         {"<=", Op::less_equal},
+                                          {">", Op::greater},      {">=", Op::greater_equal},
+                                          {"==", Op::equal},       {"!=", Op::not_equal},
+                                          {"in", Op::contains},    {"not", Op::lacks}};
   return ops.at(sign);
 }
 

@@ -109,10 +109,11 @@ bool save_checkpoint(const std::string& path, const GameIdentity& game, const Va
   file.write(bytes_of<std::uint32_t>(crc.checksum()));
   if (file.commit([&] { return Reader(path).open(game).count < header.count; })) return true;
   if (if_locked == IfLocked::skip) return false;
-  throw Error(fmt::format("cannot write '{0}': another program holds a lock on it. The values are "
-                          "saved in '{1}': once the lock is gone, rename that to '{0}'",
-                          path, file.keep_draft()),
-              Error::Kind::file);
+  throw FileError(
+      fmt::format("cannot write '{0}': another program holds a lock on it. The values are "
+                  "saved in '{1}': once the lock is gone, rename that to '{0}'",
+                  path, file.keep_draft()),
+      EWOULDBLOCK);
 }
 
 void load_checkpoint(const std::string& path, const GameIdentity& game, Word most, Values& values) {

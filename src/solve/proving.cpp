@@ -58,8 +58,7 @@ ProofFindings find_pattern(Planner& planner, const GamePtr& game, Play play) {
 void check_for_formula(const Definition& game, Play play, bool of_value) {
   if (game.notation->list_kind() == nullptr &&
       !(game.notation->is_on_heaps() && game.notation->is_numeric())) {
-    refuse("a formula needs a game on heaps, or a rule: write {} as a rule, or give it a start",
-           quote(game.name));
+    refuse("a formula needs a game on heaps, or a rule: write {} as a rule", quote(game.name));
   }
   if (of_value && play == Play::misere) {
     refuse("misère play has no Grundy values: a formula can only be for the lost states");

@@ -25,6 +25,9 @@ class Solver {
                                  const TableOptions& options,
                                  const std::function<void(const Row&)>& visit,
                                  const RowsWanted& wanted = {});
+  /// The same for the states that `next` gives, one at a time, until it returns false.
+  void tabulate_each(const GamePtr& game, const std::function<bool(State&)>& next,
+                     const TableOptions& options, const std::function<void(const Row&)>& visit);
   /// Counts the starting positions that each player wins, or with a measure gives that of them.
   /// `names` stands for the names in the options. Throws OutOfBudget.
   CountFindings count(const GamePtr& game, const CountOptions& options, const Bindings& names,

@@ -1,5 +1,6 @@
 #include "algebra/list_census.hpp"
 #include "algebra/nim_sum.hpp"
+#include "core/file.hpp"
 #include "solve/lost_rows.hpp"
 #include "solve/solver.hpp"
 
@@ -98,7 +99,7 @@ class RowSolver {
     if (saved_ != nullptr) saved_->value(row.heaps[0]);
     Finding found = goes_by_value_ ? find_by_value(cache_, query_) : planner.find(query_);
     row.winner = found.winner;
-    if (query_.want == Want::value) row.value = std::move(found.value);
+    if (query_.want != Want::winner) row.value = std::move(found.value);
     if (options_.length) {
       row.length = planner.find({query_.convention, query_.parts, Want::length}).number;
     }
@@ -110,6 +111,8 @@ class RowSolver {
     give();
   }
   bool may_draw() const { return query_.may_draw(); }
+  /// Where play may loop, a row has no value unless this is called.
+  void keep_finite_values() { query_.want = Want::cheap_value; }
 
   Row row;
   Word done = 0;
@@ -153,6 +156,7 @@ void check_table(const Definition& game, const std::vector<Range>& ranges,
   } else {
     check_ranges(game, ranges, options);
   }
+  checked_path(options.checkpoint);
   if (!options.checkpoint.empty() && (!game.on_single_heaps() || options.play == Play::misere)) {
     refuse(
         "a checkpoint holds the Grundy values of single heaps in normal play: leave it out here");
@@ -161,6 +165,15 @@ void check_table(const Definition& game, const std::vector<Range>& ranges,
       (options.length || !options.checkpoint.empty())) {
     refuse("where play may loop, a table has no lengths and no checkpoint: leave them out");
   }
+}
+
+void Solver::tabulate_each(const GamePtr& game, const std::function<bool(State&)>& next,
+                           const TableOptions& options,
+                           const std::function<void(const Row&)>& visit) {
+  planner_.restart();
+  RowSolver rows(planner_.cache(*game), *game, options, nullptr, visit);
+  if (rows.may_draw() && options.values) rows.keep_finite_values();
+  while (next(rows.row.heaps)) rows.give();
 }
 
 std::optional<Period> Solver::tabulate(const GamePtr& game, const std::vector<Range>& ranges,

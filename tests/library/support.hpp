@@ -13,10 +13,6 @@
 
 namespace nimber {
 
-inline std::ostream& operator<<(std::ostream& out, const Natural& number) {
-  return out << number.to_string();
-}
-
 /// How many random cases to try. NIMBER_EFFORT multiplies them all.
 inline int rounds(int usual) {
   const char* effort = std::getenv("NIMBER_EFFORT");

@@ -19,10 +19,10 @@ class Install(ProgramTest):
         self.assertIn("from 4: false\nnim 3 4 5: true\n", self.execute("examples/solve").stdout)
         self.assertTrue(self.execute("examples/own_game").stdout.startswith("LLWWLL\nLLWWLL\n"))
 
-    def test_the_examples_of_the_first_release_still_give_the_same(self):
-        for name in ("solve", "own_game"):
-            shown = (ROOT / f"tests/stored/examples-1.0.0/{name}.txt").read_text()
-            self.assertEqual(self.execute(BUILD / f"tests/{name}-1.0.0").stdout, shown)
+    def test_programs_for_earlier_releases_still_give_the_same(self):
+        for name, release in (("solve", "1.0.0"), ("own_game", "1.0.0"), ("context", "1.1.0")):
+            shown = (ROOT / f"tests/stored/examples-{release}/{name}.txt").read_text()
+            self.assertEqual(self.execute(BUILD / f"tests/{name}-{release}").stdout, shown)
 
     def test_the_debian_package(self):
         self.execute("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", ".")
