@@ -1,21 +1,21 @@
 # The build that a newcomer waits for: the launcher's, and pip's. It makes a few large files, and
 # optimises each only as far as its work needs.
 
-# The files whose loops take the time. They are built with -O2, and all others with -Og.
+# The files whose loops take the time. They are built with -O1, and most others with -Og.
 set(loops
   algebra/quotient/builder algebra/quotient/draft algebra/quotient/misere_quotient
   algebra/quotient/verifier algebra/quotient/walk
   api/object_game
   automata/box automata/box_walk automata/dfa automata/member_dice automata/numeration automata/queries
   core/arithmetic core/buffer core/crew core/meter core/natural core/nim_product
-  games/heaps/take_and_break games/structures/chomp_sieve games/structures/edges
+  formula/finder formula/hidden_sum formula/large_states formula/periods formula/survey
+  games/heaps/take_and_break games/structures/edges
   games/structures/graph games/structures/hackenbush games/structures/regions
   games/structures/cycle_cuts games/structures/symmetric_moves
   model/fields model/rules
   prove/guess
-  read/columns read/cursor read/doubts read/gatherer read/keys read/lists read/named_game read/plain_numbers
+  read/columns read/cursor read/doubts read/gatherer read/keys read/lists read/named_game
   read/rows read/scanner read/source read/spellings read/template_reader
-  rule/machine
   search/labels search/memo search/sum_search
   search/shapes/descent search/shapes/large_shapes search/shapes/misere_search search/shapes/table
   search/shapes/word_shapes
@@ -26,25 +26,30 @@ set(loops
   techniques/enumeration techniques/game_cache techniques/nim_sum techniques/planner
   techniques/pruned_search techniques/schedule techniques/search techniques/table techniques/technique techniques/theorem
   write/table)
-# These inline all that their loops call. They stand apart, so that they cannot take in the others.
-set(flattened formula/chains formula/evaluation formula/grammar formula/terms)
-foreach(files loops flattened)
+# These gain a tenth or more from -O2. Those of formula/ inline all that their loops call, so they
+# must not stand beside files that they call.
+set(hottest formula/chains formula/evaluation formula/grammar formula/terms
+  games/structures/chomp_sieve read/plain_numbers rule/machine)
+foreach(files loops hottest)
   list(TRANSFORM ${files} REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 endforeach()
-foreach(file ${loops} ${flattened})
+foreach(file ${loops} ${hottest})
   if(NOT file IN_LIST sources)
     message(FATAL_ERROR "cmake/quick.cmake lists ${file}, which does not exist: mend the list")
   endif()
 endforeach()
 
 set(rest ${sources})
-list(REMOVE_ITEM rest ${kernels} ${loops} ${flattened})
+list(REMOVE_ITEM rest ${kernels} ${loops} ${hottest})
 if(SKBUILD)
   add_library(nimber STATIC)
 else()
   file(GLOB program CONFIGURE_DEPENDS cli/*.cpp)
   list(APPEND rest ${program})
   add_executable(nimber)
+  foreach(files loops rest) # Only Python and the page use these.
+    list(FILTER ${files} EXCLUDE REGEX "/src/api/(object_game|pasted|views)\\.cpp$")
+  endforeach()
 endif()
 
 # The linker keeps the first copy of an inline function, so the fastest come first.
@@ -58,10 +63,27 @@ function(add_unit name files)
   set_source_files_properties(${PROJECT_BINARY_DIR}/${name}.cpp PROPERTIES COMPILE_OPTIONS "${ARGN}")
 endfunction()
 
-add_unit(loops "${loops}" -O2 -ftree-vectorize -fvect-cost-model=dynamic)
-add_unit(flattened "${flattened}" -O2 -ftree-vectorize -fvect-cost-model=dynamic)
-target_sources(nimber PRIVATE ${kernels})
+set(vectorised -ftree-vectorize -fvect-cost-model=dynamic)
+add_unit(loops "${loops}" -O1 -finline-small-functions -fstrict-aliasing -falign-loops
+  -falign-functions ${vectorised})
 add_unit(rest "${rest}" -Og --param=early-inlining-insns=20)
+add_unit(hottest "${hottest}" -O2 ${vectorised})
+target_sources(nimber PRIVATE ${kernels})
+
+# One job on each core lets the two largest files, which come first, run at full speed.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS cores=${cores})
+set_target_properties(nimber PROPERTIES JOB_POOL_COMPILE cores)
+
+# The other builds give the warnings, and check the format strings while they compile.
+target_compile_options(nimber PRIVATE -w)
+target_compile_definitions(nimber PRIVATE FMT_CONSTEVAL=)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # g++ collects its garbage less often if it may use an eighth of the memory.
+  cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+  math(EXPR kilobytes "${megabytes} * 1024 / 8")
+  target_compile_options(nimber PRIVATE --param=ggc-min-heapsize=${kilobytes})
+endif()
 
 if(SKBUILD) # a wheel may go to any machine
   return()
