@@ -5,7 +5,7 @@ import subprocess
 
 from support import BUILD, NIMBER, ROOT, ProgramTest
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 
 
@@ -37,5 +37,10 @@ class Docs(ProgramTest):
     def test_links_lead_somewhere(self):
         for page in PAGES:
             prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.S)
-            for target in re.findall(r"\]\((?!http)([^)#]+)", prose):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for path, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", prose):
+                target = page.parent / path if path else page
+                self.assertTrue(target.exists(), f"{page.name}: {path}")
+                if heading:
+                    titles = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                    anchors = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+                    self.assertIn(heading, anchors, page.name)
