@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(nimber VERSION 1.1.0 LANGUAGES CXX
+project(nimber VERSION 1.2.0 LANGUAGES CXX
   DESCRIPTION "Solve Nim and its family of games: who wins, with which move, and why")
 
 option(BUILD_TESTING "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
