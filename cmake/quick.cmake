@@ -26,8 +26,8 @@ set(loops
   techniques/enumeration techniques/game_cache techniques/nim_sum techniques/planner
   techniques/pruned_search techniques/schedule techniques/search techniques/table techniques/technique techniques/theorem
   write/table)
-# These gain a tenth or more from -O2. Those of formula/ inline all that their loops call, so they
-# must not stand beside files that they call.
+# These gain a tenth or more from -O2. Those of formula/ inline all that their loops call. In one
+# unit with the other loops, they would take in much of the library, and build for minutes.
 set(hottest formula/chains formula/evaluation formula/grammar formula/terms
   games/structures/chomp_sieve read/plain_numbers rule/machine)
 foreach(files loops hottest)

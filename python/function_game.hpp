@@ -29,7 +29,7 @@ class FunctionStates final : public Objects {
     if (guarded(PyDict_SetItem, numbers_.ptr(), state.ptr(), nb::int_(number).ptr()) != 0) {
       throw nb::python_error();
     }
-    count_memory_of(state, number);
+    new_bytes_ += bytes_to_keep_a_state + bytes_of(state.ptr());
     return static_cast<std::uint32_t>(number);
   }
 
@@ -51,6 +51,8 @@ class FunctionStates final : public Objects {
 
  private:
   static constexpr std::size_t unasked = SIZE_MAX;
+  static constexpr Word bytes_to_keep_a_state =
+      140;  // That is in the dict, the list and `places_`.
   struct Place {
     std::size_t begin = unasked;
     std::size_t size = 0;
@@ -58,15 +60,27 @@ class FunctionStates final : public Objects {
 
   PyObject* state_of(std::uint32_t number) const { return PyList_GetItem(states_.ptr(), number); }
 
-  /// To measure a state takes a call, so one state stands for the few that follow it.
-  void count_memory_of(nb::handle state, std::size_t number) {
-    constexpr std::size_t states_for_a_measure = 64;
-    constexpr Word bytes_to_keep_a_state = 140;  // in the dict, the list and `places_`
-    if (number % states_for_a_measure == 0) {
-      bytes_of_a_state_ = nb::cast<Word>(
-          checked(guarded(PyObject_CallOneArg, PySys_GetObject("getsizeof"), state.ptr())));
+  /// About how much memory a new state takes. Items that others refer to as well cost it nothing,
+  /// as the rows do that a board shares with the one before.
+  static Word bytes_of(PyObject* object, int depth = 0) {
+    constexpr int deepest = 8;
+    constexpr Word bytes_for_a_member = 48;
+    const Word bytes = Py_TYPE(object)->tp_basicsize;
+    if (PyUnicode_Check(object)) return bytes + PyUnicode_GetLength(object);
+    if (PyBytes_Check(object)) return bytes + PyBytes_Size(object);
+    if (PyFrozenSet_Check(object)) return bytes + bytes_for_a_member * PySet_Size(object);
+    if (PyLong_CheckExact(object)) {
+      int is_long = 0;
+      PyLong_AsLongLongAndOverflow(object, &is_long);
+      return bytes +
+             (is_long != 0 ? nb::cast<Word>(nb::handle(object).attr("bit_length")()) / 8 : 8);
     }
-    new_bytes_ += bytes_of_a_state_ + bytes_to_keep_a_state;
+    Word items = 0;
+    for (Py_ssize_t i = 0; PyTuple_Check(object) && i < PyTuple_Size(object); ++i) {
+      PyObject* item = PyTuple_GetItem(object, i);
+      items += 8 + (Py_REFCNT(item) == 1 && depth < deepest ? bytes_of(item, depth + 1) : 0);
+    }
+    return bytes + items;
   }
 
   /// The function may raise, or ask about this very game, so nothing is stored until it is done.
@@ -120,7 +134,6 @@ class FunctionStates final : public Objects {
   std::vector<std::uint32_t> options_;
   std::vector<std::uint32_t> spare_;
   Word new_bytes_ = 0;
-  Word bytes_of_a_state_ = 0;
 };
 
 }  // namespace nimber::python

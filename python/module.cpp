@@ -112,7 +112,7 @@ void bind_positions(nb::module_& module) {
       .def_prop_ro("terms", &Position::terms)
       .def("game", &Position::game)
       .def("heaps", [](const Position& sum, std::size_t term) { return ints_of(sum.heaps(term)); })
-      .def("written", &written_terms)
+      .def("term_as_text", &written_terms)
       .def("sketch", &sketch_fields)
       .def("plus", [](const Position& left, const Position& right) { return left + right; })
       .def("text", [](const Position& position) { return to_string(position); })

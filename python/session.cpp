@@ -142,7 +142,7 @@ class Session {
                           report.heaps, period_fields(report.period));
   }
 
-  /// `question` has the condition and its names, and then the place of a Reduction and its
+  /// `question` has the condition and its names, and then a Reduction as its number, and its
   /// expression. That is empty for a plain count.
   nb::tuple count(const Game& game, nb::handle size_lists, nb::handle step, nb::handle heaps,
                   bool misere, bool sorted, nb::handle modulus, const nb::tuple& question) {

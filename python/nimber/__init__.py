@@ -31,7 +31,7 @@ __all__ = [
     "values_array", "table", "period", "quotient", "count", "prove", "formula", "nim_product",
     "mex", "games", "Game", "Parts", "Position", "Context", "LimitReached",
     "Answer", "Count", "Explanation", "Formula", "Move", "Period", "Proof", "Quotient", "Row",
-    "Step", "Table",
+    "Step", "Table", "BuiltIn",
 ]
 
 _Arguments = ParamSpec("_Arguments")

@@ -17,7 +17,8 @@ from typing import Any, Literal, get_args
 from . import _core
 from ._formulas import Formula, table_text
 from ._games import Game, Position
-from ._ranges import Sizes, _at_most, _choice, _ends, _lengths, _size_lists
+from ._graphs import Graph
+from ._ranges import Sizes, _checked_count, _lengths_and_sizes, _ends, _lengths, _size_lists
 from ._results import (Answer, Count, Explanation, Move, Period, Proof, Quotient, Row, Step,
                        Winner)
 from ._tables import Table
@@ -40,7 +41,7 @@ def _game(game: Game | str) -> Game:
     return game if isinstance(game, Game) else Game(game)
 
 
-def _written(game: Game | str, question: str) -> Game:
+def _from_text(game: Game | str, question: str) -> Game:
     game = _game(game)
     if game._numbering is not None:
         raise ValueError(f"{question} cannot look into a function: write the game as a rule, "
@@ -48,18 +49,19 @@ def _written(game: Game | str, question: str) -> Game:
     return game
 
 
-def _last_states(games: Iterable[Game]) -> str:
-    """Says where a function was when a limit ended its search, as it may lack a base case."""
-    asked = (game._states[game._numbering.last_asked] for game in games
-             if game._numbering is not None and game._numbering.last_asked is not None)
-    advice = "If play should have ended before, give its last states no options"
-    return next((f". The last state that the function was asked about is {_short(state)}. {advice}"
-                 for state in asked), "")
-
-
-def _short(state: object) -> str:
-    is_huge = isinstance(state, int) and state.bit_length() > 10_000  # Its repr would be refused.
-    return "a number of over 3,000 digits" if is_huge else reprlib.repr(state)
+def _with_last_state(reason: str, games: Iterable[Game]) -> str:
+    """Adds where a function was when a limit ended its search, as it may lack a base case."""
+    asked = [game._states[game._numbering.last_asked] for game in games
+             if game._numbering is not None and game._numbering.last_asked is not None
+             and not isinstance(game._function, Graph)]
+    if not asked or "limit" not in reason:
+        return reason
+    try:
+        state = reprlib.repr(asked[0])
+    except ValueError:  # Python refuses to write a number of thousands of digits.
+        state = "too long to show"
+    return (f"{reason}. The last state that the function was asked about is {state}. If play "
+            "should have ended before, give its last states no options")
 
 
 class Context:
@@ -74,8 +76,8 @@ class Context:
     def __init__(self, *, time_limit: float | None = None, memory_limit: int = 2 << 30,
                  threads: int | None = None) -> None:
         self._time_limit = time_limit
-        self._memory_limit = _at_most("memory_limit", int(memory_limit))
-        threads = min(_at_most("threads", threads or 0), os.cpu_count() or 1)
+        self._memory_limit = _checked_count("memory_limit", int(memory_limit))
+        threads = min(_checked_count("threads", threads or 0), os.cpu_count() or 1)
         self._session = _core.Session(self._memory_limit, threads)
         self._turn = threading.RLock()
         self._is_busy = False
@@ -102,7 +104,7 @@ class Context:
                 self._session.prepare(seconds, bool(numberings))
                 yield self._session
             except _core.LimitReached as limit:
-                limit.args = (f"{limit}{_last_states(games)}",)
+                limit.args = (_with_last_state(str(limit), games),)
                 raise
             finally:
                 self._is_busy = False
@@ -124,10 +126,10 @@ class Context:
         start = _position(position)
         with self._call(start._games, time_limit) as session:
             winner, value, found, more, method, lasts, reason = session.solve(
-                start._core, bool(misere), _at_most("moves", moves), bool(length),
+                start._core, bool(misere), _checked_count("moves", moves), bool(length),
                 bool(brute_force), bool(guess), bool(draws))
         return Answer(WINNERS[winner], value, [Move(start, move) for move in found], more,
-                      METHODS[method], lasts, reason and reason + _last_states(start._games))
+                      METHODS[method], lasts, _with_last_state(reason, start._games))
 
     def explain(self, position: AnyPosition, *, misere: bool = False, draws: bool = False,
                 time_limit: float | None = None) -> Explanation:
@@ -142,7 +144,7 @@ class Context:
         """All legal moves. If there are more than `most`, it raises LimitReached."""
         start = _position(position)
         with self._call(start._games, time_limit) as session:
-            found = session.moves(start._core, _at_most("most", most) + 1)
+            found = session.moves(start._core, _checked_count("most", most) + 1)
         if len(found) > most:
             raise _core.LimitReached(f"there are more than {most} moves: pass a larger `most`")
         return [Move(start, move) for move in found]
@@ -150,6 +152,8 @@ class Context:
     def play(self, position: AnyPosition, move: Move, *,
              time_limit: float | None = None) -> Position:
         """What the move leaves. An illegal one is a ValueError."""
+        if not isinstance(move, Move):
+            raise TypeError("give one of the moves that `moves` or `solve` lists")
         start = _position(position)
         functions, its_functions = ([game for game in each._games if game._numbering]
                                     for each in (start, move._position))
@@ -157,7 +161,8 @@ class Context:
             raise ValueError("that move is from a position in other games")
         move = move._in(start) if functions else move
         with self._call(start._games, time_limit) as session:
-            return Position._of(session.play(start._core, move._core), start._games)
+            after = Position._of(session.play(start._core, move._core), start._games)
+        return after._as_in_its_text()
 
     def values(self, game: Game | str, last: int, *, checkpoint: Path = "",
                time_limit: float | None = None) -> list[int]:
@@ -177,7 +182,7 @@ class Context:
             raise ValueError(f"values needs a game on single heaps: use table or solve for {game}")
         self._require_room(last, 2)
         if checkpoint:
-            _written(game, "a checkpoint")
+            _from_text(game, "a checkpoint")
         states = None if game._numbering is None else (game._numbering, iter(range(last + 1)))
         with self._call([game], time_limit, usual=0) as session:
             data, width = session.values(game._core, last, os.fspath(checkpoint), states)
@@ -197,8 +202,11 @@ class Context:
         lengths = [] if heaps is None else [_lengths(heaps)]
         self._require_room(math.prod(last - first + 1 for first, last in ends), 400)
         names, states = game._core.columns, None
-        if game._numbering is None and 0 < game._core.state_size != len(ends):
-            raise ValueError(f"a table of {game!r} takes a range for each of {', '.join(names)}")
+        if game._numbering is None and game._core.state_size and (
+                lengths or len(ends) != game._core.state_size):
+            raise ValueError(f"a table of {game} takes just a range for each of {', '.join(names)}")
+        if game._core.is_on_lists and not game._core.is_on_words and not ends:
+            raise ValueError("give a range for the sizes of the heaps, such as range(1, 10)")
         if game._numbering is not None:
             if lengths or not ends:
                 raise ValueError("a table of a function takes just a range for each number")
@@ -218,9 +226,9 @@ class Context:
     def period(self, game: Game | str, *, max_heap: int | None = None, checkpoint: Path = "",
                time_limit: float | None = None) -> Period:
         """Finds and proves the period of a game's Grundy values."""
-        last = None if max_heap is None else _at_most("max_heap", max_heap)
+        last = None if max_heap is None else _checked_count("max_heap", max_heap)
         with self._call([], time_limit) as session:
-            status, *rest = session.period(_written(game, "period")._core, last,
+            status, *rest = session.period(_from_text(game, "period")._core, last,
                                            os.fspath(checkpoint))
         return _period(status, *rest)
 
@@ -229,7 +237,7 @@ class Context:
         """The misère quotient of a game, up to a proved period, `max_heap` or the time limit."""
         with self._call([], time_limit) as session:
             order, generators, relations, lost, heaps, period = session.quotient(
-                _written(game, "quotient")._core, _at_most("max_heap", max_heap))
+                _from_text(game, "quotient")._core, _checked_count("max_heap", max_heap))
         return Quotient(order, generators, relations, lost, heaps, _period(*period))
 
     def count(self, game: Game | str, sizes: Iterable[int] | Iterable[range] = (), *,
@@ -245,7 +253,7 @@ class Context:
         `where` keeps the positions that meet a condition, such as "a<b". With one of `sum`, `min`
         and `max`, the result is that of an expression, such as "a+b", and not the count.
         """
-        game = _written(game, "count")
+        game = _from_text(game, "count")
         lists, step = _size_lists(sizes, keeps_step=not game._core.is_on_lists)
         if not lists and not game._core.is_on_words:
             raise ValueError("give at least one size")
@@ -264,10 +272,13 @@ class Context:
 
         `heaps`, `sizes` and `where` choose the states for a formula, as they do in `formula`.
         """
-        game = _written(game, "prove")
+        game = _from_text(game, "prove")
+        if not isinstance(lost, str) or not isinstance(value, str):
+            raise TypeError('a formula is text, as in lost="n%4==0": a function cannot be proved')
         with self._call([], time_limit) as session:
             status, statement, reason, counterexample, values, dot, left_out = session.prove(
-                game._core, bool(misere), lost, value, game._names, *_choice(heaps, sizes), where)
+                game._core, bool(misere), lost, value, game._names,
+                *_lengths_and_sizes(heaps, sizes), where)
         return Proof(PROOFS[status], statement, reason, game._in_a_table(counterexample)
                      if counterexample else (), values, dot, left_out)
 
@@ -296,13 +307,16 @@ class Context:
         if states is None and game._numbering is None:
             with self._call([], time_limit) as session:
                 status, *rest = session.formula(game._core, bool(misere), of == "value",
-                                                game._names, *_choice(heaps, sizes), where)
+                                                game._names, *_lengths_and_sizes(heaps, sizes),
+                                                where)
             return Formula._of(PROOFS[status], *rest)
         if heaps is not None or sizes or where:
             raise ValueError("heaps, sizes and where are for a written game with no states=: "
                              "choose among the states yourself")
-        return self._formula_of_states(game, range(256) if states is None else states, of, misere,
-                                       time_limit)
+        if states is None:
+            function = game._function
+            states = function.options if isinstance(function, Graph) else range(256)
+        return self._formula_of_states(game, states, of, misere, time_limit)
 
     def _formula_of_states(self, game: Game, states: Iterable[Any], of: str, misere: bool,
                            time_limit: float | None) -> Formula:

@@ -79,11 +79,15 @@ def _result_text(result: Any) -> str:
     # The truth values of Python and of numpy print as True and False, which a table may hold.
     if isinstance(result, str) or str(result) in ("True", "False"):
         return str(result)
+    if isinstance(result, Iterable):
+        raise TypeError("a dict is taken as a table of results: for a graph, give Game(the dict)")
     return _core.digits(operator.index(result))
 
 
 def table_text(results: Mapping[Any, Any]) -> str:
     """Writes a row a line, so a line in an error is the place of an item in the dict."""
+    if not results:
+        raise ValueError("a formula needs some states to be found from")
     words = [state for state in results if isinstance(state, str)]
     if words and len(words) != len(results):
         raise TypeError("the states of a table are all strings, or all made of numbers")

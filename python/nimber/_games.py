@@ -46,7 +46,7 @@ Rules = str | Callable[[Any], Iterable[Any]] | Mapping[Any, Iterable[Any]] | Has
 
 
 class Immutable:
-    """A copy of such a value can be the value itself, which keeps what a game has found."""
+    """A value that never changes is its own copy. So a copied game need not be solved again."""
 
     def __copy__(self) -> Any:
         return self
@@ -68,9 +68,11 @@ class Game(Immutable):
 
     def __init__(self, rules: Rules, *, names: Names | None = None) -> None:
         self._names = names_as_text(names)
-        self._numbering: _core.FunctionStates | None = None
+        self._numbering: _core.FunctionStates | None = None  # A game from text has none.
         self._states: list[Any] = []
         if isinstance(rules, str):
+            if rules.startswith(("@", "take:@", "take-all-but:@")):
+                raise ValueError(f"{rules!r} names a file: read it, and give its text")
             self._core = _core.parse_game(rules, self._names)
             return
         if not callable(rules):
@@ -85,7 +87,7 @@ class Game(Immutable):
         self._idle_contexts: list[Any] = []  # These keep the values between calls.
         self._core, self._numbering = _core.function_game(
             getattr(rules, "__name__", "game").strip("<>"), rules, self._numbers, self._states,
-            Parts, isinstance(rules, Graph) and rules.has_a_cycle())
+            Parts, isinstance(rules, Graph) and rules.may_be_drawn())
 
     @classmethod
     def _of(cls, core: _core.Game) -> Game:
@@ -135,12 +137,14 @@ class Game(Immutable):
         return Position._of(self._core.at(heaps), (self,))
 
     def _shown(self, numbers: tuple[int, ...]) -> tuple[Any, ...]:
+        """The library knows a function's states only by their numbers. This gives them back."""
         return numbers if self._numbering is None else tuple(self._states[n] for n in numbers)
 
     def _numbered(self, states: tuple[Any, ...]) -> tuple[int, ...]:
         return states if self._numbering is None else tuple(map(self._numbering.number_of, states))
 
     def _in_a_table(self, state: tuple[int, ...]) -> tuple[Any, ...]:
+        """The library gives a word as its code points, and a row of a table has it as a string."""
         return ("".join(map(chr, state)),) if self._core.is_on_words else state
 
     def __repr__(self) -> str:
@@ -148,7 +152,9 @@ class Game(Immutable):
 
 
 def _nim_heaps(heaps: object) -> tuple[Any, ...]:
-    if isinstance(heaps, (bytes, Mapping)) or not isinstance(heaps, Iterable):
+    # To go through a dict or a data frame would give its keys.
+    if not isinstance(heaps, Iterable) or isinstance(heaps, (bytes, Mapping)) or hasattr(
+            heaps, "columns"):
         raise TypeError("a position is text, a list of Nim heaps, or a Game that is called with "
                         f"its heaps, not {type(heaps).__name__}")
     return tuple(heaps)
@@ -156,8 +162,11 @@ def _nim_heaps(heaps: object) -> tuple[Any, ...]:
 
 def _restored_position(*terms: str | tuple[Game, tuple[Any, ...]]) -> Position:
     """Pickles name this function, so it must stay."""
-    total, *others = (Position(term) if isinstance(term, str) else term[0](*term[1])
-                      for term in terms)
+    return _sum(Position(term) if isinstance(term, str) else term[0](*term[1]) for term in terms)
+
+
+def _sum(positions: Iterable[Position]) -> Position:
+    total, *others = positions
     for other in others:
         total += other
     return total
@@ -185,17 +194,24 @@ class Position(Immutable):
     @property
     def terms(self) -> list[tuple[Game, tuple[Any, ...]]]:
         """Each game with its heaps or states. For a board, edges, coins or lists, see str()."""
-        return [(game if core.game(0).name == game.name else Game._of(core.game(0)),
-                 game._shown(core.heaps(0))) for game, core in self._written_terms()]
+        return [(game, game._shown(self._core.heaps(i))) for i, game in enumerate(self._games)]
 
-    def _written_terms(self) -> list[tuple[Game, _core.Position]]:
-        return [(game, core) for i, game in enumerate(self._games)
-                for core in self._core.written(i)]
+    def _as_in_its_text(self) -> Position:
+        """Gives it the terms that its text has, so that equal positions number them alike.
+
+        A move in "fibonacci 20 9" leaves one term, but that is "fibonacci:4 18 + fibonacci 9".
+        """
+        terms = [(game, core) for i, game in enumerate(self._games)
+                 for core in self._core.term_as_text(i)]
+        if all(core.game(0).name == game.name for game, core in terms):
+            return self
+        return _sum(Position._of(core, (game if game._numbering else Game._of(core.game(0)),))
+                    for game, core in terms)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restored_position, tuple(
-            core.text() if game._numbering is None else (game, game._shown(core.heaps(0)))
-            for game, core in self._written_terms())
+            (game, states) if game._numbering else self._core.term_as_text(i)[0].text()
+            for i, (game, states) in enumerate(self.terms))
 
     def __add__(self, other: Position) -> Position:
         if not isinstance(other, Position):
@@ -224,6 +240,6 @@ class Position(Immutable):
         return f"Position({str(self)!r})"
 
     def _repr_html_(self) -> str | None:
-        sketches = [core.sketch(0) for _, core in self._written_terms()]
+        sketches = map(self._core.sketch, range(self._core.terms))
         drawings = "".join(sketch_html(*sketch) for sketch in sketches if sketch)
         return f"<p><code>{html.escape(str(self))}</code></p>{drawings}" if drawings else None

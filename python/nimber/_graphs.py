@@ -34,10 +34,12 @@ class Graph:
             raise ValueError(f"{vertex!r} is not a vertex of the graph")
         return self.options[vertex]
 
-    def has_a_cycle(self) -> bool:
-        edges = {vertex: _states_in(options) for vertex, options in self.options.items()}
+    def may_be_drawn(self) -> bool:
+        """Whether it has a cycle. Draws cannot be found where a move leaves Parts."""
+        if any(isinstance(each, Parts) for options in self.options.values() for each in options):
+            return False
         try:
-            graphlib.TopologicalSorter(edges).prepare()
+            graphlib.TopologicalSorter(self.options).prepare()
         except graphlib.CycleError:
             return True
         return False

@@ -8,7 +8,10 @@ class Parts:
     __slots__ = ("states",)
 
     def __init__(self, *states: Hashable) -> None:
-        self.states = states
+        self.states: tuple[Hashable, ...] = states
+        if Parts in map(type, states):
+            self.states = tuple(state for each in states
+                                for state in (each.states if isinstance(each, Parts) else [each]))
 
     def __init_subclass__(cls) -> None:
         raise TypeError("a subclass of Parts would be taken for a state: use Parts itself")

@@ -36,13 +36,14 @@ def _lengths(heaps: int | range) -> tuple[int, int]:
     return _ends(heaps) if isinstance(heaps, range) else (heaps, heaps)
 
 
-def _at_most(name: str, number: int | None) -> int:
-    if number is not None and number < 0:
+def _checked_count(name: str, number: int | None) -> int:
+    """None, and any number too large for the library, become its largest."""
+    if number is not None and operator.index(number) < 0:
         raise ValueError(f"{name} cannot be negative")
     return sys.maxsize if number is None else min(operator.index(number), sys.maxsize)
 
 
-def _choice(heaps: int | range | None,
-            sizes: Sizes) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+def _lengths_and_sizes(heaps: int | range | None,
+                       sizes: Sizes) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
     each = [sizes] if isinstance(sizes, (int, range)) else sizes
     return [] if heaps is None else [_lengths(heaps)], [_ends(size) for size in each]

@@ -211,7 +211,7 @@ class Quotient(_Result):
 class Count(_Result):
     """How many positions each player wins, or what an expression comes to over them.
 
-    Only the least or the greatest of no positions is None, so callers need not test for it.
+    A field is None only for `min` or `max`, where that player wins no position.
     """
 
     first: int | Any

@@ -45,7 +45,7 @@ class Table(list[Row]):
         numbers = len(self._names) - 1
         if not self._is_on_lists:
             return state
-        return *state[:numbers], " ".join(map(_written, state[numbers:]))
+        return *state[:numbers], " ".join(map(_cell_text, state[numbers:]))
 
     def plot(self) -> Plot:
         """Plots the values, or else the winners, where a state is one number or two."""
@@ -60,11 +60,11 @@ class Table(list[Row]):
     def _repr_html_(self) -> str:
         columns = Table(self[:ROWS_SHOWN], names=self._names,
                         is_on_lists=self._is_on_lists).columns()
-        rows = (map(_written, cells) for cells in zip(*columns.values()))
+        rows = (map(_cell_text, cells) for cells in zip(*columns.values()))
         rest = f"<p>These are the first {ROWS_SHOWN} of {len(self)} rows.</p>"
         return table_html(columns, rows) + rest * (len(self) > ROWS_SHOWN)
 
 
-def _written(cell: object) -> str:
+def _cell_text(cell: object) -> str:
     """Python's own str refuses a long number."""
     return "" if cell is None else str(Decimal(cell) if isinstance(cell, int) else cell)

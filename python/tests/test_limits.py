@@ -90,3 +90,17 @@ def test_advice_names_only_arguments_that_exist(game):
             assert not re.search(r"--\w|\ba start\b|'nimber ", str(error))
             for keyword in re.findall(r"Pass (\w+)=", str(error)):
                 assert keyword in inspect.signature(getattr(context, name)).parameters, error
+
+
+@pytest.mark.parametrize("grow, start", [(lambda s: (s[0] + "x", 0), ("", 0)),
+                                         (lambda s: s + s, "x"),
+                                         (lambda s: (s[0] << 99, 0), (1, 0))])
+def test_states_that_grow_meet_the_memory_limit(grow, start):
+    asked = []
+    game = Game(lambda state: asked.append(None) or [grow(state)])
+    reason = nimber.Context(memory_limit=1 << 22).solve(game(start)).reason
+    assert "memory limit" in reason and "last state" in reason and len(asked) < 3000
+
+
+def test_no_base_case_is_blamed_without_a_limit():
+    assert "last state" not in nimber.solve(Game({0: [1], 1: [0, 2]})(1), length=True).reason

@@ -21,6 +21,8 @@ def split(n):
 def positions():
     fibonacci = Position("fibonacci 20 9")
     yield nimber.play(fibonacci, nimber.moves(fibonacci)[1])
+    boards = Position("fibonacci 3 2 + cram 1x2 + cram 1x4")
+    yield nimber.play(boards, nimber.moves(boards)[0])
     yield Game(split)(7, 5) + Game("nim")(1) + Game({"a": ["b", "c"], "b": ["c"]})("a")
     yield Game("n -> n-k for k in S", names={"S": [1, 4]})(9)
     yield Game('(*L,"++",*R) -> [(*L),(*R)]')("++", "", "+++++")
@@ -96,6 +98,8 @@ def test_a_graph_with_any_names():
     assert [nimber.solve(game(vertex)).winner for vertex in ("home", ("a", 1), "x")] == [
         "second", "first", "draw"]
     assert nimber.values(Game({2: [1, 0], 1: [0]}), 2) == [0, 1, 2]
+    nested = Game({"a": [Parts(Parts("b", "c"), "d")], "b": ["c"], "loop": ["loop"]})
+    assert nimber.solve(nested("a")).winner == "second"
     with pytest.raises(ValueError, match="'hom' is not a vertex"):
         game("hom")
     with pytest.raises(TypeError, match="give a list"):

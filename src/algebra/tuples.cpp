@@ -107,8 +107,7 @@ Natural multisets_modulo(Word modulus, Word sizes, Word surplus, Word k, Meter& 
 }  // namespace
 
 void refuse_long_count() {
-  throw Remediable("this count has more than 10,000 digits, which is the limit: give a modulus",
-                   Remedy::modulus);
+  throw Remediable("this count has more than 10,000 digits, which is the limit", Remedy::modulus);
 }
 
 void Tuples::pay_for(const Natural& number) const {

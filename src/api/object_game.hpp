@@ -1,4 +1,5 @@
-// A game on the objects of another language. The shell numbers them, and nimber sees the numbers.
+// A game on the objects of another language. That language's binding gives each object a number,
+// and nimber sees only the numbers.
 #pragma once
 
 #include <span>

@@ -76,7 +76,8 @@ bool begins_with_date(std::string_view text) {
 
 std::size_t failed_formula_size(char before, std::string_view text) {
   for (const std::string_view fault :
-       {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}) {
+       {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#WERT!",
+        "#BEZUG!", "#ZAHL!", "#VALEUR!"}) {
     if (text.starts_with(fault)) return fault.size();
   }
   std::size_t size = past(text, 1, [](char c) {

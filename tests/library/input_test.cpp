@@ -109,6 +109,7 @@ TEST(Input, FilesAsPeopleSaveThem) {
 TEST(Input, ABadLineIsPlacedAndTheRestAreRead) {
   EXPECT_EQ(read("1 2\n3 -4\n1,000\n5"), "nim 1 2|2:3|3:3|nim 5|");
   EXPECT_EQ(read("3,#N/A,5\n#DIV/0!,2\n4 #NB"), "1:3|2:1|nim 4|");
+  EXPECT_EQ(read("3 4\n#WERT!\n#NOTE!\n1"), "nim 3 4|2:1|nim 1|");
   EXPECT_EQ(read("3,3,#SPILL!,5\n#WERT!;4\n1,#NV,1\n1 2 #WIN!"), "1:5|2:1|3:3|nim 1 2|");
   EXPECT_EQ(read("1,200;7\n1 200\t7\n10,200,300;\n1 2;3 4"), "1:1|2:1|nim 10 200 300|nim 1 2 3 4|");
   EXPECT_EQ(read("1.20e+02 0.000e+00\n1.2e+02\n9.007199254740993e+15"), "nim 120 0|2:1|3:1|");
