@@ -314,7 +314,7 @@ class Context:
             raise ValueError("heaps, sizes and where are for a written game with no states=: "
                              "choose among the states yourself")
         if states is None:
-            function = game._function
+            function: object = game._function
             states = function.options if isinstance(function, Graph) else range(256)
         return self._formula_of_states(game, states, of, misere, time_limit)
 
