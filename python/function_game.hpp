@@ -121,8 +121,9 @@ class FunctionStates final : public Objects {
   }
 
   void check_limits(std::size_t numbers_in_hand, Meter& meter) const {
-    if (new_bytes_ + sizeof(std::uint32_t) * numbers_in_hand > meter.bytes_left())
+    if (new_bytes_ + sizeof(std::uint32_t) * numbers_in_hand > meter.bytes_left()) {
       meter.out_of_memory();
+    }
     meter.check_limits();
   }
 

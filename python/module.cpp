@@ -70,8 +70,9 @@ nb::object sketch_fields(const Position& position, std::size_t term) {
   if (!sketch) return nb::none();
   nb::list vertices;
   nb::list edges;
-  for (const auto& vertex : sketch->vertices)
+  for (const auto& vertex : sketch->vertices) {
     vertices.append(ints_of({vertex.name, vertex.tokens}));
+  }
   for (const auto& edge : sketch->edges) edges.append(ints_of({edge.from, edge.to}));
   return nb::make_tuple(sketch->rows, sketch->counts_from_corner, vertices, edges,
                         sketch->is_directed, int_of(sketch->ground));

@@ -19,8 +19,9 @@ bool is_command(std::string_view rest, InputKind expected) {
   if (is_quote(line[0]) || line[0] == '{') {
     const std::string_view inside = trimmed(rest).substr(1);
     if (is_all_rule(inside.substr(0, inside.find(line[0] == '{' ? '}' : line[0]))) ||
-        contains(line, "->"))
+        contains(line, "->")) {
       return true;
+    }
   }
   if (expected == InputKind::words) return false;
   const std::string_view bare = without_program(line);
@@ -28,21 +29,30 @@ bool is_command(std::string_view rest, InputKind expected) {
          any_of(split(line, ' '), opens_with_an_option);
 }
 
+/// Whether a bracket that opens here is closed in the end. In a rule on words, it may be a letter.
+bool closes_later(std::string_view rest, std::string_view command) {
+  return rest[0] == '{' || (!contains(command, "\"") && contains(rest, rest[0] == '(' ? ")" : "]"));
+}
+
 /// Takes a command without its comment. It goes on over lines while a quote or a bracket is open.
 /// Once a rule or a board has had a #, later ones are letters too.
 std::string take_command(std::string_view& rest) {
   std::string command;
   char quote = 0;
-  int depth = 0;
-  for (; !rest.empty() && (rest[0] != '\n' || quote != 0 || depth > 0); rest.remove_prefix(1)) {
+  std::string closers;  // These would close the brackets that are open.
+  for (; !rest.empty() && (rest[0] != '\n' || quote != 0 || !closers.empty());
+       rest.remove_prefix(1)) {
     const char c = rest[0];
     const bool opens_word = command.empty() || is_space(command.back());
-    if (quote == 0 && depth <= 0 && c == '#' && opens_word && !contains(command, "#") &&
+    if (quote == 0 && closers.empty() && c == '#' && opens_word && !contains(command, "#") &&
         !is_picture(rest.substr(0, rest.find_first_of(" \n")))) {
       rest.remove_prefix(std::min(rest.find('\n'), rest.size()));
       break;
     }
-    if (quote == 0) depth += contains("([{", {&c, 1}) ? 1 : contains(")]}", {&c, 1}) ? -1 : 0;
+    if (quote == 0 && contains("([{", {&c, 1}) && closes_later(rest, command)) {
+      closers += c == '(' ? ')' : c == '[' ? ']' : '}';
+    }
+    if (quote == 0 && closers.ends_with(c)) closers.pop_back();
     const bool opens_quote = c == '"' || (c == '\'' && opens_word);
     quote = quote == 0 && opens_quote ? c : c == quote ? '\0' : quote;
     command += c;
@@ -106,8 +116,9 @@ class BatchReader {
   /// gives the number of a line in the whole text.
   std::string take_lines(InputKind expected) {
     std::string lines(std::count(text_.begin(), text_.end() - rest_.size(), '\n'), '\n');
-    for (; !rest_.empty() && !is_command(rest_, expected); skip_line())
+    for (; !rest_.empty() && !is_command(rest_, expected); skip_line()) {
       lines.append(next_line()) += '\n';
+    }
     return lines;
   }
 

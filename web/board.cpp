@@ -129,8 +129,9 @@ class BoxMaker {
     Box box(match_, part, drawing);
     const Moves offered =
         match_.moves(is_small && part.list == nullptr ? most_of_a_heap : most_listed, place);
-    for (const Move& move : offered.list)
+    for (const Move& move : offered.list) {
       has_picture ? add_on_stones(box, part, move) : box.add(move);
+    }
     box.explain_typing(part, offered);
     return box.finished();
   }

@@ -33,8 +33,9 @@ TableExtent extent_asked(Request& request, const StateKind& kind) {
 }
 
 const char* noun_for(const StateKind& kind) {
-  if (kind.has_list())
+  if (kind.has_list()) {
     return kind.is_word() ? "word" : kind.numbers != 0 ? "state" : kind.is_bag() ? "bag" : "row";
+  }
   return kind.numbers == 1 ? "heap" : kind.numbers == 2 ? "pair" : "state";
 }
 

@@ -175,8 +175,9 @@ void add_vertex(Drawing& drawing, const Sketch& sketch, const Sketch::Vertex& ve
 Drawing graph_drawing(const Sketch& sketch, const std::vector<PastMove>& past) {
   const Layout layout = sketch.ground ? as_a_tree(sketch) : around_a_circle(sketch);
   Drawing drawing("graph", sketch.help, sketch.confirms);
-  for (const Sketch::Vertex& vertex : sketch.vertices)
+  for (const Sketch::Vertex& vertex : sketch.vertices) {
     add_vertex(drawing, sketch, vertex, layout.at(vertex.name));
+  }
   std::map<State, int> joins;
   std::vector<Point> buttons;
   for (const Sketch::Edge& edge : sketch.edges) {

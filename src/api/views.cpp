@@ -112,8 +112,9 @@ std::string plot_of_rows(const std::string& title, const std::vector<std::string
   const TablePlan plan{game, ranges, {play, has_values}, "svg"};
   std::string text;
   const std::unique_ptr<TableWriter> writer = svg_writer(plan, text);
-  for (const Row& row : rows)
+  for (const Row& row : rows) {
     writer->add({row.heaps, row.winner, has_values ? row.value : std::nullopt, {}});
+  }
   writer->finish();
   return text;
 }

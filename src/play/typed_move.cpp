@@ -113,8 +113,9 @@ std::string text_to_type(const Parts& parts, const Choice& choice, Meter& meter)
       const Natural left = move.heaps.size() == 1 ? total(move.to)
                            : i < move.to.size()   ? move.to[i]
                                                   : 0;
-      if (left < move.from[i])
+      if (left < move.from[i]) {
         takings.push_back(fmt::format("{} {}", move.heaps[i], move.from[i] - left));
+      }
     }
     texts = {join(takings, " "),
              fmt::format("{} -> {}", move.heaps.at(0), join(flattened(choice.pieces), " "))};

@@ -63,8 +63,9 @@ TEST(Explanation, ABranchHasTheValueOfWhatItsCutRemoves) {
   std::mt19937 random(5);
   for (int round = 0; round < rounds(40); ++round) {
     std::string text = "hackenbush";
-    for (unsigned vertex = 1; vertex < 7; ++vertex)
+    for (unsigned vertex = 1; vertex < 7; ++vertex) {
       text += fmt::format(" {}-{}", random() % vertex, vertex);
+    }
     for (int i = 0; i < round % 3; ++i) text += fmt::format(" {}-{}", random() % 7, random() % 7);
     const Rows branches = table_in(text, "value");
     ASSERT_EQ(branches.size(), 6 + round % 3) << text;

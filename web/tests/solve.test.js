@@ -40,6 +40,7 @@ test("pasted lines are read as the command line reads a file", async ({ page }) 
     ["--layout contest\n2\n2\n1 1\n1\n7", ["nim 1 1", "nim 7"]],
     ["hackenbush\n0 1\n1 2", ["hackenbush 0-1 1-2"]],
     ["hackenbush\n0-1 1-2\n0-1 0-2", ["hackenbush 0-1 1-2", "hackenbush 0-1 0-2"]],
+    ["kayles [3, 4\n5 6", ["kayles 3 4", "nim 5 6"]],
     ["ruler\n1 2\n3 4", ["ruler 1 2", "ruler 3 4"]],
     ["name\ta\tb\nTim\t3\t4\n1) kayles 2", ["nim 3 4", "kayles 2"]],
     ["kayles\n5 4\nExercise 2\n7 1", ["kayles 5 4", "kayles 7 1"]],
