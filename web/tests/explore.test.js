@@ -61,7 +61,7 @@ test("a rule's pattern is proved, and a formula can be tried and shared", async 
 
 test("a time-out keeps the rows that were found", async ({ page }) => {
   await open(page, "explore", { text: "n -> n-k for k in 1..n --time-limit 0.2", heaps: "10^6" });
-  await expect(page.locator(".slip")).toContainText("only the first");
+  await expect(page.locator("#explore-rules")).toContainText("only the first");
   await expect(page.locator(".strip li")).toHaveCount(240);
   await expect(button(page, "Give it more time").first()).toBeVisible();
 });
