@@ -164,7 +164,7 @@ class BoxMaker {
     for (std::size_t turn = 0; turn < turn_; ++turn) {
       const Move& move = match_.played()[turn];
       const bool is_last = turn + 1 == turn_;
-      if (move.term != term && !(is_last && last_->term == term)) continue;
+      if (move.term != term && (!is_last || last_->term != term)) continue;
       past.push_back({match_.view(move, turn), turn, is_last, twins_.at(turn)});
     }
     Box box(match_, parts_[first],

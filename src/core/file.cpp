@@ -75,7 +75,7 @@ struct Lock {
 
 }  // namespace
 
-const std::string& checked_path(const std::string& path) {
+std::string checked_path(const std::string& path) {
   if (has_item(path, '\0')) refuse("the name {} has a NUL character: take it out", quote(path));
   return path;
 }

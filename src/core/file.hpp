@@ -16,7 +16,7 @@ struct FileError : Error {
 };
 
 /// Refuses a name with a NUL in it, which the system would cut short and take for another file's.
-const std::string& checked_path(const std::string& path);
+std::string checked_path(const std::string& path);
 
 class InputFile {
  public:

@@ -33,7 +33,7 @@ State read_board(const Fields& fields, Meter& meter) {
   auto size = board_size(words.span(), board_forms);
   // Digits such as 001 010 are more likely a picture than a size.
   const auto is_side = [](std::string_view word) {
-    return is_digit(word[0]) && !(word.size() > 2 && word[0] == '0' && is_digits(word));
+    return is_digit(word[0]) && (word.size() < 3 || word[0] != '0' || !is_digits(word));
   };
   if (!size && words.size() == 2 && all_of(words, is_side)) {
     size = {parse_saved_number(words[0]), parse_saved_number(words[1])};
